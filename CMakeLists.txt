@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(Banmen VERSION 0.1.0 DESCRIPTION "Othello and Gomoku" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wconversion -Wshadow)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
+
+include(cmake/Layer.cmake)
+add_subdirectory(src)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

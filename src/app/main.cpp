@@ -1,0 +1,101 @@
+#include "rules/notation.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <iostream>
+
+namespace banmen {
+namespace {
+
+constexpr int wrongUsage = 2;
+
+/// The command line of the window. It is read before the display is opened, so that help and
+/// complaints need none.
+class Launch {
+    Q_DECLARE_TR_FUNCTIONS(Launch)
+
+public:
+    std::optional<GameKind> game;
+    std::optional<Language> language;
+
+    /// The exit status, if there is no window to open.
+    std::optional<int> parse(const QStringList& arguments)
+    {
+        QCommandLineParser untranslated;
+        describe(untranslated);
+        untranslated.parse(arguments);
+        language = Language::fromCode(untranslated.value(QStringLiteral("lang")));
+        const Translator translator(language.value_or(Language::preferredBy()));
+
+        QCommandLineParser parser;
+        describe(parser);
+        if (!parser.parse(arguments))
+            return complain(parser.errorText());
+        if (parser.isSet(QStringLiteral("help")))
+            return say(parser.helpText());
+        if (parser.isSet(QStringLiteral("version")))
+            return say(QStringLiteral("banmen " BANMEN_VERSION "\n"));
+
+        game = findByName(allGames, parser.value(QStringLiteral("game")).toLower().toStdString());
+        for (const auto& [option, known] :
+             {std::pair(QStringLiteral("game"), game.has_value()),
+              std::pair(QStringLiteral("lang"), language.has_value())}) {
+            if (parser.isSet(option) && !known)
+                return complain(
+                    tr("“%1” is not a value for --%2").arg(parser.value(option), option));
+        }
+        return std::nullopt;
+    }
+
+private:
+    static void describe(QCommandLineParser& parser)
+    {
+        parser.setApplicationDescription(tr("Othello and Gomoku in a window."));
+        parser.addOptions({
+            {QStringLiteral("game"), tr("Begins a game against the CPU: othello or gomoku."),
+             QStringLiteral("GAME")},
+            {QStringLiteral("lang"), tr("ja, en or zh_CN."), QStringLiteral("LANGUAGE")},
+            {{QStringLiteral("h"), QStringLiteral("help")}, tr("Shows this help.")},
+            {{QStringLiteral("v"), QStringLiteral("version")}, tr("Shows the version.")},
+        });
+    }
+
+    static int say(const QString& text)
+    {
+        std::cout << text.toStdString();
+        return 0;
+    }
+
+    static int complain(const QString& text)
+    {
+        std::cerr << "banmen: " << text.toStdString() << '\n';
+        return wrongUsage;
+    }
+};
+
+} // namespace
+} // namespace banmen
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setOrganizationName(QStringLiteral("banmen"));
+    QCoreApplication::setApplicationName(QStringLiteral("banmen"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(BANMEN_VERSION));
+
+    banmen::Launch launch;
+    {
+        const QCoreApplication withoutDisplay(argc, argv);
+        if (const auto status = launch.parse(QCoreApplication::arguments()))
+            return *status;
+    }
+
+    const QApplication application(argc, argv);
+    banmen::LanguageSwitch languages(launch.language);
+    banmen::MainWindow window(languages);
+    if (launch.game)
+        window.playAgainstCpu(*launch.game);
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/console.h"
+#include "cli/options.h"
+
+// Each command has a source file of its own, and may throw UsageError.
+
+namespace banmen::cli {
+
+ExitStatus runPlay(const Options& options);
+ExitStatus runShow(const Options& options);
+ExitStatus runBest(const Options& options);
+ExitStatus runPerft(const Options& options);
+
+} // namespace banmen::cli

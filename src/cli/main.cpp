@@ -1,0 +1,86 @@
+#include "cli/commands.h"
+
+#include <algorithm>
+
+namespace banmen::cli {
+namespace {
+
+struct Command {
+    QStringView name;
+    QStringView arguments;
+    const char* description;
+    ExitStatus (*run)(const Options&);
+};
+
+constexpr std::array commands{
+    Command{u"play", u"[INPUT]",
+            QT_TRANSLATE_NOOP("Cli", "Plays in the terminal. Type a move, undo or quit."), runPlay},
+    Command{u"show", u"[INPUT…]",
+            QT_TRANSLATE_NOOP("Cli", "Replays each game and draws where it ends."), runShow},
+    Command{u"best", u"[INPUT…]",
+            QT_TRANSLATE_NOOP("Cli", "Gives the CPU's move at the end of each game."), runBest},
+    Command{u"perft", u"DEPTH",
+            QT_TRANSLATE_NOOP("Cli", "Counts the leaves of Othello's game tree."), runPerft},
+};
+
+QString commandList()
+{
+    QString list = Cli::tr("Commands:");
+    for (const Command& command : commands) {
+        const QString usage = QStringLiteral("%1 %2").arg(command.name, command.arguments);
+        list +=
+            QStringLiteral("\n  %1 %2").arg(usage.leftJustified(24), Cli::tr(command.description));
+    }
+    return list + QStringLiteral("\n\n")
+           + Cli::tr("INPUT is a file, or - for standard input. Without one: the start position.");
+}
+
+ExitStatus run(const QStringList& commandLine)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Cli::tr("Othello and Gomoku on the command line."));
+    parser.addPositionalArgument(QStringLiteral("COMMAND"), Cli::tr("One of the commands below."));
+    addOptions(parser);
+    if (!parser.parse(commandLine))
+        throw UsageError(parser.errorText());
+
+    if (parser.isSet(QStringLiteral("help"))) {
+        printLine(parser.helpText() + u'\n' + commandList());
+        return ExitStatus::Done;
+    }
+    if (parser.isSet(QStringLiteral("version"))) {
+        printLine(QStringLiteral("banmen-cli " BANMEN_VERSION));
+        return ExitStatus::Done;
+    }
+
+    const QString name = parser.positionalArguments().value(0);
+    const auto* command = std::ranges::find(commands, QStringView(name), &Command::name);
+    if (command == commands.end())
+        throw UsageError(name.isEmpty() ? Cli::tr("A command is needed")
+                                        : Cli::tr("“%1” is not a command").arg(name));
+    return command->run(Options::from(parser));
+}
+
+} // namespace
+} // namespace banmen::cli
+
+int main(int argc, char** argv)
+{
+    using namespace banmen::cli;
+
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName(QStringLiteral("banmen"));
+    const banmen::Translator translator(languageFor(QCoreApplication::arguments()));
+
+    ExitStatus status = ExitStatus::WrongUsage;
+    try {
+        status = run(QCoreApplication::arguments());
+    } catch (const UsageError& error) {
+        printError(error.message() + u'\n' + Cli::tr("See banmen-cli --help."));
+    }
+    if (!outputIsWhole()) {
+        printError(Cli::tr("The output could not be written"));
+        status = ExitStatus::BadInput;
+    }
+    return static_cast<int>(status);
+}

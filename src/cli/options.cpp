@@ -1,0 +1,148 @@
+#include "cli/options.h"
+
+#include "cli/console.h"
+#include "controller/messages.h"
+#include "formats/text.h"
+#include "rules/notation.h"
+
+#include <QRandomGenerator>
+
+namespace banmen::cli {
+namespace {
+
+/// The option's value as `parse` reads it, or nothing if the option is absent.
+template <typename Parse>
+auto valueOf(const QCommandLineParser& parser, const char* name, Parse parse)
+{
+    using Value = decltype(parse(std::string()));
+    const QString option = QString::fromLatin1(name);
+    if (!parser.isSet(option))
+        return Value();
+    const Value value = parse(parser.value(option).toLower().toStdString());
+    if (!value)
+        throw UsageError(Cli::tr("“%1” is not a value for --%2").arg(parser.value(option), option));
+    return value;
+}
+
+auto integerIn(int least, int most)
+{
+    return [=](const std::string& word) {
+        const auto number = text::toInt(word);
+        return number >= least && number <= most ? number : std::nullopt;
+    };
+}
+
+std::optional<Player> parsePlayer(const std::string& word)
+{
+    if (word == "human")
+        return Player();
+    const auto level = Level::parse(word);
+    return level ? std::optional(Player{.cpu = level}) : std::nullopt;
+}
+
+std::optional<Seconds> parseTime(const std::string& word)
+{
+    constexpr double aYear = 365.0 * 24 * 3600;
+    bool isNumber = false;
+    const double seconds = text::toQString(word).toDouble(&isNumber);
+    return isNumber && seconds > 0 && seconds < aYear ? std::optional(Seconds(seconds))
+                                                      : std::nullopt;
+}
+
+std::optional<std::uint64_t> parseSeed(const std::string& word)
+{
+    bool isNumber = false;
+    const std::uint64_t seed = text::toQString(word).toULongLong(&isNumber);
+    return isNumber ? std::optional(seed) : std::nullopt;
+}
+
+ReadOptions readOptionsFrom(const QCommandLineParser& parser)
+{
+    ReadOptions read{
+        .game =
+            valueOf(parser, "game", [](const auto& word) { return findByName(allGames, word); }),
+        .size = valueOf(parser, "size", integerIn(1, maxBoardSize)),
+        .rule =
+            valueOf(parser, "rule", [](const auto& word) { return findByName(allRules, word); }),
+    };
+    const GameKind game = read.game.value_or(GameKind::Gomoku);
+    if (read.size && !supportsSize(game, *read.size))
+        throw UsageError(
+            Cli::tr("%1 has no board of size %2").arg(Messages::name(game)).arg(*read.size));
+    if (read.rule && !traitsOf(game).hasRuleChoice)
+        throw UsageError(Cli::tr("%1 has no choice of rules").arg(Messages::name(game)));
+    return read;
+}
+
+} // namespace
+
+Options Options::from(const QCommandLineParser& parser)
+{
+    valueOf(parser, "lang",
+            [](const auto& word) { return Language::fromCode(text::toQString(word)); });
+    return {
+        .arguments = parser.positionalArguments().mid(1),
+        .read = readOptionsFrom(parser),
+        .json = parser.isSet(QStringLiteral("json")),
+        .level = valueOf(parser, "level", Level::parse),
+        .players = {valueOf(parser, "black", parsePlayer), valueOf(parser, "white", parsePlayer)},
+        .time = valueOf(parser, "time", parseTime),
+        .threads = valueOf(parser, "threads", integerIn(1, 1024)).value_or(1),
+        .seed =
+            valueOf(parser, "seed", parseSeed).value_or(QRandomGenerator::system()->generate64()),
+    };
+}
+
+Variant Options::variant() const
+{
+    const GameKind implied = read.rule || read.size ? GameKind::Gomoku : GameKind::Othello;
+    return read.resolve(read.game.value_or(implied));
+}
+
+MoveRequest Options::request(const Position& position, Level cpu) const
+{
+    return {.position = position, .level = cpu, .seed = seed, .time = time, .threads = threads};
+}
+
+void addOptions(QCommandLineParser& parser)
+{
+    const auto add = [&](const char* name, const char* value, const QString& description) {
+        parser.addOption({QString::fromLatin1(name), description, QString::fromLatin1(value)});
+    };
+    add("game", "GAME", Cli::tr("othello or gomoku. Otherwise taken from the input."));
+    add("rule", "RULE", Cli::tr("Gomoku: freestyle, standard or renju."));
+    add("size", "N", Cli::tr("Gomoku: the size of the board, 9 to 20."));
+    add("level", "LEVEL",
+        Cli::tr("random, classic, or 1 to 10. The default is 10, or 3 for play."));
+    add("black", "PLAYER", Cli::tr("Who plays Black: human or a level."));
+    add("white", "PLAYER", Cli::tr("Who plays White: human or a level."));
+    add("time", "SECONDS", Cli::tr("The most time for each move."));
+    add("threads", "N", Cli::tr("The most threads that a search may use."));
+    add("seed", "N", Cli::tr("Makes the CPU's choices repeatable."));
+    add("no-book", "", Cli::tr("Never takes a move from an opening book."));
+    add("json", "", Cli::tr("Writes one JSON object a line, never translated."));
+    add("lang", "LANGUAGE", Cli::tr("ja, en or zh_CN."));
+    parser.addOption({{QStringLiteral("h"), QStringLiteral("help")}, Cli::tr("Shows this help.")});
+    parser.addOption(
+        {{QStringLiteral("v"), QStringLiteral("version")}, Cli::tr("Shows the version.")});
+}
+
+Language languageFor(const QStringList& commandLine)
+{
+    QCommandLineParser parser;
+    addOptions(parser);
+    parser.parse(commandLine);
+    if (parser.isSet(QStringLiteral("json")))
+        return english;
+    return Language::fromCode(parser.value(QStringLiteral("lang")))
+        .value_or(Language::preferredBy());
+}
+
+void requireLevelFits(Level level, GameKind game)
+{
+    if (!level.canPlay(game))
+        throw UsageError(Cli::tr("The level “%1” does not play %2")
+                             .arg(text::toQString(level.name()), Messages::name(game)));
+}
+
+} // namespace banmen::cli

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "controller/language.h"
+#include "engine/cpu_player.h"
+#include "formats/read_options.h"
+
+#include <QCommandLineParser>
+
+#include <exception>
+
+namespace banmen::cli {
+
+/// Ends the program with status 2.
+class UsageError : public std::exception {
+public:
+    explicit UsageError(QString message) : m_message(std::move(message)) {}
+    [[nodiscard]] const QString& message() const { return m_message; }
+
+private:
+    QString m_message;
+};
+
+/// The command line, checked.
+struct Options {
+    QStringList arguments; ///< Those after the command's name.
+    ReadOptions read;
+    bool json = false;
+
+    std::optional<Level> level;
+    /// From --black and --white, where given.
+    ByColor<std::optional<Player>> players;
+    std::optional<Seconds> time;
+    int threads = 1;
+    std::uint64_t seed = 0;
+
+    /// Throws UsageError for a value that is not allowed.
+    [[nodiscard]] static Options from(const QCommandLineParser& parser);
+
+    /// The game to start when there is no input.
+    [[nodiscard]] Variant variant() const;
+    [[nodiscard]] MoveRequest request(const Position& position, Level cpu) const;
+};
+
+/// Describes the options in the current language.
+void addOptions(QCommandLineParser& parser);
+
+/// The language that the command line asks for: English for --json, else that of --lang, else the
+/// system's. It is needed before the options can be described or their faults told.
+[[nodiscard]] Language languageFor(const QStringList& commandLine);
+
+/// Throws UsageError for Classic at Othello.
+void requireLevelFits(Level level, GameKind game);
+
+} // namespace banmen::cli

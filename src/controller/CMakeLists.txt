@@ -1,0 +1,22 @@
+banmen_add_layer(controller
+    SOURCES
+        board_snapshot.cpp
+        cpu_worker.cpp
+        game_controller.cpp
+        game_setup.cpp
+        language.cpp
+        messages.cpp
+        turns.cpp
+    USES banmen_engine banmen_formats Qt6::Core
+)
+
+set(ts_files en ja zh_CN)
+list(TRANSFORM ts_files REPLACE ".+" "${PROJECT_SOURCE_DIR}/translations/banmen_\\0.ts")
+qt_add_lrelease(banmen_controller TS_FILES ${ts_files} QM_FILES_OUTPUT_VARIABLE qm_files OPTIONS -silent)
+qt_add_resources(banmen_controller translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
+
+# Brings the .ts files up to date with the strings in the code and the forms.
+add_custom_target(update-translations
+    COMMAND Qt6::lupdate -silent -locations none -no-obsolete src forms -ts ${ts_files}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+)

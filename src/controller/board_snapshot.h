@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/gomoku/classic.h"
+#include "rules/game.h"
+
+namespace banmen {
+
+/// All that a board view needs to draw one moment of a game, so that it needs no rules.
+struct BoardSnapshot {
+    Variant variant = {};
+    Board board = Board(variant.size);
+    std::optional<Square> lastMove = {};
+    std::vector<Square> playable = {}; ///< Where a click would be taken; empty on the CPU's turn.
+    Color toMove = Color::Black;
+    std::vector<Square> forbidden = {};
+    std::vector<Square> winningLine = {};
+    std::optional<Square> hint = {};
+    std::vector<gomoku::PointWeight> weights = {};
+    std::vector<Square> stonesInOrder = {}; ///< The stones played so far, without the set-up.
+};
+
+/// The game at its cursor, with no hint. `acceptsMoves` is whether a person may move now.
+[[nodiscard]] BoardSnapshot snapshotOf(const Game& game, bool acceptsMoves = false);
+
+} // namespace banmen

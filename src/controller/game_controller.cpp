@@ -1,0 +1,252 @@
+#include "controller/game_controller.h"
+
+#include "controller/turns.h"
+#include "formats/move_entry.h"
+
+namespace banmen {
+namespace {
+
+constexpr Seconds hintTime{0.4};
+
+} // namespace
+
+GameController::GameController(QObject* parent) : QObject(parent)
+{
+    m_paceTimer.setSingleShot(true);
+    m_paceTimer.setTimerType(Qt::PreciseTimer);
+    connect(&m_paceTimer, &QTimer::timeout, this, &GameController::playCpuMoveWhenDue);
+    connect(&m_worker, &CpuWorker::decided, this, &GameController::onDecided);
+    connect(&m_worker, &CpuWorker::progressed, this, [this](const SearchResult& soFar) {
+        const bool lineIsFree = std::holds_alternative<std::monostate>(m_notice)
+                                || std::holds_alternative<LongThought>(m_notice);
+        if (isThinking() && !m_paceTimer.isActive() && lineIsFree)
+            setNotice(LongThought{soFar.depth});
+    });
+}
+
+BoardSnapshot GameController::snapshot() const
+{
+    BoardSnapshot snapshot = snapshotOf(m_game, acceptsMoves());
+    snapshot.hint = m_hint;
+    return snapshot;
+}
+
+Notice GameController::notice() const
+{
+    if (!std::holds_alternative<std::monostate>(m_notice))
+        return m_notice;
+    if (m_game.justPassed() && m_game.start().traits().fewLegalMoves)
+        return Remark::Passed;
+    return isPaused() ? Notice(Remark::Paused) : Notice();
+}
+
+bool GameController::acceptsMoves() const
+{
+    return !refusalToMove();
+}
+
+bool GameController::canUndo() const
+{
+    return m_game.declaredHere() || undoTarget(m_game);
+}
+
+bool GameController::canRedo() const
+{
+    return m_withdrawn || m_game.tree().firstChild(m_game.cursor());
+}
+
+std::optional<Color> GameController::resigner() const
+{
+    if (m_game.outcome())
+        return std::nullopt;
+    return m_game.playerToMove().isPerson() ? m_game.position().toMove()
+                                            : lonePerson(m_game.info());
+}
+
+void GameController::setGame(Game game)
+{
+    m_game = std::move(game);
+    m_withdrawn.reset();
+    m_paused = m_game.tree().firstChild(m_game.cursor()).has_value();
+    emit gameReplaced();
+    settle();
+}
+
+void GameController::setPlayer(Color color, std::optional<Level> cpu)
+{
+    Player& player = m_game.info().players[color];
+    if (player.cpu == cpu || (cpu && !cpu->canPlay(m_game.variant().game)))
+        return;
+    player = {.cpu = cpu};
+    m_paused = m_paused && color != m_game.position().toMove();
+    settle();
+}
+
+void GameController::setPaused(bool paused)
+{
+    m_paused = paused;
+    settle();
+}
+
+void GameController::setNotice(Notice notice)
+{
+    m_notice = std::move(notice);
+    emit statusChanged();
+}
+
+void GameController::playSquare(Square square)
+{
+    auto refusal = refusalToMove();
+    if (!refusal)
+        refusal = m_game.position().check(square);
+    if (refusal)
+        setNotice(*refusal);
+    else
+        play(square);
+}
+
+void GameController::playEntry(const QString& entry)
+{
+    if (const auto square = parseMoveEntry(m_game.variant(), entry))
+        playSquare(*square);
+    else
+        setNotice(Refusal::OffBoard);
+}
+
+void GameController::undo()
+{
+    // Taking back a resignation is a step of its own.
+    if (m_game.declaredHere() && !m_game.position().isOver()) {
+        m_withdrawn = std::exchange(m_game.info().declared, std::nullopt);
+        settle();
+    } else if (const auto target = undoTarget(m_game)) {
+        goTo(*target);
+    } else {
+        setNotice(Remark::NothingToUndo);
+    }
+}
+
+void GameController::redo()
+{
+    if (const auto target = redoTarget(m_game)) {
+        goTo(*target);
+    } else if (m_withdrawn) {
+        m_game.declare(*std::exchange(m_withdrawn, std::nullopt));
+        settle();
+    } else {
+        setNotice(Remark::NothingToRedo);
+    }
+}
+
+void GameController::hint()
+{
+    if (const auto refusal = refusalToMove()) {
+        setNotice(*refusal);
+    } else if (m_hint) {
+        setNotice(HintGiven{m_game.variant(), *m_hint});
+    } else if (m_task == Task::None) {
+        m_task = Task::Hint;
+        m_worker.request({m_game.position(), Level(Level::strongest), 0, hintTime});
+    }
+}
+
+void GameController::resign()
+{
+    if (const auto color = resigner()) {
+        m_withdrawn.reset();
+        m_game.declare({winFor(opponent(*color)), DeclaredResult::Reason::Resignation});
+        settle();
+    }
+}
+
+void GameController::goTo(NodeId node)
+{
+    if (node == m_game.cursor())
+        return;
+    m_game.goTo(node);
+    m_paused = m_game.tree().firstChild(m_game.cursor()).has_value();
+    settle();
+}
+
+void GameController::goToStart()
+{
+    goTo(NodeId::Root);
+}
+
+void GameController::goToPrevious()
+{
+    goTo(m_game.previous().value_or(m_game.cursor()));
+}
+
+void GameController::goToNext()
+{
+    goTo(m_game.tree().firstChild(m_game.cursor()).value_or(m_game.cursor()));
+}
+
+void GameController::goToEnd()
+{
+    goTo(m_game.tree().lineEnd(m_game.cursor()));
+}
+
+bool GameController::isCpuTurn() const
+{
+    return refusalToMove() == Refusal::NotYourTurn;
+}
+
+std::optional<Refusal> GameController::refusalToMove() const
+{
+    if (m_game.outcome())
+        return Refusal::GameOver;
+    if (!m_game.playerToMove().isPerson())
+        return Refusal::NotYourTurn;
+    return std::nullopt;
+}
+
+void GameController::play(Square square)
+{
+    m_game.play(square);
+    m_game.promote();
+    m_withdrawn.reset();
+    m_paused = false;
+    settle();
+}
+
+void GameController::settle()
+{
+    m_worker.cancel();
+    m_paceTimer.stop();
+    m_task = Task::None;
+    m_cpuMove.reset();
+    m_hint.reset();
+    m_notice = {};
+
+    if (isCpuTurn() && !m_paused) {
+        m_task = Task::Move;
+        m_paceTimer.start(m_game.justPassed() ? m_pace.afterPass : m_pace.move);
+        m_worker.request({m_game.position(), *m_game.playerToMove().cpu, m_seeds()});
+    }
+    emit gameChanged();
+    emit positionChanged(snapshot());
+    emit statusChanged();
+}
+
+void GameController::onDecided(const Decision& decision)
+{
+    if (m_task == Task::Move) {
+        m_cpuMove = decision.choice.move;
+        playCpuMoveWhenDue();
+        return;
+    }
+    m_task = Task::None;
+    m_hint = decision.choice.move;
+    emit positionChanged(snapshot());
+    setNotice(HintGiven{m_game.variant(), *m_hint});
+}
+
+void GameController::playCpuMoveWhenDue()
+{
+    if (m_cpuMove && !m_paceTimer.isActive())
+        play(*m_cpuMove);
+}
+
+} // namespace banmen

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "controller/board_snapshot.h"
+#include "controller/cpu_worker.h"
+#include "controller/notice.h"
+
+#include <QTimer>
+
+#include <random>
+
+namespace banmen {
+
+/// The least time before the CPU's move appears, so that the eye can follow it.
+struct Pace {
+    std::chrono::milliseconds move{550};
+    std::chrono::milliseconds afterPass{1800}; ///< Long enough to read about the pass.
+};
+
+/// Runs one game: takes the player's wishes, checks them against the rules, and has the CPU move
+/// when its turn comes. A wish that cannot be granted changes nothing but notice().
+class GameController : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameController(QObject* parent = nullptr);
+
+    [[nodiscard]] const Game& game() const { return m_game; }
+    [[nodiscard]] BoardSnapshot snapshot() const;
+    [[nodiscard]] Notice notice() const;
+
+    /// Whether a person may move now.
+    [[nodiscard]] bool acceptsMoves() const;
+    /// From the start of the CPU's turn until its move appears.
+    [[nodiscard]] bool isThinking() const { return m_task == Task::Move; }
+    /// The CPU is to move but waits for setPaused(false).
+    [[nodiscard]] bool isPaused() const { return m_paused && isCpuTurn(); }
+    [[nodiscard]] bool canUndo() const;
+    [[nodiscard]] bool canRedo() const;
+    /// Who would resign: the person against the CPU, or else the side to move.
+    [[nodiscard]] std::optional<Color> resigner() const;
+
+    void setPace(Pace pace) { m_pace = pace; }
+    /// Makes the CPU's choices repeatable. Otherwise they differ from game to game.
+    void setSeed(std::uint64_t seed) { m_seeds.seed(seed); }
+
+    /// Replaces the game, and plays on from its cursor.
+    void setGame(Game game);
+    void setPlayer(Color color, std::optional<Level> cpu);
+    void setPaused(bool paused);
+    void setNotice(Notice notice);
+
+    void playSquare(Square square);
+    /// Plays what was typed into the move box.
+    void playEntry(const QString& entry);
+    void undo();
+    void redo();
+    void hint();
+    void resign();
+
+    // The CPU waits at a position that has moves after it, so looking back changes nothing.
+    void goTo(NodeId node);
+    void goToStart();
+    void goToPrevious();
+    void goToNext();
+    void goToEnd();
+
+signals:
+    /// A different game, as opposed to a change in this one. positionChanged() follows.
+    void gameReplaced();
+    /// The board or its marks look different.
+    void positionChanged(const banmen::BoardSnapshot& snapshot);
+    /// The value of game() is different, if only by its cursor.
+    void gameChanged();
+    /// Anything else that this class tells may be different.
+    void statusChanged();
+
+private:
+    enum class Task : std::uint8_t { None, Move, Hint };
+
+    [[nodiscard]] bool isCpuTurn() const;
+    [[nodiscard]] std::optional<Refusal> refusalToMove() const;
+    void play(Square square);
+    /// Follows every change of the game: drops what belonged to the old position, starts the CPU
+    /// if it is to move, and tells the views.
+    void settle();
+    void onDecided(const Decision& decision);
+    void playCpuMoveWhenDue();
+
+    Game m_game;
+    Notice m_notice;
+    std::optional<Square> m_hint;
+    /// A declared result that Undo took back and Redo can restore.
+    std::optional<DeclaredResult> m_withdrawn;
+    bool m_paused = false;
+
+    Task m_task = Task::None;
+    std::optional<Square> m_cpuMove; ///< Decided, and waiting for the pace.
+    Pace m_pace;
+    QTimer m_paceTimer;
+    std::mt19937_64 m_seeds{std::random_device()()};
+    CpuWorker m_worker;
+};
+
+} // namespace banmen

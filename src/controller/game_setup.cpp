@@ -1,0 +1,105 @@
+#include "controller/game_setup.h"
+
+#include "formats/text.h"
+#include "rules/notation.h"
+
+#include <QSettings>
+
+#include <algorithm>
+
+namespace banmen {
+
+// Outside the unnamed namespace, so that findByName() finds it.
+static std::string_view nameOf(Opponent opponent)
+{
+    constexpr std::array names{"cpu", "person", "watch"};
+    return names[static_cast<std::size_t>(opponent)];
+}
+
+namespace {
+
+constexpr std::array allOpponents{Opponent::Cpu, Opponent::Person, Opponent::Watch};
+constexpr QLatin1String lastGameKey("game");
+
+QString keyFor(GameKind game, std::string_view name)
+{
+    return text::toQString(nameOf(game)) + u'/' + text::toQString(name);
+}
+
+std::string handicapName(Color color)
+{
+    return std::string(nameOf(color)) + "Handicap";
+}
+
+} // namespace
+
+ByColor<Player> GameSetup::players() const
+{
+    ByColor<Player> result;
+    if (opponent == Opponent::Cpu)
+        result[banmen::opponent(color)].cpu = level;
+    else if (opponent == Opponent::Watch)
+        result = {{.cpu = level}, {.cpu = secondLevel}};
+    return result;
+}
+
+Game GameSetup::newGame() const
+{
+    Game game(Position(variant, handicap));
+    game.info().players = players();
+    return game;
+}
+
+GameSetup GameSetup::load(const QSettings& settings, GameKind game)
+{
+    const auto value = [&](std::string_view name) {
+        return settings.value(keyFor(game, name)).toString().toStdString();
+    };
+    const auto level = [&](std::string_view name) {
+        const auto stored = Level::parse(value(name));
+        return stored && stored->canPlay(game) ? *stored : Level();
+    };
+    const GameTraits traits = traitsOf(game);
+
+    GameSetup setup{.variant = defaultVariant(game),
+                    .opponent = findByName(allOpponents, value("opponent")).value_or(Opponent::Cpu),
+                    .color = findByName(bothColors, value("color")).value_or(Color::Black),
+                    .level = level("level"),
+                    .secondLevel = level("secondLevel")};
+    if (const auto size = text::toInt(value("size")); size && supportsSize(game, *size))
+        setup.variant.size = *size;
+    if (traits.hasRuleChoice)
+        setup.variant.rule = findByName(allRules, value("rule")).value_or(Rule::Freestyle);
+    for (const Color side : bothColors) {
+        const int stones = text::toInt(value(handicapName(side))).value_or(0);
+        if (stones > 0 && stones <= traits.maxHandicap) {
+            setup.handicap[side] = stones;
+            break;
+        }
+    }
+    return setup;
+}
+
+GameKind GameSetup::lastGame(const QSettings& settings)
+{
+    return findByName(allGames, settings.value(lastGameKey).toString().toStdString())
+        .value_or(GameKind::Othello);
+}
+
+void GameSetup::save(QSettings& settings) const
+{
+    const auto set = [&](std::string_view name, std::string_view value) {
+        settings.setValue(keyFor(variant.game, name), text::toQString(value));
+    };
+    settings.setValue(lastGameKey, text::toQString(nameOf(variant.game)));
+    set("opponent", nameOf(opponent));
+    set("color", nameOf(color));
+    set("level", level.name());
+    set("secondLevel", secondLevel.name());
+    set("size", std::to_string(variant.size));
+    set("rule", nameOf(variant.rule));
+    for (const Color side : bothColors)
+        set(handicapName(side), std::to_string(handicap[side]));
+}
+
+} // namespace banmen

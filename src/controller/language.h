@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QLocale>
+#include <QTranslator>
+
+#include <array>
+#include <optional>
+
+namespace banmen {
+
+struct Language {
+    QStringView code;    ///< As in --lang and in the name of the .ts file.
+    QStringView ownName; ///< What it calls itself; never translated.
+    /// Characters that Japanese and Chinese share are drawn differently in each. Left alone, Qt
+    /// picks the shapes by the locale of the launch.
+    QStringView fontFamily;
+
+    /// "ja", "zh_CN", "zh-cn" or "zh".
+    [[nodiscard]] static std::optional<Language> fromCode(const QString& code);
+    /// The first of the user's languages that we have, or else English.
+    [[nodiscard]] static Language preferredBy(const QLocale& locale = QLocale::system());
+
+    bool operator==(const Language& other) const { return code == other.code; }
+};
+
+inline constexpr Language english{u"en", u"English", u"Noto Sans CJK JP"};
+inline constexpr Language japanese{u"ja", u"日本語", u"Noto Sans CJK JP"};
+inline constexpr Language chinese{u"zh_CN", u"简体中文", u"Noto Sans CJK SC"};
+inline constexpr std::array allLanguages{japanese, english, chinese};
+
+/// Keeps the application, and Qt's own dialogs, in one language for as long as it lives.
+class Translator {
+public:
+    explicit Translator(Language language = english) { setLanguage(language); }
+
+    [[nodiscard]] Language language() const { return m_language; }
+    /// Widgets follow once the event loop has run.
+    void setLanguage(Language language);
+
+private:
+    Language m_language;
+    QTranslator m_ours;
+    QTranslator m_qt;
+};
+
+} // namespace banmen

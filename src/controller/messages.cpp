@@ -1,0 +1,268 @@
+#include "controller/messages.h"
+
+#include "controller/turns.h"
+#include "formats/limits.h"
+#include "formats/text.h"
+#include "rules/notation.h"
+
+#include <QLocale>
+
+namespace banmen {
+namespace {
+
+template <typename... Handlers>
+struct Overloaded : Handlers... {
+    using Handlers::operator()...;
+};
+
+template <typename... Handlers>
+Overloaded(Handlers...) -> Overloaded<Handlers...>;
+
+QString number(std::size_t value)
+{
+    return QLocale().toString(static_cast<qulonglong>(value));
+}
+
+} // namespace
+
+QString Messages::name(GameKind game)
+{
+    switch (game) {
+    case GameKind::Othello:
+        return tr("Othello");
+    case GameKind::Gomoku:
+        return tr("Gomoku");
+    }
+    return {};
+}
+
+QString Messages::name(Rule rule)
+{
+    switch (rule) {
+    case Rule::Freestyle:
+        return tr("Freestyle");
+    case Rule::Standard:
+        return tr("Standard");
+    case Rule::Renju:
+        return tr("Renju");
+    }
+    return {};
+}
+
+QString Messages::name(Color color)
+{
+    return color == Color::Black ? tr("Black") : tr("White");
+}
+
+QString Messages::name(Level level)
+{
+    if (level.searches())
+        return tr("Level %1").arg(level.number());
+    return level == Level::classic() ? tr("Classic") : tr("Random");
+}
+
+QString Messages::name(const Variant& variant)
+{
+    if (!traitsOf(variant.game).hasRuleChoice)
+        return name(variant.game);
+    return QStringLiteral("%1 · %2 · %3×%3")
+        .arg(name(variant.game), name(variant.rule), QString::number(variant.size));
+}
+
+QString Messages::name(const Variant& variant, Move move)
+{
+    return move.isPass() ? tr("pass") : text::toQString(moveName(variant, move));
+}
+
+QString Messages::playerName(const ByColor<Player>& players, Color color)
+{
+    const Player& player = players[color];
+    if (!player.name.empty())
+        return text::toQString(player.name).simplified();
+    if (const auto level = player.cpu)
+        return tr("CPU · %1")
+            .arg(level->searches() ? QString::number(level->number()) : name(*level));
+    return players[opponent(color)].isPerson() ? name(color) : tr("You");
+}
+
+QString Messages::status(const Game& game)
+{
+    if (const auto result = game.outcome())
+        return outcome(*result);
+    const bool isPerson = game.playerToMove().isPerson();
+    if (game.position().toMove() == Color::Black)
+        return isPerson ? tr("Black's turn") : tr("Black's turn (CPU)");
+    return isPerson ? tr("White's turn") : tr("White's turn (CPU)");
+}
+
+QString Messages::outcome(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::BlackWins:
+        return tr("Black wins");
+    case Outcome::WhiteWins:
+        return tr("White wins");
+    case Outcome::Draw:
+        return tr("It's a draw");
+    }
+    return {};
+}
+
+QString Messages::resultDetail(const Game& game)
+{
+    QStringList lines{ending(game)};
+    if (game.position().traits().wonByCount)
+        lines.prepend(counts(game.position().board()));
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+QString Messages::ending(const Game& game)
+{
+    if (const auto foul = game.position().foul())
+        return refusal(*foul);
+    const auto declared = game.declaredHere();
+    if (!declared || declared->outcome == Outcome::Draw)
+        return {};
+    const QString loser =
+        name(declared->outcome == Outcome::BlackWins ? Color::White : Color::Black);
+    switch (declared->reason) {
+    case DeclaredResult::Reason::Resignation:
+        return tr("%1 resigned").arg(loser);
+    case DeclaredResult::Reason::Time:
+        return tr("%1 ran out of time").arg(loser);
+    case DeclaredResult::Reason::Unstated:
+        break;
+    }
+    return {};
+}
+
+QString Messages::counts(const Board& board)
+{
+    return tr("Black: %1 White: %2").arg(board.count(Color::Black)).arg(board.count(Color::White));
+}
+
+QString Messages::prompt(const Variant& variant)
+{
+    if (variant.game == GameKind::Othello)
+        return tr("Type where your disc goes: its row, then its column (1–8)");
+    return tr("Type where your stone goes: its row, then its column (1–%1)").arg(variant.size);
+}
+
+QString Messages::refusal(Refusal refusal)
+{
+    switch (refusal) {
+    case Refusal::OffBoard:
+        return tr("That is not a coordinate on the board");
+    case Refusal::Occupied:
+        return tr("That place is already taken");
+    case Refusal::FlipsNothing:
+        return tr("A disc there would flip nothing");
+    case Refusal::Overline:
+        return tr("Forbidden for Black: six or more in a row");
+    case Refusal::DoubleFour:
+        return tr("Forbidden for Black: a double four");
+    case Refusal::DoubleThree:
+        return tr("Forbidden for Black: a double three");
+    case Refusal::PassNotForced:
+        return tr("A player who has a move cannot pass");
+    case Refusal::NotYourTurn:
+        return tr("It is the other player's turn");
+    case Refusal::GameOver:
+        return tr("The game is over");
+    }
+    return {};
+}
+
+QString Messages::remark(Remark remark)
+{
+    switch (remark) {
+    case Remark::Passed:
+        return tr("There is no place to play, so the turn passes");
+    case Remark::Paused:
+        return tr("The CPU is paused");
+    case Remark::NothingToUndo:
+        return tr("There is nothing to undo");
+    case Remark::NothingToRedo:
+        return tr("There is nothing to redo");
+    case Remark::NothingToCopy:
+        return tr("There are no moves to copy yet");
+    case Remark::Copied:
+        return tr("Copied the moves");
+    }
+    return {};
+}
+
+QString Messages::cause(const ReadError& error)
+{
+    using Cause = ReadError::Cause;
+    switch (error.cause) {
+    case Cause::CannotOpen:
+        return tr("The file cannot be opened (%1)").arg(error.text);
+    case Cause::NoGames:
+        return tr("No game was found in it");
+    case Cause::FileTooLarge:
+        return tr("It is larger than the limit of %1 MiB").arg(limits::fileBytes >> 20);
+    case Cause::TooManyGames:
+        return tr("It holds more than the limit of %1 games").arg(number(limits::gamesInFile));
+    case Cause::TooManyMoves:
+        return tr("The game is past the limit of %1 moves in a line, %2 in all or %3 MiB")
+            .arg(number(limits::movesInLine), number(limits::movesInGame),
+                 number(limits::gameBytes >> 20));
+    case Cause::TooDeep:
+        return tr("Variations are nested deeper than the limit of %1").arg(number(limits::nesting));
+    case Cause::CutShort:
+        return tr("The record is cut short");
+    case Cause::Unexpected:
+        return tr("“%1” does not belong here").arg(error.text);
+    case Cause::NotAMove:
+        return tr("“%1” is not a move").arg(error.text);
+    case Cause::IllegalMove:
+        return tr("%1 is illegal. %2")
+            .arg(error.text, refusal(error.refusal.value_or(Refusal::OffBoard)));
+    case Cause::BadBoard:
+        return tr("A board needs 64 cells of X, O or -, and then the side to move");
+    case Cause::LateSetUp:
+        return tr("Stones can be set up only before the first move");
+    case Cause::UnsupportedGame:
+        return tr("Banmen cannot play this game: %1").arg(error.text);
+    case Cause::UnsupportedSize:
+        return tr("Banmen cannot play this game on a %1 board").arg(error.text);
+    case Cause::OtherGame:
+        return tr("This is not the game that was asked for");
+    }
+    return {};
+}
+
+QString Messages::readError(const ReadError& error)
+{
+    QStringList place;
+    if (error.game > 0)
+        place << tr("game %1").arg(error.game);
+    if (error.line > 0)
+        place << tr("line %1").arg(error.line);
+    if (error.move > 0)
+        place << tr("move %1").arg(error.move);
+    if (place.isEmpty())
+        return cause(error);
+    //: The place of a fault, such as "game 2, move 17", and then the fault.
+    return tr("In %1: %2").arg(place.join(tr(", ")), cause(error));
+}
+
+QString Messages::notice(const Notice& notice)
+{
+    return std::visit(
+        Overloaded{
+            [](std::monostate) { return QString(); },
+            [](Remark what) { return remark(what); },
+            [](Refusal why) { return refusal(why); },
+            [](const HintGiven& hint) { return tr("Try %1").arg(name(hint.variant, hint.move)); },
+            [](LongThought thought) {
+                return tr("Looking %n move(s) ahead…", nullptr, thought.depth);
+            },
+            [](const ReadError& error) { return readError(error); },
+        },
+        notice);
+}
+
+} // namespace banmen

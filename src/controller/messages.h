@@ -1,0 +1,45 @@
+#pragma once
+
+#include "controller/notice.h"
+#include "rules/game.h"
+
+#include <QCoreApplication>
+
+namespace banmen {
+
+/// The one place where the facts of the lower layers become words in the current language. The
+/// window and the terminal say the same things through it.
+class Messages {
+    Q_DECLARE_TR_FUNCTIONS(Messages)
+
+public:
+    [[nodiscard]] static QString name(GameKind game);
+    [[nodiscard]] static QString name(Rule rule);
+    [[nodiscard]] static QString name(Color color);
+    [[nodiscard]] static QString name(Level level);
+    /// "Othello", or "Gomoku · Renju · 15×15".
+    [[nodiscard]] static QString name(const Variant& variant);
+    [[nodiscard]] static QString name(const Variant& variant, Move move);
+    /// The record's name for a player, or else "You", "CPU · 3" or the colour.
+    [[nodiscard]] static QString playerName(const ByColor<Player>& players, Color color);
+
+    /// Whose turn it is, or who has won.
+    [[nodiscard]] static QString status(const Game& game);
+    [[nodiscard]] static QString outcome(Outcome outcome);
+    /// What follows the result of a finished game: the counts, and how it ended. May be empty.
+    [[nodiscard]] static QString resultDetail(const Game& game);
+    [[nodiscard]] static QString counts(const Board& board);
+    [[nodiscard]] static QString prompt(const Variant& variant);
+
+    [[nodiscard]] static QString refusal(Refusal refusal);
+    [[nodiscard]] static QString remark(Remark remark);
+    /// Where the fault is, as far as known, and what it is.
+    [[nodiscard]] static QString readError(const ReadError& error);
+    [[nodiscard]] static QString notice(const Notice& notice);
+
+private:
+    [[nodiscard]] static QString cause(const ReadError& error);
+    [[nodiscard]] static QString ending(const Game& game);
+};
+
+} // namespace banmen

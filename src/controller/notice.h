@@ -1,0 +1,32 @@
+#pragma once
+
+#include "formats/read_error.h"
+
+#include <variant>
+
+namespace banmen {
+
+/// Things to tell the player that need no detail.
+enum class Remark : std::uint8_t {
+    Passed,
+    Paused,
+    NothingToUndo,
+    NothingToRedo,
+    NothingToCopy,
+    Copied,
+};
+
+struct HintGiven {
+    Variant variant;
+    Square move;
+};
+
+struct LongThought {
+    int depth = 0;
+};
+
+/// What the message line has to say, kept as facts so that it can be said again in another
+/// language. Messages::notice() puts it into words.
+using Notice = std::variant<std::monostate, Remark, Refusal, HintGiven, LongThought, ReadError>;
+
+} // namespace banmen

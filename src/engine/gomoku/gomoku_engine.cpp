@@ -1,0 +1,38 @@
+#include "engine/gomoku/gomoku_engine.h"
+
+#include "engine/gomoku/search.h"
+#include "engine/levels.h"
+
+namespace banmen::gomoku {
+namespace {
+
+// Depth, nodes, candidates, temperature in points, carelessness.
+constexpr LevelTable levels{{
+    {1, 2'000, 8, 200, 0.15},
+    {1, 2'000, 6, 80, 0.02},
+    {1, 5'000, 4, 30, 0},
+    {2, 10'000, 4, 30, 0},
+    {3, 20'000, 3, 20, 0},
+    {4, 30'000, 3, 12, 0},
+    {6, 50'000, 2, 8, 0},
+    {8, 100'000, 2, 5, 0},
+    {12, 250'000, 2, 2, 0},
+}};
+
+} // namespace
+
+SearchResult GomokuEngine::search(const Position& position, const Limits& limits,
+                                  std::stop_token stop, const ProgressHandler& progress)
+{
+    Budget budget(limits, std::move(stop));
+    m_table.resize(limits.hashBytes);
+    Search search(position, m_table, budget);
+    return deepen(search, limits, budget, progress);
+}
+
+Strength GomokuEngine::strength(Level level) const
+{
+    return strengthFrom(levels, level);
+}
+
+} // namespace banmen::gomoku

@@ -1,0 +1,17 @@
+#include "engine/gomoku/gomoku_engine.h"
+#include "engine/othello/othello_engine.h"
+
+namespace banmen {
+
+std::unique_ptr<Engine> makeEngine(GameKind game)
+{
+    switch (game) {
+    case GameKind::Othello:
+        return std::make_unique<othello::OthelloEngine>();
+    case GameKind::Gomoku:
+        return std::make_unique<gomoku::GomokuEngine>();
+    }
+    return nullptr;
+}
+
+} // namespace banmen

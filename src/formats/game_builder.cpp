@@ -1,0 +1,79 @@
+#include "formats/game_builder.h"
+
+#include "formats/limits.h"
+#include "formats/read_error.h"
+#include "formats/text.h"
+#include "rules/notation.h"
+
+namespace banmen {
+
+void GameBuilder::play(Move move, std::optional<Color> color)
+{
+    const Position& position = m_game.position();
+    // The game has made a forced pass by itself, or the record closes with passes, as some do.
+    const bool passIsMade = m_game.cursor() != m_mark.node && color != position.toMove();
+    if (move.isPass() && (passIsMade || position.isOver())) {
+        m_mark = {m_game.cursor(), m_mark.movesWritten + 1};
+        return;
+    }
+
+    if (color && color != position.toMove() && !position.isOver())
+        refuse(move, Refusal::NotYourTurn);
+    if (const auto refusal = position.checkRecorded(move))
+        refuse(move, *refusal);
+    const int ply = m_game.tree().ply(m_game.cursor());
+    if (ply >= limits::movesInLine || m_game.tree().size() >= limits::movesInGame)
+        throw ReadFailure(ReadError::Cause::TooManyMoves);
+
+    m_game.play(move);
+    const NodeId reached = m_game.cursor();
+    const bool forcedAPass = m_game.tree().ply(reached) > ply + 1;
+    m_mark = {forcedAPass ? m_game.tree().parent(reached) : reached, m_mark.movesWritten + 1};
+}
+
+void GameBuilder::play(std::string_view moveText, std::optional<Color> color)
+{
+    const std::string word = text::lowered(text::trimmed(moveText));
+    if (const auto square = parseSquare(m_game.variant(), word))
+        play(Move(*square), color);
+    else if (word == "pass" || word == "pa" || word == "ps" || word == "--")
+        play(Move::pass(), color);
+    else
+        reject(moveText);
+}
+
+void GameBuilder::reject(std::string_view text) const
+{
+    throw ReadFailure(ReadError::Cause::NotAMove, text, m_mark.movesWritten + 1);
+}
+
+void GameBuilder::addComment(std::string_view comment)
+{
+    if (!comment.empty())
+        m_game.appendComment(m_mark.node, comment);
+}
+
+void GameBuilder::rewind(Mark mark)
+{
+    m_mark = mark;
+    m_game.goTo(mark.node);
+}
+
+Game GameBuilder::finish()
+{
+    m_game.goTo(m_game.mainLineEnd());
+    return std::move(m_game);
+}
+
+void GameBuilder::refuse(Move move, Refusal refusal) const
+{
+    // A binary record can name a column that has no letter.
+    const bool hasName = move.isPass() || (move.square().column >= 0 && move.square().column < 26);
+    throw ReadFailure(
+        {.cause = ReadError::Cause::IllegalMove,
+         .text = hasName ? text::toQString(moveName(m_game.variant(), move)) : QStringLiteral("?"),
+         .refusal = refusal,
+         .move = m_mark.movesWritten + 1});
+}
+
+} // namespace banmen

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "formats/reader.h"
+
+#include <QByteArray>
+
+#include <memory>
+#include <variant>
+
+class QIODevice;
+
+namespace banmen {
+
+using ReadResult = std::variant<Game, ReadError>;
+
+/// The games in a file or a paste, whatever its format. Opening only finds them; each is read when
+/// asked for. Copies share the data, and may be read from any thread.
+class GameFile {
+public:
+    /// An empty one.
+    GameFile() = default;
+
+    [[nodiscard]] static GameFile open(const QString& path, const ReadOptions& options = {});
+    [[nodiscard]] static GameFile fromDevice(QIODevice& device, const ReadOptions& options = {});
+    [[nodiscard]] static GameFile fromBytes(const QByteArray& bytes,
+                                            const ReadOptions& options = {});
+
+    /// Why the file as a whole could not be read. Otherwise it has at least one game.
+    [[nodiscard]] const std::optional<ReadError>& error() const { return m_error; }
+    [[nodiscard]] int gameCount() const;
+    [[nodiscard]] ReadResult game(int index) const;
+
+private:
+    struct Contents;
+
+    explicit GameFile(ReadError error) : m_error(std::move(error)) {}
+
+    std::shared_ptr<const Contents> m_contents;
+    std::optional<ReadError> m_error;
+};
+
+} // namespace banmen

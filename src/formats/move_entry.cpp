@@ -1,0 +1,30 @@
+#include "formats/move_entry.h"
+
+#include "formats/text.h"
+#include "rules/notation.h"
+
+#include <QRegularExpression>
+
+namespace banmen {
+
+std::optional<Square> parseMoveEntry(const Variant& variant, const QString& entry)
+{
+    static const QRegularExpression letterAndRow(QStringLiteral("^([A-Za-z]) ?([0-9]{1,2})$"));
+    static const QRegularExpression rowAndColumn(
+        QStringLiteral("^([0-9]{1,2})(?: ?, ?| )([0-9]{1,2})$"));
+    static const QRegularExpression twoDigits(QStringLiteral("^([0-9])([0-9])$"));
+
+    const QString plain = text::toQString(text::narrowed(entry.toStdString())).simplified();
+    std::optional<Square> square;
+    if (const auto match = letterAndRow.match(plain); match.hasMatch())
+        square = parseSquare(variant, (match.captured(1) + match.captured(2)).toStdString());
+    auto numbers = rowAndColumn.match(plain);
+    if (!numbers.hasMatch() && variant.size <= 9)
+        numbers = twoDigits.match(plain);
+    if (numbers.hasMatch())
+        square = labeledSquare(variant, numbers.captured(2).toInt(), numbers.captured(1).toInt());
+
+    return square && Board(variant.size).contains(*square) ? square : std::nullopt;
+}
+
+} // namespace banmen

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "rules/move.h"
+#include "rules/variant.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace banmen {
+
+/// The square that a player means by typing `entry`: "f5", "5,6" (row, column) or, where one digit
+/// is enough for each, "56". Case, spaces and full-width forms make no difference. Nothing if it
+/// is not a coordinate on the board.
+[[nodiscard]] std::optional<Square> parseMoveEntry(const Variant& variant, const QString& entry);
+
+} // namespace banmen

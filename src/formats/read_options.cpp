@@ -1,0 +1,29 @@
+#include "formats/read_options.h"
+
+#include "formats/read_error.h"
+
+namespace banmen {
+
+Variant ReadOptions::resolve(GameKind statedGame, std::optional<int> statedSize,
+                             std::optional<Rule> statedRule) const
+{
+    if (game && game != statedGame)
+        throw ReadFailure(ReadError::Cause::OtherGame);
+
+    const GameTraits traits = traitsOf(statedGame);
+    Variant variant =
+        current && current->game == statedGame ? *current : defaultVariant(statedGame);
+    variant.size = statedSize.value_or(variant.size);
+    if (traits.minSize != traits.maxSize)
+        variant.size = size.value_or(variant.size);
+    if (traits.hasRuleChoice)
+        variant.rule = rule.value_or(statedRule.value_or(variant.rule));
+
+    if (!supportsSize(statedGame, variant.size)) {
+        const std::string side = std::to_string(variant.size);
+        throw ReadFailure(ReadError::Cause::UnsupportedSize, side + "×" + side);
+    }
+    return variant;
+}
+
+} // namespace banmen

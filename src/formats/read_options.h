@@ -1,0 +1,24 @@
+#pragma once
+
+#include "rules/variant.h"
+
+#include <optional>
+
+namespace banmen {
+
+/// What the caller knows about the games in an input.
+struct ReadOptions {
+    // These overrule the input.
+    std::optional<GameKind> game = {};
+    std::optional<int> size = {};
+    std::optional<Rule> rule = {};
+    /// Stands in for whatever the input leaves unsaid: the game on screen, when moves are pasted.
+    std::optional<Variant> current = {};
+
+    /// The variant of a record that says this much of itself. Throws ReadFailure if it is one that
+    /// we cannot play, or not the game that the caller asked for.
+    [[nodiscard]] Variant resolve(GameKind statedGame, std::optional<int> statedSize = {},
+                                  std::optional<Rule> statedRule = {}) const;
+};
+
+} // namespace banmen

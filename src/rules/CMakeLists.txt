@@ -1,0 +1,14 @@
+banmen_add_layer(rules
+    SOURCES
+        board.cpp
+        game.cpp
+        move_tree.cpp
+        notation.cpp
+        player.cpp
+        position.cpp
+        registry.cpp
+        gomoku/gomoku_rules.cpp
+        gomoku/renju.cpp
+        othello/othello_rules.cpp
+        othello/perft.cpp
+)

@@ -1,0 +1,158 @@
+#include "rules/game.h"
+
+namespace banmen {
+
+Game::Game(const Position& start) : m_path{{NodeId::Root, start}}
+{
+    passIfForced();
+}
+
+std::vector<Move> Game::moves() const
+{
+    std::vector<Move> result;
+    for (std::size_t ply = 1; ply < m_path.size(); ++ply)
+        result.push_back(m_tree.move(m_path[ply].node));
+    return result;
+}
+
+std::optional<Square> Game::lastStone() const
+{
+    for (NodeId node = cursor(); node != NodeId::Root; node = m_tree.parent(node)) {
+        if (!m_tree.move(node).isPass())
+            return m_tree.move(node).square();
+    }
+    return std::nullopt;
+}
+
+bool Game::justPassed() const
+{
+    return cursor() != NodeId::Root && m_tree.move(cursor()).isPass();
+}
+
+Color Game::mover(NodeId node) const
+{
+    return m_tree.ply(node) % 2 == 1 ? start().toMove() : opponent(start().toMove());
+}
+
+std::vector<NodeId> Game::line() const
+{
+    return m_tree.pathTo(m_tree.lineEnd(cursor()));
+}
+
+Game Game::atMainLineEnd() const
+{
+    Game copy = *this;
+    copy.goTo(mainLineEnd());
+    return copy;
+}
+
+std::optional<DeclaredResult> Game::declaredHere() const
+{
+    return m_info.declared && cursor() == mainLineEnd() ? m_info.declared : std::nullopt;
+}
+
+std::optional<Outcome> Game::outcome() const
+{
+    const auto declared = declaredHere();
+    return declared ? declared->outcome : position().outcome();
+}
+
+void Game::play(Move move)
+{
+    enter(m_tree.add(cursor(), move));
+    passIfForced();
+}
+
+void Game::promote()
+{
+    if (m_tree.variationStart(cursor()))
+        m_info.declared.reset();
+    m_tree.promote(cursor());
+}
+
+void Game::remove(NodeId node)
+{
+    const NodeId oldEnd = mainLineEnd();
+    const std::optional<NodeId> survivor = isOnPath(node) ? std::nullopt : std::optional(cursor());
+
+    goTo(node);
+    const auto before = previous();
+    if (before)
+        m_tree.remove(m_path[m_tree.ply(*before) + 1].node);
+    goTo(survivor.value_or(before.value_or(NodeId::Root)));
+    if (mainLineEnd() != oldEnd)
+        m_info.declared.reset();
+}
+
+void Game::declare(DeclaredResult result)
+{
+    promote();
+    while (const auto child = m_tree.firstChild(cursor()))
+        m_tree.remove(*child);
+    m_info.declared = result;
+}
+
+void Game::setComment(NodeId node, std::string comment)
+{
+    m_tree.setComment(node, std::move(comment));
+}
+
+void Game::appendComment(NodeId node, std::string_view line)
+{
+    m_tree.appendComment(node, line);
+}
+
+void Game::goTo(NodeId node)
+{
+    std::vector<NodeId> descent;
+    for (; !isOnPath(node); node = m_tree.parent(node))
+        descent.push_back(node);
+    m_path.erase(m_path.begin() + m_tree.ply(node) + 1, m_path.end());
+    for (; !descent.empty(); descent.pop_back())
+        enter(descent.back());
+    passIfForced();
+}
+
+std::optional<NodeId> Game::previous() const
+{
+    for (int ply = m_tree.ply(cursor()) - 1; ply >= 0; --ply) {
+        if (!m_path[ply].position.mustPass())
+            return m_path[ply].node;
+    }
+    return std::nullopt;
+}
+
+bool Game::stepBack()
+{
+    const auto node = previous();
+    if (node)
+        goTo(*node);
+    return node.has_value();
+}
+
+bool Game::stepForward()
+{
+    const auto node = m_tree.firstChild(cursor());
+    if (node)
+        goTo(*node);
+    return node.has_value();
+}
+
+bool Game::isOnPath(NodeId node) const
+{
+    const auto ply = static_cast<std::size_t>(m_tree.ply(node));
+    return ply < m_path.size() && m_path[ply].node == node;
+}
+
+void Game::enter(NodeId child)
+{
+    m_path.push_back({child, position().after(m_tree.move(child))});
+}
+
+void Game::passIfForced()
+{
+    if (position().mustPass())
+        enter(m_tree.add(cursor(), Move::pass()));
+}
+
+} // namespace banmen

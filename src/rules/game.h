@@ -1,0 +1,84 @@
+#pragma once
+
+#include "rules/game_info.h"
+#include "rules/move_tree.h"
+#include "rules/position.h"
+
+namespace banmen {
+
+/// A start position, a tree of moves and a cursor. Undo, redo, replay and saving are all views of
+/// this one value.
+///
+/// A forced pass is a node that the game adds by itself, and the cursor never rests just before
+/// one: in position(), the side to move has a move unless the game is over.
+class Game {
+public:
+    explicit Game(const Position& start = Position());
+
+    [[nodiscard]] const Position& start() const { return m_path.front().position; }
+    [[nodiscard]] const Variant& variant() const { return start().variant(); }
+    [[nodiscard]] const MoveTree& tree() const { return m_tree; }
+    [[nodiscard]] const GameInfo& info() const { return m_info; }
+    [[nodiscard]] GameInfo& info() { return m_info; }
+
+    [[nodiscard]] NodeId cursor() const { return m_path.back().node; }
+    /// The position at the cursor.
+    [[nodiscard]] const Position& position() const { return m_path.back().position; }
+    /// The moves from the start to the cursor, passes included.
+    [[nodiscard]] std::vector<Move> moves() const;
+    /// The stone played last on the way to the cursor.
+    [[nodiscard]] std::optional<Square> lastStone() const;
+    [[nodiscard]] bool justPassed() const;
+    /// Who makes the move of a node.
+    [[nodiscard]] Color mover(NodeId node) const;
+    [[nodiscard]] const Player& playerToMove() const { return m_info.players[position().toMove()]; }
+
+    /// The nodes to the cursor, then those that stepForward() would visit.
+    [[nodiscard]] std::vector<NodeId> line() const;
+    [[nodiscard]] NodeId mainLineEnd() const { return m_tree.lineEnd(NodeId::Root); }
+    /// A copy with its cursor at the end of the main line.
+    [[nodiscard]] Game atMainLineEnd() const;
+
+    /// The declared result, if the cursor stands where it applies.
+    [[nodiscard]] std::optional<DeclaredResult> declaredHere() const;
+    /// The result at the cursor: the declared one, or else the board's.
+    [[nodiscard]] std::optional<Outcome> outcome() const;
+
+    /// Plays a move that passes Position::checkRecorded(). A move that the tree holds is followed;
+    /// a new one becomes the last variation.
+    void play(Move move);
+    /// Makes the line through the cursor the main line. A declared result stays only if the main
+    /// line still ends where it did.
+    void promote();
+    /// Removes a node with all that follows it. A forced pass takes the move before it along.
+    void remove(NodeId node);
+    /// Ends the game at the cursor, and drops the moves that were taken back from there.
+    void declare(DeclaredResult result);
+    void setComment(NodeId node, std::string comment);
+    /// Adds a line to the comment.
+    void appendComment(NodeId node, std::string_view line);
+
+    void goTo(NodeId node);
+    /// Where stepBack() would go.
+    [[nodiscard]] std::optional<NodeId> previous() const;
+    /// Goes back one move, with the pass that it forced. False at the start.
+    bool stepBack();
+    /// False at the end of the line.
+    bool stepForward();
+
+private:
+    struct Step {
+        NodeId node;
+        Position position;
+    };
+
+    [[nodiscard]] bool isOnPath(NodeId node) const;
+    void enter(NodeId child);
+    void passIfForced();
+
+    MoveTree m_tree;
+    std::vector<Step> m_path; ///< From the root to the cursor, indexed by ply.
+    GameInfo m_info;
+};
+
+} // namespace banmen

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rules/color.h"
+#include "rules/player.h"
+
+namespace banmen {
+
+/// A result that a player or a file states, as opposed to one that the board shows.
+struct DeclaredResult {
+    enum class Reason : std::uint8_t { Unstated, Resignation, Time };
+
+    Outcome outcome = Outcome::Draw;
+    Reason reason = Reason::Unstated;
+
+    bool operator==(const DeclaredResult&) const = default;
+};
+
+/// What a record says besides its moves. Text is UTF-8.
+struct GameInfo {
+    ByColor<Player> players;
+    std::string event;
+    std::string date; ///< "2026-12-25", "2026-12", "2026" or empty.
+    /// Applies at the end of the main line.
+    std::optional<DeclaredResult> declared;
+
+    bool operator==(const GameInfo&) const = default;
+};
+
+} // namespace banmen

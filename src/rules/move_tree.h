@@ -1,0 +1,72 @@
+#pragma once
+
+#include "rules/move.h"
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace banmen {
+
+/// Names a node for as long as its tree lives, whatever is added, promoted or removed.
+enum class NodeId : std::uint32_t { Root };
+
+/// Moves with their variations and comments. It knows no rules. The root holds no move, and a
+/// node's first child continues its main line.
+class MoveTree {
+public:
+    MoveTree();
+
+    [[nodiscard]] Move move(NodeId id) const { return node(id).move; }
+    /// The number of moves from the root to the node.
+    [[nodiscard]] int ply(NodeId id) const { return node(id).ply; }
+    /// The root is its own parent.
+    [[nodiscard]] NodeId parent(NodeId id) const { return node(id).parent; }
+    [[nodiscard]] std::optional<NodeId> firstChild(NodeId id) const;
+    [[nodiscard]] std::vector<NodeId> children(NodeId id) const;
+    /// The number of moves ever added, removed ones included.
+    [[nodiscard]] std::size_t size() const { return m_nodes.size() - 1; }
+
+    /// The nodes after the root, up to and including `id`.
+    [[nodiscard]] std::vector<NodeId> pathTo(NodeId id) const;
+    /// Where following first children from `id` ends.
+    [[nodiscard]] NodeId lineEnd(NodeId id) const;
+    /// The first move of the innermost variation that holds `id`; nothing on the main line.
+    [[nodiscard]] std::optional<NodeId> variationStart(NodeId id) const;
+
+    /// The child that plays `move`, added as the last one unless it exists.
+    NodeId add(NodeId parent, Move move);
+    /// Makes the path to `id` the main line.
+    void promote(NodeId id);
+    /// Cuts off a node other than the root, with all that follows it.
+    void remove(NodeId id);
+
+    /// UTF-8; empty if there is none.
+    [[nodiscard]] std::string comment(NodeId id) const;
+    void setComment(NodeId id, std::string comment);
+    void appendComment(NodeId id, std::string_view line);
+
+private:
+    // The root is nobody's child or sibling, so its id can end both lists.
+    static constexpr NodeId none = NodeId::Root;
+
+    struct Node {
+        Move move;
+        int ply = 0;
+        NodeId parent = NodeId::Root;
+        NodeId firstChild = none;
+        NodeId nextSibling = none;
+    };
+
+    [[nodiscard]] const Node& node(NodeId id) const
+    {
+        return m_nodes[static_cast<std::size_t>(id)];
+    }
+    [[nodiscard]] Node& node(NodeId id) { return m_nodes[static_cast<std::size_t>(id)]; }
+
+    std::vector<Node> m_nodes;
+    std::unordered_map<NodeId, std::string> m_comments;
+};
+
+} // namespace banmen

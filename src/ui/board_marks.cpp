@@ -1,0 +1,89 @@
+#include "ui/board_marks.h"
+
+#include "ui/board_painting.h"
+
+#include <QPainter>
+
+namespace banmen {
+namespace {
+
+constexpr QRgb lastMoveColor = 0xf0603c;
+constexpr QRgb forbiddenColor = 0xc62b20;
+constexpr QRgb hintColor = 0xffd447;
+
+void paintWeights(QPainter& painter, const std::vector<gomoku::PointWeight>& weights)
+{
+    for (const auto& [point, weight] : weights) {
+        // Weights run from 8 to over 5000, so the heat follows their logarithm.
+        const auto heat =
+            static_cast<float>(std::clamp(std::log(weight / 8.0) / std::log(625.0), 0.0, 1.0));
+        const QPointF center = BoardGeometry::centerOf(point);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor::fromHsvF(0.15F * (1 - heat), 0.2F + 0.75F * heat,
+                                          1 - 0.2F * heat * heat, 0.92F));
+        painter.drawRoundedRect(
+            BoardGeometry::grown(BoardGeometry::cellRect(), -4).translated(center), 14, 14);
+        const QString number = QString::number(weight);
+        paintLabel(painter, center, number,
+                   std::min(46.0, 148.0 / static_cast<qreal>(number.size())),
+                   heat > 0.75F ? QColor(Qt::white) : QColor(0x3a2408), true);
+    }
+}
+
+void paintDots(QPainter& painter, const std::vector<Square>& squares, const QColor& color,
+               qreal radius)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    for (const Square square : squares)
+        painter.drawEllipse(BoardGeometry::centerOf(square), radius, radius);
+}
+
+void paintRings(QPainter& painter, const std::vector<Square>& squares, const QPen& pen,
+                qreal radius)
+{
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    for (const Square square : squares)
+        painter.drawEllipse(BoardGeometry::centerOf(square), radius, radius);
+}
+
+void paintCrosses(QPainter& painter, const std::vector<Square>& squares)
+{
+    painter.setPen(QPen(QColor(forbiddenColor), 10, Qt::SolidLine, Qt::RoundCap));
+    for (const Square square : squares) {
+        const QPointF center = BoardGeometry::centerOf(square);
+        for (const QPointF arm : {QPointF(19, 19), QPointF(19, -19)})
+            painter.drawLine(center - arm, center + arm);
+    }
+}
+
+void paintHint(QPainter& painter, Square square)
+{
+    // The dark edge keeps the ring visible on wood as well as felt.
+    paintRings(painter, {square}, QPen(QColor(60, 40, 0, 190), 14), 32);
+    paintRings(painter, {square}, QPen(QColor(hintColor), 8), 32);
+    paintDots(painter, {square}, QColor(hintColor), 12);
+}
+
+} // namespace
+
+void paintMarks(QPainter& painter, const BoardSnapshot& snapshot, MarkOptions options)
+{
+    if (options.weights)
+        paintWeights(painter, snapshot.weights);
+    if (traitsOf(snapshot.variant.game).fewLegalMoves) {
+        const bool black = snapshot.toMove == Color::Black;
+        paintDots(painter, snapshot.playable,
+                  black ? QColor(0, 20, 10, 110) : QColor(255, 255, 255, 140), 11);
+    }
+    paintCrosses(painter, snapshot.forbidden);
+    paintRings(painter, snapshot.winningLine, QPen(QColor(lastMoveColor), 9), 46);
+    if (snapshot.lastMove)
+        paintDots(painter, {*snapshot.lastMove}, QColor(lastMoveColor),
+                  6 + 0.4 * snapshot.variant.size);
+    if (snapshot.hint)
+        paintHint(painter, *snapshot.hint);
+}
+
+} // namespace banmen

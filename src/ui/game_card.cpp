@@ -1,0 +1,105 @@
+#include "ui/game_card.h"
+
+#include "controller/messages.h"
+#include "formats/text.h"
+#include "ui/board_painting.h"
+
+#include <QEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace banmen {
+
+GameCard::GameCard(GameKind game, QWidget* parent)
+    : QAbstractButton(parent),
+      m_showcase(illustrate(defaultVariant(game), lookOf(game).showcaseMoves()))
+{
+    setObjectName(text::toQString(traitsOf(game).name) + QStringLiteral("Card"));
+    setCheckable(true);
+    setAutoExclusive(true);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    retranslate();
+}
+
+void GameCard::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        retranslate();
+    QAbstractButton::changeEvent(event);
+}
+
+void GameCard::retranslate()
+{
+    setText(Messages::name(m_showcase.variant.game));
+    setAccessibleDescription(lookOf(m_showcase.variant.game).tagline());
+}
+
+void GameCard::paintEvent(QPaintEvent* /*event*/)
+{
+    const QRectF card = QRectF(rect()).adjusted(2, 2, -2, -2);
+    QPainterPath outline;
+    outline.addRoundedRect(card, 16, 16);
+    const int line = fontMetrics().height();
+    const QRect picture(0, 0, width(), height() - 4 * line);
+    if (m_picture.size() != picture.size() * devicePixelRatio())
+        m_picture = renderPicture(picture.size() * devicePixelRatio());
+
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(outline, palette().base());
+    // A brush, unlike a clip, keeps the round corners smooth.
+    QBrush brush(m_picture);
+    brush.setTransform(QTransform::fromScale(1 / devicePixelRatio(), 1 / devicePixelRatio()));
+    QPainterPath top;
+    top.addRect(picture);
+    painter.fillPath(outline.intersected(top), brush);
+
+    const QRectF words = card.adjusted(18, picture.height() + 0.3 * line, -18, -0.5 * line);
+    painter.setPen(palette().dark().color());
+    painter.drawText(words, Qt::AlignBottom, accessibleDescription());
+    QFont heading = font();
+    heading.setBold(true);
+    heading.setPointSizeF(heading.pointSizeF() * 1.6);
+    painter.setFont(heading);
+    painter.setPen(palette().text().color());
+    painter.drawText(words, Qt::AlignTop, text());
+
+    const QPointF badge(words.right() - 12, words.top() + 18);
+    painter.setPen(isChecked() ? QPen(Qt::NoPen) : QPen(palette().mid(), 2));
+    painter.setBrush(isChecked() ? palette().highlight() : palette().base());
+    painter.drawEllipse(badge, 12, 12);
+    if (isChecked()) {
+        painter.setPen(
+            QPen(palette().highlightedText(), 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF({{-5, 0.5}, {-1.5, 4}, {5, -3.5}}).translated(badge));
+        painter.strokePath(outline, QPen(hasFocus() ? palette().link() : palette().highlight(), 3));
+    } else {
+        painter.strokePath(outline, QPen(underMouse() ? palette().dark() : palette().mid(), 1));
+    }
+}
+
+QPixmap GameCard::renderPicture(QSize size) const
+{
+    const GameLook& look = lookOf(m_showcase.variant.game);
+    const BoardGeometry geometry{m_showcase.variant.size};
+    // A close look at the middle of the board, a little askew.
+    const qreal cellsAcross = 3.6 + 0.36 * geometry.size;
+    const qreal scale = std::max(size.width() / cellsAcross, size.height() / (0.7 * cellsAcross))
+                        / BoardGeometry::cell;
+
+    QPixmap picture(size);
+    picture.fill(palette().base().color());
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(QRectF(picture.rect()).center());
+    painter.scale(scale, scale);
+    painter.rotate(-8);
+    painter.translate(-geometry.cellsRect().center());
+    look.paintSurface(painter, geometry, false);
+    paintStones(painter, look, m_showcase.board, true);
+    return picture;
+}
+
+} // namespace banmen

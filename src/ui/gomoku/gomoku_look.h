@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/game_look.h"
+
+namespace banmen::gomoku {
+
+/// Domed stones on warm wood with star points.
+[[nodiscard]] const GameLook& look();
+
+} // namespace banmen::gomoku

@@ -1,0 +1,75 @@
+#include "ui/move_list_model.h"
+
+#include "controller/messages.h"
+
+#include <QGuiApplication>
+#include <QPalette>
+
+namespace banmen {
+
+void MoveListModel::setGame(const Game& game)
+{
+    beginResetModel();
+    m_variant = game.variant();
+    m_cells.assign(game.start().toMove() == Color::White ? 1 : 0, std::nullopt);
+    m_cursorCell = -1;
+    for (const NodeId node : game.line()) {
+        if (node == game.cursor())
+            m_cursorCell = static_cast<int>(m_cells.size());
+        m_cells.emplace_back(Entry{node, game.tree().move(node)});
+    }
+    endResetModel();
+}
+
+std::optional<NodeId> MoveListModel::nodeAt(const QModelIndex& index) const
+{
+    const Entry* entry = entryAt(index);
+    return entry ? std::optional(entry->node) : std::nullopt;
+}
+
+QModelIndex MoveListModel::cursorIndex() const
+{
+    return m_cursorCell < 0 ? QModelIndex() : index(m_cursorCell / 2, m_cursorCell % 2);
+}
+
+int MoveListModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_cells.size() + 1) / 2;
+}
+
+int MoveListModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : 2;
+}
+
+QVariant MoveListModel::data(const QModelIndex& index, int role) const
+{
+    const Entry* entry = entryAt(index);
+    if (!entry)
+        return {};
+    if (role == Qt::DisplayRole)
+        return Messages::name(m_variant, entry->move);
+    if (role == Qt::TextAlignmentRole)
+        return int{Qt::AlignCenter};
+    if (role == Qt::ForegroundRole && 2 * index.row() + index.column() > m_cursorCell)
+        return QGuiApplication::palette().placeholderText();
+    return {};
+}
+
+QVariant MoveListModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role != Qt::DisplayRole)
+        return {};
+    return orientation == Qt::Horizontal ? Messages::name(bothColors.at(section))
+                                         : QStringLiteral("%1.").arg(section + 1);
+}
+
+const MoveListModel::Entry* MoveListModel::entryAt(const QModelIndex& index) const
+{
+    const int cell = 2 * index.row() + index.column();
+    if (!index.isValid() || cell >= std::ssize(m_cells) || !m_cells[cell])
+        return nullptr;
+    return &*m_cells[cell];
+}
+
+} // namespace banmen

@@ -1,0 +1,81 @@
+#include "ui/player_card.h"
+
+#include "controller/messages.h"
+#include "ui/board_painting.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace banmen {
+
+PlayerCard::PlayerCard(QWidget* parent) : QToolButton(parent)
+{
+    setPopupMode(InstantPopup);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void PlayerCard::showPlayer(const Game& game, Color color)
+{
+    const Position& position = game.position();
+    m_game = game.variant().game;
+    m_color = color;
+    m_toMove = !game.outcome() && position.toMove() == color;
+    m_figure = position.traits().wonByCount ? QString::number(position.board().count(color))
+                                            : Messages::name(color);
+    setAccessibleName(Messages::playerName(game.info().players, color));
+    setAccessibleDescription(m_figure);
+    update();
+}
+
+QSize PlayerCard::sizeHint() const
+{
+    return {120, 3 * fontMetrics().height() + 8};
+}
+
+void PlayerCard::paintEvent(QPaintEvent* /*event*/)
+{
+    const QPalette colors = window()->palette();
+    const QRectF card = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
+    QPainterPath outline;
+    outline.addRoundedRect(card, 12, 12);
+
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(outline, underMouse() && menu() ? colors.alternateBase() : colors.base());
+    painter.strokePath(outline,
+                       QPen(m_toMove || hasFocus() ? colors.highlight() : colors.midlight(), 1));
+    if (m_toMove) {
+        QPainterPath bar;
+        bar.addRect(card.left(), card.bottom() - 5, card.width(), 5);
+        painter.fillPath(outline.intersected(bar), colors.highlight());
+    }
+
+    const QRectF inner = card.adjusted(11, 5, -6, -9);
+    const QRectF nameLine(inner.topLeft(), QSizeF(inner.width(), fontMetrics().height()));
+    const int arrowWidth = menu() ? 14 : 0;
+    painter.setPen(colors.text().color());
+    painter.drawText(nameLine, Qt::AlignVCenter | Qt::TextSingleLine,
+                     fontMetrics().elidedText(accessibleName(), Qt::ElideRight,
+                                              qRound(nameLine.width()) - arrowWidth));
+    if (menu()) {
+        const QRect arrow(qRound(inner.right()) - arrowWidth, qRound(nameLine.top()) + 4,
+                          arrowWidth, arrowWidth);
+        QIcon(QStringLiteral(":/icons/down.svg")).paint(&painter, arrow);
+    }
+
+    const QRectF figureLine(nameLine.bottomLeft(), inner.bottomRight());
+    const QRectF stone(figureLine.topLeft() - QPointF(2, 0),
+                       QSizeF(figureLine.height(), figureLine.height()));
+    QFont large = font();
+    large.setBold(true);
+    large.setPointSizeF(large.pointSizeF() * (traitsOf(m_game).wonByCount ? 1.7 : 1.15));
+    painter.setFont(large);
+    painter.drawText(figureLine.adjusted(stone.width() + 5, -8, 0, 7), Qt::AlignVCenter, m_figure);
+
+    fitInto(painter, BoardGeometry::grown(BoardGeometry::cellRect(), 9), stone);
+    paintStoneShadow(painter, lookOf(m_game).stoneRadius());
+    lookOf(m_game).paintStone(painter, m_color);
+}
+
+} // namespace banmen

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "rules/variant.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace banmen {
+
+namespace Ui {
+class RulesDialog;
+}
+
+/// A game's rules on one card, in three pictures.
+class RulesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit RulesDialog(QWidget* parent = nullptr);
+    ~RulesDialog() override;
+
+    void setGame(GameKind game);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    std::unique_ptr<Ui::RulesDialog> m_ui;
+    GameKind m_game = GameKind::Othello;
+};
+
+} // namespace banmen

@@ -1,0 +1,68 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+set(CMAKE_AUTOMOC ON)
+
+add_library(banmen_test_support STATIC support/cli.cpp support/games.cpp support/property.cpp)
+target_include_directories(banmen_test_support PUBLIC .)
+target_link_libraries(banmen_test_support PUBLIC banmen_formats Qt6::Test PRIVATE rapidcheck)
+target_compile_definitions(banmen_test_support PUBLIC
+    BANMEN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    BANMEN_BIN_DIR="${PROJECT_BINARY_DIR}/bin"
+)
+
+add_library(banmen_window_driver STATIC support/window_driver.cpp)
+target_link_libraries(banmen_window_driver PUBLIC banmen_ui banmen_test_support)
+
+# banmen_add_tests(USES target... FILES path... [LAUNCHER command...])
+#
+# One program and one CTest test for each PATH_test.cpp.
+function(banmen_add_tests)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "USES;FILES;LAUNCHER")
+    foreach(path IN LISTS arg_FILES)
+        string(REPLACE "/" "_" target "${path}_test")
+        add_executable(${target} ${path}_test.cpp)
+        target_link_libraries(${target} PRIVATE banmen_test_support ${arg_USES})
+        add_test(NAME ${path} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${target}>)
+        set_tests_properties(${path} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    endforeach()
+endfunction()
+
+banmen_add_tests(FILES
+    rules/game
+    rules/gomoku/gomoku_rules
+    rules/othello/othello_rules
+    formats/move_entry
+    formats/plain_text
+    cli/commands
+    cli/play
+)
+banmen_add_tests(USES banmen_engine FILES
+    engine/cpu_player
+    engine/gomoku/classic
+    engine/gomoku/search
+    engine/othello/search
+)
+banmen_add_tests(USES banmen_controller FILES
+    controller/game_controller
+    controller/game_setup
+    controller/translations
+)
+target_compile_definitions(controller_translations_test PRIVATE
+    BANMEN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
+)
+banmen_add_tests(USES banmen_window_driver FILES
+    ui/input
+    ui/language
+    ui/play
+)
+
+find_program(XVFB_RUN xvfb-run)
+if(XVFB_RUN)
+    banmen_add_tests(USES Qt6::Gui FILES app/program
+        LAUNCHER ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x1024x24"
+    )
+    set_tests_properties(app/program PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=xcb)
+    add_subdirectory(bench)
+else()
+    message(WARNING "Without xvfb-run, the test of the built program and the benchmarks are left out")
+endif()

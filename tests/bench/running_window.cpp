@@ -1,0 +1,74 @@
+#include "running_window.h"
+
+#include "support/games.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QGuiApplication>
+#include <QPixmap>
+#include <QRegularExpression>
+#include <QScreen>
+#include <QThread>
+
+namespace banmen::bench {
+namespace {
+
+/// The screen is black until a window paints on it.
+void waitUntilPainted(bool painted)
+{
+    const QDeadlineTimer deadline(30'000);
+    const auto isPainted = [] {
+        const QImage pixel =
+            QGuiApplication::primaryScreen()->grabWindow(0, 500, 680, 1, 1).toImage();
+        return pixel.pixelColor(0, 0) != QColor(Qt::black);
+    };
+    while (isPainted() != painted) {
+        if (deadline.hasExpired())
+            qFatal("The window did not come or go");
+        QThread::msleep(1);
+    }
+}
+
+} // namespace
+
+RunningWindow::RunningWindow(const QString& program, const QStringList& arguments)
+{
+    QElapsedTimer timer;
+    timer.start();
+    m_process.start(program, arguments);
+    waitUntilPainted(true);
+    m_millisecondsToAppear = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+RunningWindow::~RunningWindow()
+{
+    m_process.kill();
+    m_process.waitForFinished();
+    waitUntilPainted(false);
+}
+
+double RunningWindow::peakMebibytes() const
+{
+    const QString status = test::contentsOf(QString("/proc/%1/status").arg(m_process.processId()));
+    return QRegularExpression("VmHWM:\\s*(\\d+)").match(status).captured(1).toDouble() / 1024;
+}
+
+double RunningWindow::cpuMilliseconds() const
+{
+    const QDir tasks(QString("/proc/%1/task").arg(m_process.processId()));
+    double nanoseconds = 0;
+    for (const QString& task : tasks.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        nanoseconds +=
+            test::contentsOf(tasks.filePath(task + "/schedstat")).split(' ')[0].toDouble();
+    return nanoseconds / 1e6;
+}
+
+void RunningWindow::pressKeys(const QStringList& keys) const
+{
+    QProcess::execute("xdotool", {"search", "--onlyvisible", "--all", "--pid",
+                                  QString::number(m_process.processId()), "--name", "Banmen",
+                                  "windowfocus", "--sync"});
+    QProcess::execute("xdotool", QStringList("key") + keys);
+}
+
+} // namespace banmen::bench

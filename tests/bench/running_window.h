@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QProcess>
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <vector>
+
+namespace banmen::bench {
+
+/// A program with a window, measured from outside. It needs Linux, and an X server to itself.
+class RunningWindow {
+public:
+    /// Returns once the window has been painted.
+    explicit RunningWindow(const QString& program, const QStringList& arguments = {});
+    ~RunningWindow();
+
+    [[nodiscard]] double millisecondsToAppear() const { return m_millisecondsToAppear; }
+    /// The most resident memory so far.
+    [[nodiscard]] double peakMebibytes() const;
+    /// Of all its threads, so far.
+    [[nodiscard]] double cpuMilliseconds() const;
+    void pressKeys(const QStringList& keys) const;
+
+private:
+    QProcess m_process;
+    double m_millisecondsToAppear = 0;
+};
+
+[[nodiscard]] inline double median(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return values.at(values.size() / 2);
+}
+
+/// For a benchmark that runs once and reports through its counters.
+inline void once(benchmark::internal::Benchmark* benchmark)
+{
+    benchmark->Iterations(1)->Unit(benchmark::kSecond);
+}
+
+} // namespace banmen::bench

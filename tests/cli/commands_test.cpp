@@ -1,0 +1,117 @@
+#include "support/cli.h"
+#include "support/games.h"
+
+#include <QTest>
+
+using namespace banmen::test;
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void showWithoutInputIsTheStartPosition()
+    {
+        const QJsonObject game = runCli("show --json").object();
+        QCOMPARE(game["game"], "othello");
+        QCOMPARE(game["size"], 8);
+        QCOMPARE(game["to_move"], "black");
+        QCOMPARE(game["result"], QJsonValue::Null);
+        QCOMPARE(joined(game["legal"]), "d3 c4 f5 e6");
+        QCOMPARE(joined(game["discs"]), "2 2");
+    }
+
+    void showFillsInAPassAfterTheLastMove()
+    {
+        const QJsonObject game = runCli("show - --json", whiteMustPass).object();
+        QVERIFY(joined(game["moves"]).endsWith("h3 pass"));
+        QCOMPARE(game["to_move"], "black");
+    }
+
+    void showTellsAFinishedGame()
+    {
+        const QJsonObject game = runCli("show - --json", earlyDraw).object();
+        QCOMPARE(game["result"], "draw");
+        QCOMPARE(game["to_move"], QJsonValue::Null);
+        QCOMPARE(joined(game["discs"]), "12 12");
+        QVERIFY(
+            runCli("show - --lang ja", earlyDraw).output.contains("引き分けです\n黒：12 白：12"));
+    }
+
+    void showListsForbiddenPoints()
+    {
+        const QJsonObject game = runCli("show - --json --rule renju", beforeOverline).object();
+        QCOMPARE(game["rule"], "renju");
+        QCOMPARE(joined(game["forbidden"]), "k8");
+        QCOMPARE(game["legal"].toArray().size(), 225 - 10 - 1);
+    }
+
+    void aBadGameTakesItsPlaceAndTheOthersStillCome()
+    {
+        const CliRun run = runCli("show - --json --lang ja", "f5\nf5d6a1\ne6\n");
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.objects().size(), 3);
+        QCOMPARE(run.objects()[1]["error"],
+                 "In game 2, line 2, move 3: a1 is illegal. A disc there would flip nothing");
+        QCOMPARE(joined(run.objects()[2]["moves"]), "e6");
+        QVERIFY(run.errors.contains("standard input: In game 2"));
+    }
+
+    void aMissingFileIsNamed()
+    {
+        const CliRun run = runCli("show no-such-file.txt");
+        QCOMPARE(run.status, 1);
+        QVERIFY(run.errors.contains("no-such-file.txt"));
+    }
+
+    void bestScoresFromBlacksSide()
+    {
+        const QJsonObject best = runCli("best - --json", blackMustPassBoard).object();
+        QCOMPARE(best["score"], -48);
+        QVERIFY(best["depth"].toInt() > 0 && best["nodes"].toInt() > 0
+                && best["seconds"].isDouble());
+    }
+
+    void bestHasNoMoveInAFinishedGame()
+    {
+        const QJsonObject best = runCli("best - --json", earlyDraw).object();
+        QCOMPARE(best["move"], QJsonValue::Null);
+        QCOMPARE(best["score"], 0);
+    }
+
+    void bestAtClassicGivesTheWeights()
+    {
+        const QJsonObject best =
+            runCli("best - --game gomoku --level classic --json", "h8").object();
+        QCOMPARE(best["move"], "g9");
+        QCOMPARE(best["weights"].toObject().size(), 8);
+        QCOMPARE(best["weights"]["i7"], 10);
+    }
+
+    void perftCounts()
+    {
+        QCOMPARE(runCli("perft 10 --json").object()["nodes"], 24571284);
+        QCOMPARE(runCli("perft 12 - --json", earlyDraw).object()["nodes"], 1);
+    }
+
+    void wrongUsageIsStatusTwo()
+    {
+        for (const char* arguments :
+             {"", "fly", "show --nope", "show --game go", "show --size 21", "show --size 8",
+              "show --game othello --rule renju", "best --level 11", "best --level classic",
+              "best --time 0", "best --time nan", "best --threads 0", "best --seed x", "perft",
+              "perft x", "perft 3 --game gomoku", "play --black nobody", "show --lang xx"}) {
+            const CliRun run = runCli(arguments);
+            QVERIFY2(run.status == 2 && run.output.isEmpty() && !run.errors.isEmpty(), arguments);
+        }
+    }
+
+    void helpAndVersionSucceed()
+    {
+        QVERIFY(runCli("--help").output.contains("perft DEPTH"));
+        QVERIFY(runCli("--help --lang zh_CN").output.contains("命令"));
+        QCOMPARE(runCli("--version").status, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

@@ -1,0 +1,158 @@
+#include "support/window_driver.h"
+
+#include "ui/board_geometry.h"
+#include "ui/board_view.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QTableView>
+#include <QTest>
+
+namespace banmen::test {
+namespace {
+
+/// Lets layouts and language changes take effect.
+void settle()
+{
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+}
+
+void require(bool condition, const char* what)
+{
+    if (!condition)
+        qFatal("A person could not use %s now", what);
+}
+
+} // namespace
+
+WindowDriver::WindowDriver(std::optional<Language> language)
+{
+    restart(language);
+}
+
+void WindowDriver::restart(std::optional<Language> language)
+{
+    m_window.reset();
+    m_languages.reset();
+    m_languages = std::make_unique<LanguageSwitch>(language);
+    m_window = std::make_unique<MainWindow>(*m_languages);
+    controller().setPace({.move = {}, .afterPass = {}});
+    controller().setSeed(1);
+    m_window->resize(800, 600);
+    m_window->show();
+    require(QTest::qWaitForWindowActive(m_window.get()), "the window");
+}
+
+BoardScene& WindowDriver::scene() const
+{
+    return find<BoardScene>("boardScene");
+}
+
+bool WindowDriver::sceneShowsGame() const
+{
+    const Board& board = game().position().board();
+    return std::ranges::all_of(board.squares(), [&](Square square) {
+        return scene().stoneAt(square) == board.at(square);
+    });
+}
+
+QString WindowDriver::label(const char* name) const
+{
+    settle();
+    const auto& widget = find<QLabel>(name);
+    return widget.isVisible() ? widget.text() : QString();
+}
+
+void WindowDriver::click(const char* button) const
+{
+    settle();
+    auto& widget = find(button);
+    require(widget.isVisible() && widget.isEnabled(), button);
+    QTest::mouseClick(&widget, Qt::LeftButton);
+    settle();
+}
+
+void WindowDriver::clickSquare(Square square) const
+{
+    QTest::mouseClick(find<QGraphicsView>("boardView").viewport(), Qt::LeftButton, {},
+                      pointOf(square));
+}
+
+void WindowDriver::hoverSquare(std::string_view name) const
+{
+    const QWidget* viewport = find<QGraphicsView>("boardView").viewport();
+    QTest::mouseMove(m_window->windowHandle(),
+                     viewport->mapTo(m_window.get(), pointOf(at(name, game().variant()))));
+    settle();
+}
+
+void WindowDriver::clickCell(const char* table, int row, int column) const
+{
+    settle();
+    auto& view = find<QTableView>(table);
+    const QModelIndex index = view.model()->index(row, column);
+    require(view.isVisible() && index.isValid(), table);
+    view.scrollTo(index);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+}
+
+void WindowDriver::choose(const char* box, const QString& text) const
+{
+    settle();
+    auto& combo = find<QComboBox>(box);
+    require(combo.isVisible() && combo.findText(text) >= 0, box);
+    while (combo.currentText() != text)
+        QTest::keyClick(&combo,
+                        combo.currentIndex() < combo.findText(text) ? Qt::Key_Down : Qt::Key_Up);
+}
+
+void WindowDriver::trigger(const char* action) const
+{
+    require(find<QAction>(action).isEnabled() && find<QAction>(action).isVisible(), action);
+    find<QAction>(action).trigger();
+}
+
+void WindowDriver::press(QKeyCombination keys) const
+{
+    QTest::keyClick(QApplication::focusWidget(), keys.key(), keys.keyboardModifiers());
+}
+
+void WindowDriver::enter(const QString& text) const
+{
+    // QTest::keyClicks() knows only ASCII.
+    for (const QChar character : text) {
+        QKeyEvent event(QEvent::KeyPress, character.toUpper().unicode(), Qt::NoModifier, character);
+        QCoreApplication::sendEvent(QApplication::focusWidget(), &event);
+    }
+    press(Qt::Key_Return);
+}
+
+void WindowDriver::paste(std::string_view text) const
+{
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(text.data(), std::ssize(text)));
+    press(Qt::CTRL | Qt::Key_V);
+}
+
+void WindowDriver::playTwoPeople(const char* card) const
+{
+    click(card);
+    choose("opponentBox", "Two players");
+    click("playButton");
+}
+
+bool WindowDriver::waitForCpu() const
+{
+    return QTest::qWaitFor([this] { return !controller().isThinking(); }, 60'000);
+}
+
+QPoint WindowDriver::pointOf(Square square) const
+{
+    const auto& view = find<QGraphicsView>("boardView");
+    require(view.isVisible(), "the board");
+    return view.mapFromScene(BoardGeometry::centerOf(square));
+}
+
+} // namespace banmen::test

@@ -1,0 +1,154 @@
+#include "support/window_driver.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace banmen;
+using namespace banmen::test;
+
+namespace {
+
+QStringList allTexts(const QWidget& window)
+{
+    QStringList texts;
+    for (const QObject* object : window.findChildren<QObject*>()) {
+        const auto* widget = qobject_cast<const QWidget*>(object);
+        if (widget && !widget->isVisible())
+            continue;
+        for (const char* property : {"text", "toolTip", "placeholderText", "accessibleName"})
+            texts << object->property(property).toString();
+        if (const auto* box = qobject_cast<const QComboBox*>(object)) {
+            for (int i = 0; i < box->count(); ++i)
+                texts << box->itemText(i);
+        }
+    }
+    return texts;
+}
+
+QStringList englishWordsIn(const QWidget& window)
+{
+    static const QRegularExpression word("\\b(?!Banmen|English)[A-Za-z][a-z]{2,}");
+    return allTexts(window).filter(word);
+}
+
+/// The names of the labels, buttons and boxes that are too small for their text.
+QStringList clippedIn(const QWidget& window)
+{
+    QStringList names;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        const bool hasText = qobject_cast<const QLabel*>(widget)
+                             || qobject_cast<const QPushButton*>(widget)
+                             || qobject_cast<const QComboBox*>(widget);
+        if (!hasText || !widget->isVisible())
+            continue;
+        const bool fits = widget->hasHeightForWidth()
+                              ? widget->heightForWidth(widget->width()) <= widget->height()
+                              : widget->sizeHint().width() <= widget->width();
+        if (!fits)
+            names << widget->objectName();
+    }
+    return names;
+}
+
+/// Shows each page in its most crowded states, and collects what `inspect` finds there.
+QStringList tour(const WindowDriver& app, Language language, QStringList (*inspect)(const QWidget&))
+{
+    QStringList found;
+    const auto look = [&] {
+        for (const Language& next : {english, language}) {
+            app.trigger(qPrintable(next.code.toString()));
+            QTest::qWait(20);
+        }
+        found << inspect(app.window());
+        app.trigger("en");
+    };
+    for (const char* card : {"gomokuCard", "othelloCard"}) {
+        app.click(card);
+        for (const char* opponent : {"Watch the CPU", "Against the CPU"}) {
+            app.choose("opponentBox", opponent);
+            look();
+        }
+        app.click("rulesButton");
+        look();
+        app.find("RulesDialog").close();
+    }
+    app.window().activateWindow();
+    app.click("playButton");
+    app.paste(whiteMustPass);
+    look();
+    app.click("previousButton");
+    app.click("previousButton");
+    look();
+    app.trigger("resignAction");
+    app.clickSquare("a1");
+    look();
+    return found;
+}
+
+} // namespace
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSwitchMidGameChangesTheWordsAndNothingElse()
+    {
+        const WindowDriver app;
+        app.choose("levelBox", "Level 10");
+        app.click("playButton");
+        app.clickSquare("f5");
+        app.enter("x");
+
+        app.trigger("ja");
+        QCOMPARE(app.label("statusLabel"), "白(CPU)のターンです");
+        QCOMPARE(app.label("noticeLabel"), "指定された数字で入力してください");
+        QCOMPARE(app.find<QAction>("undoAction").iconText(), "待った");
+        app.trigger("zh_CN");
+        QCOMPARE(app.label("noticeLabel"), "这不是棋盘上的坐标");
+        QCOMPARE(app.find("noticeLabel").font().families().at(0), "Noto Sans CJK SC");
+        QVERIFY(app.window().windowTitle().contains("Banmen"));
+
+        QVERIFY(app.waitForCpu());
+        QCOMPARE(app.game().moves().size(), 2U);
+    }
+
+    void theChoiceIsRemembered()
+    {
+        WindowDriver app;
+        app.choose("languageBox", "简体中文");
+        app.restart(std::nullopt);
+        QCOMPARE(app.find<QPushButton>("playButton").text(), "开始对局");
+    }
+
+    void qtsOwnButtonsFollow()
+    {
+        const WindowDriver app;
+        app.click("rulesButton");
+        app.trigger("ja");
+        QTRY_VERIFY(
+            app.find<QDialogButtonBox>("buttons").buttons().at(0)->text().contains("閉じる"));
+    }
+
+    void noEnglishIsLeftOnAnyPage()
+    {
+        QVERIFY(!englishWordsIn(WindowDriver().window()).isEmpty());
+        for (const Language& language : {japanese, chinese})
+            QCOMPARE(tour(WindowDriver(), language, englishWordsIn).join(" | "), "");
+    }
+
+    void nothingClipsAtTheSmallestSize()
+    {
+        for (const Language& language : allLanguages) {
+            const WindowDriver app;
+            QCOMPARE(tour(app, language, clippedIn).join(" | "), "");
+            QCOMPARE(app.window().size(), QSize(800, 600));
+        }
+    }
+};
+
+QTEST_MAIN(LanguageTest)
+#include "language_test.moc"

@@ -1,0 +1,788 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Cli</name>
+    <message>
+        <source>%1  (score %2 for Black, depth %3, %4 nodes, %5 s)</source>
+        <translation>%1  (score %2 for Black, depth %3, %4 nodes, %5 s)</translation>
+    </message>
+    <message>
+        <source>In game %1: %2</source>
+        <translation>In game %1: %2</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>standard input</translation>
+    </message>
+    <message>
+        <source>start position</source>
+        <translation>start position</translation>
+    </message>
+    <message>
+        <source>Plays in the terminal. Type a move, undo or quit.</source>
+        <translation>Plays in the terminal. Type a move, undo or quit.</translation>
+    </message>
+    <message>
+        <source>Replays each game and draws where it ends.</source>
+        <translation>Replays each game and draws where it ends.</translation>
+    </message>
+    <message>
+        <source>Gives the CPU&apos;s move at the end of each game.</source>
+        <translation>Gives the CPU&apos;s move at the end of each game.</translation>
+    </message>
+    <message>
+        <source>Counts the leaves of Othello&apos;s game tree.</source>
+        <translation>Counts the leaves of Othello&apos;s game tree.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Commands:</translation>
+    </message>
+    <message>
+        <source>INPUT is a file, or - for standard input. Without one: the start position.</source>
+        <translation>INPUT is a file, or - for standard input. Without one: the start position.</translation>
+    </message>
+    <message>
+        <source>Othello and Gomoku on the command line.</source>
+        <translation>Othello and Gomoku on the command line.</translation>
+    </message>
+    <message>
+        <source>One of the commands below.</source>
+        <translation>One of the commands below.</translation>
+    </message>
+    <message>
+        <source>A command is needed</source>
+        <translation>A command is needed</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command</source>
+        <translation>“%1” is not a command</translation>
+    </message>
+    <message>
+        <source>See banmen-cli --help.</source>
+        <translation>See banmen-cli --help.</translation>
+    </message>
+    <message>
+        <source>The output could not be written</source>
+        <translation>The output could not be written</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value for --%2</source>
+        <translation>“%1” is not a value for --%2</translation>
+    </message>
+    <message>
+        <source>%1 has no board of size %2</source>
+        <translation>%1 has no board of size %2</translation>
+    </message>
+    <message>
+        <source>%1 has no choice of rules</source>
+        <translation>%1 has no choice of rules</translation>
+    </message>
+    <message>
+        <source>othello or gomoku. Otherwise taken from the input.</source>
+        <translation>othello or gomoku. Otherwise taken from the input.</translation>
+    </message>
+    <message>
+        <source>Gomoku: freestyle, standard or renju.</source>
+        <translation>Gomoku: freestyle, standard or renju.</translation>
+    </message>
+    <message>
+        <source>Gomoku: the size of the board, 9 to 20.</source>
+        <translation>Gomoku: the size of the board, 9 to 20.</translation>
+    </message>
+    <message>
+        <source>random, classic, or 1 to 10. The default is 10, or 3 for play.</source>
+        <translation>random, classic, or 1 to 10. The default is 10, or 3 for play.</translation>
+    </message>
+    <message>
+        <source>Who plays Black: human or a level.</source>
+        <translation>Who plays Black: human or a level.</translation>
+    </message>
+    <message>
+        <source>Who plays White: human or a level.</source>
+        <translation>Who plays White: human or a level.</translation>
+    </message>
+    <message>
+        <source>The most time for each move.</source>
+        <translation>The most time for each move.</translation>
+    </message>
+    <message>
+        <source>The most threads that a search may use.</source>
+        <translation>The most threads that a search may use.</translation>
+    </message>
+    <message>
+        <source>Makes the CPU&apos;s choices repeatable.</source>
+        <translation>Makes the CPU&apos;s choices repeatable.</translation>
+    </message>
+    <message>
+        <source>Never takes a move from an opening book.</source>
+        <translation>Never takes a move from an opening book.</translation>
+    </message>
+    <message>
+        <source>Writes one JSON object a line, never translated.</source>
+        <translation>Writes one JSON object a line, never translated.</translation>
+    </message>
+    <message>
+        <source>ja, en or zh_CN.</source>
+        <translation>ja, en or zh_CN.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Shows this help.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Shows the version.</translation>
+    </message>
+    <message>
+        <source>The level “%1” does not play %2</source>
+        <translation>The level “%1” does not play %2</translation>
+    </message>
+    <message>
+        <source>perft needs a depth, such as 9</source>
+        <translation>perft needs a depth, such as 9</translation>
+    </message>
+    <message>
+        <source>perft counts Othello positions only</source>
+        <translation>perft counts Othello positions only</translation>
+    </message>
+    <message>
+        <source>%1 nodes in %2 s</source>
+        <translation>%1 nodes in %2 s</translation>
+    </message>
+    <message>
+        <source>The CPU plays %1</source>
+        <translation>The CPU plays %1</translation>
+    </message>
+    <message>
+        <source>play takes at most one file, and reads its moves from standard input</source>
+        <translation>play takes at most one file, and reads its moves from standard input</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuLook</name>
+    <message>
+        <source>Be the first to line up five stones.</source>
+        <translation>Be the first to line up five stones.</translation>
+    </message>
+    <message>
+        <source>h8 or 8,8</source>
+        <translation>h8 or 8,8</translation>
+    </message>
+    <message>
+        <source>Black starts. Take turns to put a stone on any empty intersection. Stones never move.</source>
+        <translation>Black starts. Take turns to put a stone on any empty intersection. Stones never move.</translation>
+    </message>
+    <message>
+        <source>Five in a row wins: across, down or on a diagonal. Block three in a row while both its ends are open!</source>
+        <translation>Five in a row wins: across, down or on a diagonal. Block three in a row while both its ends are open!</translation>
+    </message>
+    <message>
+        <source>In Renju, Black may not make two open threes, two fours, or six in a row. A cross marks such points.</source>
+        <translation>In Renju, Black may not make two open threes, two fours, or six in a row. A cross marks such points.</translation>
+    </message>
+    <message>
+        <source>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</source>
+        <translation>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>“%1” is not a value for --%2</source>
+        <translation>“%1” is not a value for --%2</translation>
+    </message>
+    <message>
+        <source>Othello and Gomoku in a window.</source>
+        <translation>Othello and Gomoku in a window.</translation>
+    </message>
+    <message>
+        <source>Begins a game against the CPU: othello or gomoku.</source>
+        <translation>Begins a game against the CPU: othello or gomoku.</translation>
+    </message>
+    <message>
+        <source>ja, en or zh_CN.</source>
+        <translation>ja, en or zh_CN.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Shows this help.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Shows the version.</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>Othello</source>
+        <translation>Othello</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>Gomoku</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>Freestyle</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Black</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>White</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classic</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Random</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>pass</translation>
+    </message>
+    <message>
+        <source>CPU · %1</source>
+        <translation>CPU · %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>You</translation>
+    </message>
+    <message>
+        <source>Black&apos;s turn</source>
+        <translation>Black&apos;s turn</translation>
+    </message>
+    <message>
+        <source>Black&apos;s turn (CPU)</source>
+        <translation>Black&apos;s turn (CPU)</translation>
+    </message>
+    <message>
+        <source>White&apos;s turn</source>
+        <translation>White&apos;s turn</translation>
+    </message>
+    <message>
+        <source>White&apos;s turn (CPU)</source>
+        <translation>White&apos;s turn (CPU)</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>Black wins</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>White wins</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw</source>
+        <translation>It&apos;s a draw</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1 resigned</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time</source>
+        <translation>%1 ran out of time</translation>
+    </message>
+    <message>
+        <source>Black: %1 White: %2</source>
+        <translation>Black: %1 White: %2</translation>
+    </message>
+    <message>
+        <source>Type where your disc goes: its row, then its column (1–8)</source>
+        <translation>Type where your disc goes: its row, then its column (1–8)</translation>
+    </message>
+    <message>
+        <source>Type where your stone goes: its row, then its column (1–%1)</source>
+        <translation>Type where your stone goes: its row, then its column (1–%1)</translation>
+    </message>
+    <message>
+        <source>That is not a coordinate on the board</source>
+        <translation>That is not a coordinate on the board</translation>
+    </message>
+    <message>
+        <source>That place is already taken</source>
+        <translation>That place is already taken</translation>
+    </message>
+    <message>
+        <source>A disc there would flip nothing</source>
+        <translation>A disc there would flip nothing</translation>
+    </message>
+    <message>
+        <source>Forbidden for Black: six or more in a row</source>
+        <translation>Forbidden for Black: six or more in a row</translation>
+    </message>
+    <message>
+        <source>Forbidden for Black: a double four</source>
+        <translation>Forbidden for Black: a double four</translation>
+    </message>
+    <message>
+        <source>Forbidden for Black: a double three</source>
+        <translation>Forbidden for Black: a double three</translation>
+    </message>
+    <message>
+        <source>A player who has a move cannot pass</source>
+        <translation>A player who has a move cannot pass</translation>
+    </message>
+    <message>
+        <source>It is the other player&apos;s turn</source>
+        <translation>It is the other player&apos;s turn</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>The game is over</translation>
+    </message>
+    <message>
+        <source>There is no place to play, so the turn passes</source>
+        <translation>There is no place to play, so the turn passes</translation>
+    </message>
+    <message>
+        <source>The CPU is paused</source>
+        <translation>The CPU is paused</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo</source>
+        <translation>There is nothing to undo</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo</source>
+        <translation>There is nothing to redo</translation>
+    </message>
+    <message>
+        <source>There are no moves to copy yet</source>
+        <translation>There are no moves to copy yet</translation>
+    </message>
+    <message>
+        <source>Copied the moves</source>
+        <translation>Copied the moves</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened (%1)</source>
+        <translation>The file cannot be opened (%1)</translation>
+    </message>
+    <message>
+        <source>No game was found in it</source>
+        <translation>No game was found in it</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB</source>
+        <translation>It is larger than the limit of %1 MiB</translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of %1 games</source>
+        <translation>It holds more than the limit of %1 games</translation>
+    </message>
+    <message>
+        <source>The game is past the limit of %1 moves in a line, %2 in all or %3 MiB</source>
+        <translation>The game is past the limit of %1 moves in a line, %2 in all or %3 MiB</translation>
+    </message>
+    <message>
+        <source>Variations are nested deeper than the limit of %1</source>
+        <translation>Variations are nested deeper than the limit of %1</translation>
+    </message>
+    <message>
+        <source>The record is cut short</source>
+        <translation>The record is cut short</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here</source>
+        <translation>“%1” does not belong here</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move</source>
+        <translation>“%1” is not a move</translation>
+    </message>
+    <message>
+        <source>%1 is illegal. %2</source>
+        <translation>%1 is illegal. %2</translation>
+    </message>
+    <message>
+        <source>A board needs 64 cells of X, O or -, and then the side to move</source>
+        <translation>A board needs 64 cells of X, O or -, and then the side to move</translation>
+    </message>
+    <message>
+        <source>Stones can be set up only before the first move</source>
+        <translation>Stones can be set up only before the first move</translation>
+    </message>
+    <message>
+        <source>Banmen cannot play this game: %1</source>
+        <translation>Banmen cannot play this game: %1</translation>
+    </message>
+    <message>
+        <source>Banmen cannot play this game on a %1 board</source>
+        <translation>Banmen cannot play this game on a %1 board</translation>
+    </message>
+    <message>
+        <source>This is not the game that was asked for</source>
+        <translation>This is not the game that was asked for</translation>
+    </message>
+    <message>
+        <source>game %1</source>
+        <translation>game %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>line %1</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>move %1</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <extracomment>The place of a fault, such as &quot;game 2, move 17&quot;, and then the fault.</extracomment>
+        <translation>In %1: %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Try %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking %n move(s) ahead…</source>
+        <translation>
+            <numerusform>Looking %n move ahead…</numerusform>
+            <numerusform>Looking %n moves ahead…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OthelloLook</name>
+    <message>
+        <source>Trap discs to flip them. The most discs wins.</source>
+        <translation>Trap discs to flip them. The most discs wins.</translation>
+    </message>
+    <message>
+        <source>f5 or 56</source>
+        <translation>f5 or 56</translation>
+    </message>
+    <message>
+        <source>Black starts. Put a disc where it traps a straight line of the other colour against one of yours. Dots show where you can.</source>
+        <translation>Black starts. Put a disc where it traps a straight line of the other colour against one of yours. Dots show where you can.</translation>
+    </message>
+    <message>
+        <source>The trapped discs flip to your colour, in all eight directions. With no place to play, you pass.</source>
+        <translation>The trapped discs flip to your colour, in all eight directions. With no place to play, you pass.</translation>
+    </message>
+    <message>
+        <source>The game ends when neither side can move. Whoever has more discs wins.</source>
+        <translation>The game ends when neither side can move. Whoever has more discs wins.</translation>
+    </message>
+    <message>
+        <source>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</source>
+        <translation>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::GamePage</name>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Let the CPU move</source>
+        <translation>Let the CPU move</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Play again</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Move</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Moves</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>First move</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Previous move</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Next move</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>Last move</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Game</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Move</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;View</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Language</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Help</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;New game</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>New</translation>
+    </message>
+    <message>
+        <source>&amp;Start page</source>
+        <translation>&amp;Start page</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>&amp;Copy moves</source>
+        <translation>&amp;Copy moves</translation>
+    </message>
+    <message>
+        <source>&amp;Paste game</source>
+        <translation>&amp;Paste game</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quit</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Undo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Redo</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Redo</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Hint</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Pause the &amp;CPU</source>
+        <translation>Pause the &amp;CPU</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>Resi&amp;gn</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Resign</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>First move</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Previous move</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Next move</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>Last move</translation>
+    </message>
+    <message>
+        <source>&amp;Weights</source>
+        <translation>&amp;Weights</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Rules</translation>
+    </message>
+    <message>
+        <source>&amp;About Banmen</source>
+        <translation>&amp;About Banmen</translation>
+    </message>
+    <message>
+        <source>About Banmen</source>
+        <translation>About Banmen</translation>
+    </message>
+    <message>
+        <source>Banmen %1 plays Othello and Gomoku.
+
+It is free software under the MIT licence. Othello is a trademark of its owner.</source>
+        <translation>Banmen %1 plays Othello and Gomoku.
+
+It is free software under the MIT licence. Othello is a trademark of its owner.</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::PlayerMenu</name>
+    <message>
+        <source>Who plays &amp;Black</source>
+        <translation>Who plays &amp;Black</translation>
+    </message>
+    <message>
+        <source>Who plays &amp;White</source>
+        <translation>Who plays &amp;White</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>A person</translation>
+    </message>
+    <message>
+        <source>CPU: %1</source>
+        <translation>CPU: %1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::RulesDialog</name>
+    <message>
+        <source>How to play %1</source>
+        <translation>How to play %1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::StartPage</name>
+    <message>
+        <source>Two classic games on one board</source>
+        <translation>Two classic games on one board</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Language</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quit</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Opponent</translation>
+    </message>
+    <message>
+        <source>Your colour</source>
+        <translation>Your colour</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>White&apos;s level</source>
+        <translation>White&apos;s level</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Rule</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Rules</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Against the CPU</source>
+        <translation>Against the CPU</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Two players</translation>
+    </message>
+    <message>
+        <source>Watch the CPU</source>
+        <translation>Watch the CPU</translation>
+    </message>
+    <message>
+        <source>Black (first)</source>
+        <translation>Black (first)</translation>
+    </message>
+    <message>
+        <source>White (second)</source>
+        <translation>White (second)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>None</translation>
+    </message>
+    <message numerus="yes">
+        <source>Black: %n corner(s)</source>
+        <translation>
+            <numerusform>Black: %n corner</numerusform>
+            <numerusform>Black: %n corners</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>White: %n corner(s)</source>
+        <translation>
+            <numerusform>White: %n corner</numerusform>
+            <numerusform>White: %n corners</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Black&apos;s level</source>
+        <translation>Black&apos;s level</translation>
+    </message>
+</context>
+</TS>

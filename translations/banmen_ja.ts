@@ -1,0 +1,785 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>Cli</name>
+    <message>
+        <source>%1  (score %2 for Black, depth %3, %4 nodes, %5 s)</source>
+        <translation>%1  （黒から見た評価値 %2、深さ %3、%4 ノード、%5 秒）</translation>
+    </message>
+    <message>
+        <source>In game %1: %2</source>
+        <translation>%1局目：%2</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>標準入力</translation>
+    </message>
+    <message>
+        <source>start position</source>
+        <translation>初期局面</translation>
+    </message>
+    <message>
+        <source>Plays in the terminal. Type a move, undo or quit.</source>
+        <translation>端末で対局します。着手、undo または quit を入力します。</translation>
+    </message>
+    <message>
+        <source>Replays each game and draws where it ends.</source>
+        <translation>各棋譜を再生し、最終局面を表示します。</translation>
+    </message>
+    <message>
+        <source>Gives the CPU&apos;s move at the end of each game.</source>
+        <translation>各棋譜の最終局面でのCPUの手を示します。</translation>
+    </message>
+    <message>
+        <source>Counts the leaves of Othello&apos;s game tree.</source>
+        <translation>オセロのゲーム木の葉を数えます。</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>コマンド:</translation>
+    </message>
+    <message>
+        <source>INPUT is a file, or - for standard input. Without one: the start position.</source>
+        <translation>INPUT はファイル名、または標準入力を表す - です。省略すると初期局面になります。</translation>
+    </message>
+    <message>
+        <source>Othello and Gomoku on the command line.</source>
+        <translation>コマンドラインで使うオセロと五目並べ。</translation>
+    </message>
+    <message>
+        <source>One of the commands below.</source>
+        <translation>下記のコマンドのいずれか。</translation>
+    </message>
+    <message>
+        <source>A command is needed</source>
+        <translation>コマンドを指定してください</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command</source>
+        <translation>「%1」というコマンドはありません</translation>
+    </message>
+    <message>
+        <source>See banmen-cli --help.</source>
+        <translation>banmen-cli --help を参照してください。</translation>
+    </message>
+    <message>
+        <source>The output could not be written</source>
+        <translation>出力を書き込めませんでした</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value for --%2</source>
+        <translation>「%1」は --%2 に指定できません</translation>
+    </message>
+    <message>
+        <source>%1 has no board of size %2</source>
+        <translation>%1に大きさ %2 の盤はありません</translation>
+    </message>
+    <message>
+        <source>%1 has no choice of rules</source>
+        <translation>%1ではルールを選べません</translation>
+    </message>
+    <message>
+        <source>othello or gomoku. Otherwise taken from the input.</source>
+        <translation>othello または gomoku。省略すると入力から判断します。</translation>
+    </message>
+    <message>
+        <source>Gomoku: freestyle, standard or renju.</source>
+        <translation>五目並べ：freestyle、standard または renju。</translation>
+    </message>
+    <message>
+        <source>Gomoku: the size of the board, 9 to 20.</source>
+        <translation>五目並べ：盤の大きさ（9〜20）。</translation>
+    </message>
+    <message>
+        <source>random, classic, or 1 to 10. The default is 10, or 3 for play.</source>
+        <translation>random、classic または 1〜10。既定は 10（play では 3）。</translation>
+    </message>
+    <message>
+        <source>Who plays Black: human or a level.</source>
+        <translation>黒の対局者：human またはレベル。</translation>
+    </message>
+    <message>
+        <source>Who plays White: human or a level.</source>
+        <translation>白の対局者：human またはレベル。</translation>
+    </message>
+    <message>
+        <source>The most time for each move.</source>
+        <translation>1手あたりの最大の思考時間。</translation>
+    </message>
+    <message>
+        <source>The most threads that a search may use.</source>
+        <translation>探索に使うスレッド数の上限。</translation>
+    </message>
+    <message>
+        <source>Makes the CPU&apos;s choices repeatable.</source>
+        <translation>CPUの選択を再現できるようにします。</translation>
+    </message>
+    <message>
+        <source>Never takes a move from an opening book.</source>
+        <translation>定石を使いません。</translation>
+    </message>
+    <message>
+        <source>Writes one JSON object a line, never translated.</source>
+        <translation>1行に1つの JSON を出力します（翻訳されません）。</translation>
+    </message>
+    <message>
+        <source>ja, en or zh_CN.</source>
+        <translation>ja、en または zh_CN。</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>The level “%1” does not play %2</source>
+        <translation>レベル「%1」は%2では使えません</translation>
+    </message>
+    <message>
+        <source>perft needs a depth, such as 9</source>
+        <translation>perft には 9 などの深さを指定してください</translation>
+    </message>
+    <message>
+        <source>perft counts Othello positions only</source>
+        <translation>perft はオセロ専用です</translation>
+    </message>
+    <message>
+        <source>%1 nodes in %2 s</source>
+        <translation>%1 ノード、%2 秒</translation>
+    </message>
+    <message>
+        <source>The CPU plays %1</source>
+        <translation>CPUは %1 に打ちました</translation>
+    </message>
+    <message>
+        <source>play takes at most one file, and reads its moves from standard input</source>
+        <translation>play に指定できるファイルは1つだけで、着手は標準入力から読み取ります</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuLook</name>
+    <message>
+        <source>Be the first to line up five stones.</source>
+        <translation>先に石を5つ並べたほうが勝ち。</translation>
+    </message>
+    <message>
+        <source>h8 or 8,8</source>
+        <translation>h8 または 8,8</translation>
+    </message>
+    <message>
+        <source>Black starts. Take turns to put a stone on any empty intersection. Stones never move.</source>
+        <translation>黒が先手です。空いている交点に交互に石を打ちます。打った石は動かしません。</translation>
+    </message>
+    <message>
+        <source>Five in a row wins: across, down or on a diagonal. Block three in a row while both its ends are open!</source>
+        <translation>縦・横・斜めのどれかに5つ並べると勝ちです。両端の空いた三は、すぐに止めましょう。</translation>
+    </message>
+    <message>
+        <source>In Renju, Black may not make two open threes, two fours, or six in a row. A cross marks such points.</source>
+        <translation>連珠では、黒の三三・四四・長連は禁手です。禁手の場所には×が付きます。</translation>
+    </message>
+    <message>
+        <source>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</source>
+        <translation>自由ルールは5つ以上、標準ルールはちょうど5つで勝ちです。連珠では、黒はちょうど5つ、白は5つ以上で勝ちです。盤が埋まったら引き分けです。</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>“%1” is not a value for --%2</source>
+        <translation>「%1」は --%2 に指定できません</translation>
+    </message>
+    <message>
+        <source>Othello and Gomoku in a window.</source>
+        <translation>ウィンドウで遊ぶオセロと五目並べ。</translation>
+    </message>
+    <message>
+        <source>Begins a game against the CPU: othello or gomoku.</source>
+        <translation>CPUとの対局を始めます：othello または gomoku。</translation>
+    </message>
+    <message>
+        <source>ja, en or zh_CN.</source>
+        <translation>ja、en または zh_CN。</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>Othello</source>
+        <translation>オセロ</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>五目並べ</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>自由ルール</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準ルール</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>連珠</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>CPU · %1</source>
+        <translation>CPU · %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Black&apos;s turn</source>
+        <translation>黒のターンです</translation>
+    </message>
+    <message>
+        <source>Black&apos;s turn (CPU)</source>
+        <translation>黒(CPU)のターンです</translation>
+    </message>
+    <message>
+        <source>White&apos;s turn</source>
+        <translation>白のターンです</translation>
+    </message>
+    <message>
+        <source>White&apos;s turn (CPU)</source>
+        <translation>白(CPU)のターンです</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>黒の勝ちです</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>白の勝ちです</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw</source>
+        <translation>引き分けです</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1が投了しました</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time</source>
+        <translation>%1の時間切れです</translation>
+    </message>
+    <message>
+        <source>Black: %1 White: %2</source>
+        <translation>黒：%1 白：%2</translation>
+    </message>
+    <message>
+        <source>Type where your disc goes: its row, then its column (1–8)</source>
+        <translation>縦軸横軸で石を置きたい番号をX,Y軸で入力してください（1~8）</translation>
+    </message>
+    <message>
+        <source>Type where your stone goes: its row, then its column (1–%1)</source>
+        <translation>石を置きたい場所を行,列の順に入力してください（1~%1）</translation>
+    </message>
+    <message>
+        <source>That is not a coordinate on the board</source>
+        <translation>指定された数字で入力してください</translation>
+    </message>
+    <message>
+        <source>That place is already taken</source>
+        <translation>そこにはすでに石があります</translation>
+    </message>
+    <message>
+        <source>A disc there would flip nothing</source>
+        <translation>そこでは石を返せません</translation>
+    </message>
+    <message>
+        <source>Forbidden for Black: six or more in a row</source>
+        <translation>黒の禁手です：長連</translation>
+    </message>
+    <message>
+        <source>Forbidden for Black: a double four</source>
+        <translation>黒の禁手です：四四</translation>
+    </message>
+    <message>
+        <source>Forbidden for Black: a double three</source>
+        <translation>黒の禁手です：三三</translation>
+    </message>
+    <message>
+        <source>A player who has a move cannot pass</source>
+        <translation>打てる場所があるときはパスできません</translation>
+    </message>
+    <message>
+        <source>It is the other player&apos;s turn</source>
+        <translation>いまは相手のターンです</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>対局は終了しています</translation>
+    </message>
+    <message>
+        <source>There is no place to play, so the turn passes</source>
+        <translation>石を置ける場所が無いので相手のターンです</translation>
+    </message>
+    <message>
+        <source>The CPU is paused</source>
+        <translation>CPUは一時停止中です</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo</source>
+        <translation>戻せる手がありません</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo</source>
+        <translation>やり直せる手がありません</translation>
+    </message>
+    <message>
+        <source>There are no moves to copy yet</source>
+        <translation>コピーする手がまだありません</translation>
+    </message>
+    <message>
+        <source>Copied the moves</source>
+        <translation>棋譜をコピーしました</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened (%1)</source>
+        <translation>ファイルを開けません（%1）</translation>
+    </message>
+    <message>
+        <source>No game was found in it</source>
+        <translation>棋譜が見つかりません</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB</source>
+        <translation>上限の %1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of %1 games</source>
+        <translation>上限の %1 局を超えています</translation>
+    </message>
+    <message>
+        <source>The game is past the limit of %1 moves in a line, %2 in all or %3 MiB</source>
+        <translation>棋譜が上限（1つの手順で %1 手、全体で %2 手、%3 MiB）を超えています</translation>
+    </message>
+    <message>
+        <source>Variations are nested deeper than the limit of %1</source>
+        <translation>変化の入れ子が上限の %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>The record is cut short</source>
+        <translation>棋譜が途中で切れています</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here</source>
+        <translation>ここに「%1」は書けません</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move</source>
+        <translation>「%1」は着手として読めません</translation>
+    </message>
+    <message>
+        <source>%1 is illegal. %2</source>
+        <translation>%1 には打てません。%2</translation>
+    </message>
+    <message>
+        <source>A board needs 64 cells of X, O or -, and then the side to move</source>
+        <translation>盤面には X、O、- の64マスと、それに続く手番が必要です</translation>
+    </message>
+    <message>
+        <source>Stones can be set up only before the first move</source>
+        <translation>石を配置できるのは初手の前だけです</translation>
+    </message>
+    <message>
+        <source>Banmen cannot play this game: %1</source>
+        <translation>このゲームには対応していません：%1</translation>
+    </message>
+    <message>
+        <source>Banmen cannot play this game on a %1 board</source>
+        <translation>このゲームの %1 の盤には対応していません</translation>
+    </message>
+    <message>
+        <source>This is not the game that was asked for</source>
+        <translation>指定されたゲームの棋譜ではありません</translation>
+    </message>
+    <message>
+        <source>game %1</source>
+        <translation>%1局目</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1行目</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>%1手目</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <extracomment>The place of a fault, such as &quot;game 2, move 17&quot;, and then the fault.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>%1 がおすすめです</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking %n move(s) ahead…</source>
+        <translation>
+            <numerusform>%n 手先を読んでいます…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OthelloLook</name>
+    <message>
+        <source>Trap discs to flip them. The most discs wins.</source>
+        <translation>はさんで返す。石の多いほうが勝ち。</translation>
+    </message>
+    <message>
+        <source>f5 or 56</source>
+        <translation>f5 または 56</translation>
+    </message>
+    <message>
+        <source>Black starts. Put a disc where it traps a straight line of the other colour against one of yours. Dots show where you can.</source>
+        <translation>黒が先手です。相手の石を自分の石でまっすぐはさめる場所に打ちます。打てる場所には点が付きます。</translation>
+    </message>
+    <message>
+        <source>The trapped discs flip to your colour, in all eight directions. With no place to play, you pass.</source>
+        <translation>はさんだ石は、8方向すべて自分の色に返ります。打てる場所が無いときはパスになります。</translation>
+    </message>
+    <message>
+        <source>The game ends when neither side can move. Whoever has more discs wins.</source>
+        <translation>どちらも打てなくなったら終局です。石の多いほうが勝ちです。</translation>
+    </message>
+    <message>
+        <source>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</source>
+        <translation>隅の石は決して返されないので、隅はとても大切です。ハンデとして、隅に1〜4個の石を置いて始めることもできます。</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::GamePage</name>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>Let the CPU move</source>
+        <translation>CPUに打たせる</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一局</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>着手</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>棋譜</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>最初へ</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>前の手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>最後へ</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>対局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>着手(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新しい対局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>&amp;Start page</source>
+        <translation>スタート画面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>&amp;Copy moves</source>
+        <translation>棋譜をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste game</source>
+        <translation>棋譜を貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>待った(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>待った</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直し(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直し</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>ヒント(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Pause the &amp;CPU</source>
+        <translation>CPUを一時停止(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>投了(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>投了</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>最初へ</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>前の手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>最後へ</translation>
+    </message>
+    <message>
+        <source>&amp;Weights</source>
+        <translation>重み(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>ルール(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;About Banmen</source>
+        <translation>Banmen について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Banmen</source>
+        <translation>Banmen について</translation>
+    </message>
+    <message>
+        <source>Banmen %1 plays Othello and Gomoku.
+
+It is free software under the MIT licence. Othello is a trademark of its owner.</source>
+        <translation>Banmen %1 はオセロと五目並べのプログラムです。
+
+MIT ライセンスの自由ソフトウェアです。オセロはその権利者の商標です。</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::PlayerMenu</name>
+    <message>
+        <source>Who plays &amp;Black</source>
+        <translation>黒の対局者(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Who plays &amp;White</source>
+        <translation>白の対局者(&amp;W)</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>CPU: %1</source>
+        <translation>CPU：%1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::RulesDialog</name>
+    <message>
+        <source>How to play %1</source>
+        <translation>%1の遊び方</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::StartPage</name>
+    <message>
+        <source>Two classic games on one board</source>
+        <translation>ひとつの盤面で、ふたつの定番ゲーム</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>対戦相手</translation>
+    </message>
+    <message>
+        <source>Your colour</source>
+        <translation>あなたの石</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>White&apos;s level</source>
+        <translation>白のレベル</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>ハンデ</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>対局開始</translation>
+    </message>
+    <message>
+        <source>Against the CPU</source>
+        <translation>CPUと対戦</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>ふたりで対戦</translation>
+    </message>
+    <message>
+        <source>Watch the CPU</source>
+        <translation>CPU同士を観戦</translation>
+    </message>
+    <message>
+        <source>Black (first)</source>
+        <translation>黒（先手）</translation>
+    </message>
+    <message>
+        <source>White (second)</source>
+        <translation>白（後手）</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>Black: %n corner(s)</source>
+        <translation>
+            <numerusform>黒：隅 %n つ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>White: %n corner(s)</source>
+        <translation>
+            <numerusform>白：隅 %n つ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Black&apos;s level</source>
+        <translation>黒のレベル</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,785 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Cli</name>
+    <message>
+        <source>%1  (score %2 for Black, depth %3, %4 nodes, %5 s)</source>
+        <translation>%1  （黑方评分 %2，深度 %3，%4 个节点，%5 秒）</translation>
+    </message>
+    <message>
+        <source>In game %1: %2</source>
+        <translation>第 %1 局：%2</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>start position</source>
+        <translation>初始局面</translation>
+    </message>
+    <message>
+        <source>Plays in the terminal. Type a move, undo or quit.</source>
+        <translation>在终端对局。输入着法、undo 或 quit。</translation>
+    </message>
+    <message>
+        <source>Replays each game and draws where it ends.</source>
+        <translation>重放每一局并显示最终局面。</translation>
+    </message>
+    <message>
+        <source>Gives the CPU&apos;s move at the end of each game.</source>
+        <translation>给出电脑在每局最终局面的着法。</translation>
+    </message>
+    <message>
+        <source>Counts the leaves of Othello&apos;s game tree.</source>
+        <translation>统计黑白棋博弈树的叶节点数。</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>INPUT is a file, or - for standard input. Without one: the start position.</source>
+        <translation>INPUT 是文件，或表示标准输入的 -。省略时为初始局面。</translation>
+    </message>
+    <message>
+        <source>Othello and Gomoku on the command line.</source>
+        <translation>命令行下的黑白棋与五子棋。</translation>
+    </message>
+    <message>
+        <source>One of the commands below.</source>
+        <translation>下列命令之一。</translation>
+    </message>
+    <message>
+        <source>A command is needed</source>
+        <translation>需要一个命令</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command</source>
+        <translation>“%1”不是命令</translation>
+    </message>
+    <message>
+        <source>See banmen-cli --help.</source>
+        <translation>请参阅 banmen-cli --help。</translation>
+    </message>
+    <message>
+        <source>The output could not be written</source>
+        <translation>无法写入输出</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value for --%2</source>
+        <translation>“%1”不是 --%2 的有效值</translation>
+    </message>
+    <message>
+        <source>%1 has no board of size %2</source>
+        <translation>%1没有大小为 %2 的棋盘</translation>
+    </message>
+    <message>
+        <source>%1 has no choice of rules</source>
+        <translation>%1没有可选的规则</translation>
+    </message>
+    <message>
+        <source>othello or gomoku. Otherwise taken from the input.</source>
+        <translation>othello 或 gomoku。省略时根据输入判断。</translation>
+    </message>
+    <message>
+        <source>Gomoku: freestyle, standard or renju.</source>
+        <translation>五子棋：freestyle、standard 或 renju。</translation>
+    </message>
+    <message>
+        <source>Gomoku: the size of the board, 9 to 20.</source>
+        <translation>五子棋：棋盘大小，9 至 20。</translation>
+    </message>
+    <message>
+        <source>random, classic, or 1 to 10. The default is 10, or 3 for play.</source>
+        <translation>random、classic 或 1 至 10。默认为 10，play 默认为 3。</translation>
+    </message>
+    <message>
+        <source>Who plays Black: human or a level.</source>
+        <translation>执黑者：human 或等级。</translation>
+    </message>
+    <message>
+        <source>Who plays White: human or a level.</source>
+        <translation>执白者：human 或等级。</translation>
+    </message>
+    <message>
+        <source>The most time for each move.</source>
+        <translation>每步最长用时。</translation>
+    </message>
+    <message>
+        <source>The most threads that a search may use.</source>
+        <translation>搜索最多可用的线程数。</translation>
+    </message>
+    <message>
+        <source>Makes the CPU&apos;s choices repeatable.</source>
+        <translation>使电脑的选择可以重现。</translation>
+    </message>
+    <message>
+        <source>Never takes a move from an opening book.</source>
+        <translation>不使用开局库。</translation>
+    </message>
+    <message>
+        <source>Writes one JSON object a line, never translated.</source>
+        <translation>每行输出一个 JSON 对象，不作翻译。</translation>
+    </message>
+    <message>
+        <source>ja, en or zh_CN.</source>
+        <translation>ja、en 或 zh_CN。</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>The level “%1” does not play %2</source>
+        <translation>等级“%1”不能用于%2</translation>
+    </message>
+    <message>
+        <source>perft needs a depth, such as 9</source>
+        <translation>perft 需要一个深度，例如 9</translation>
+    </message>
+    <message>
+        <source>perft counts Othello positions only</source>
+        <translation>perft 仅用于黑白棋</translation>
+    </message>
+    <message>
+        <source>%1 nodes in %2 s</source>
+        <translation>%1 个节点，用时 %2 秒</translation>
+    </message>
+    <message>
+        <source>The CPU plays %1</source>
+        <translation>电脑下在 %1</translation>
+    </message>
+    <message>
+        <source>play takes at most one file, and reads its moves from standard input</source>
+        <translation>play 最多接受一个文件，着法从标准输入读取</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuLook</name>
+    <message>
+        <source>Be the first to line up five stones.</source>
+        <translation>先连成五子者获胜。</translation>
+    </message>
+    <message>
+        <source>h8 or 8,8</source>
+        <translation>h8 或 8,8</translation>
+    </message>
+    <message>
+        <source>Black starts. Take turns to put a stone on any empty intersection. Stones never move.</source>
+        <translation>黑方先行。双方轮流在空的交叉点上落子，棋子落下后不再移动。</translation>
+    </message>
+    <message>
+        <source>Five in a row wins: across, down or on a diagonal. Block three in a row while both its ends are open!</source>
+        <translation>横、竖或斜向连成五子即获胜。对方出现两端都空着的活三时，要马上挡住！</translation>
+    </message>
+    <message>
+        <source>In Renju, Black may not make two open threes, two fours, or six in a row. A cross marks such points.</source>
+        <translation>连珠规则下，黑方的三三、四四和长连是禁手。禁手点用叉号标出。</translation>
+    </message>
+    <message>
+        <source>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</source>
+        <translation>无禁手：五子及以上获胜。标准规则：恰好五子。连珠：黑方须恰好五子，白方五子及以上。棋盘下满为和棋。</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>“%1” is not a value for --%2</source>
+        <translation>“%1”不是 --%2 的有效值</translation>
+    </message>
+    <message>
+        <source>Othello and Gomoku in a window.</source>
+        <translation>窗口中的黑白棋与五子棋。</translation>
+    </message>
+    <message>
+        <source>Begins a game against the CPU: othello or gomoku.</source>
+        <translation>开始人机对战：othello 或 gomoku。</translation>
+    </message>
+    <message>
+        <source>ja, en or zh_CN.</source>
+        <translation>ja、en 或 zh_CN。</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>Othello</source>
+        <translation>黑白棋</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>五子棋</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>无禁手</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准规则</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>连珠</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>CPU · %1</source>
+        <translation>电脑 · %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Black&apos;s turn</source>
+        <translation>轮到黑方</translation>
+    </message>
+    <message>
+        <source>Black&apos;s turn (CPU)</source>
+        <translation>轮到黑方（电脑）</translation>
+    </message>
+    <message>
+        <source>White&apos;s turn</source>
+        <translation>轮到白方</translation>
+    </message>
+    <message>
+        <source>White&apos;s turn (CPU)</source>
+        <translation>轮到白方（电脑）</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>黑方获胜</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>白方获胜</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1认输</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time</source>
+        <translation>%1超时</translation>
+    </message>
+    <message>
+        <source>Black: %1 White: %2</source>
+        <translation>黑：%1 白：%2</translation>
+    </message>
+    <message>
+        <source>Type where your disc goes: its row, then its column (1–8)</source>
+        <translation>请输入落子位置：先行后列（1~8）</translation>
+    </message>
+    <message>
+        <source>Type where your stone goes: its row, then its column (1–%1)</source>
+        <translation>请输入落子位置：先行后列（1~%1）</translation>
+    </message>
+    <message>
+        <source>That is not a coordinate on the board</source>
+        <translation>这不是棋盘上的坐标</translation>
+    </message>
+    <message>
+        <source>That place is already taken</source>
+        <translation>那里已经有棋子了</translation>
+    </message>
+    <message>
+        <source>A disc there would flip nothing</source>
+        <translation>下在那里无法翻转棋子</translation>
+    </message>
+    <message>
+        <source>Forbidden for Black: six or more in a row</source>
+        <translation>黑方禁手：长连</translation>
+    </message>
+    <message>
+        <source>Forbidden for Black: a double four</source>
+        <translation>黑方禁手：四四</translation>
+    </message>
+    <message>
+        <source>Forbidden for Black: a double three</source>
+        <translation>黑方禁手：三三</translation>
+    </message>
+    <message>
+        <source>A player who has a move cannot pass</source>
+        <translation>有棋可下时不能停一手</translation>
+    </message>
+    <message>
+        <source>It is the other player&apos;s turn</source>
+        <translation>现在轮到对方</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>对局已经结束</translation>
+    </message>
+    <message>
+        <source>There is no place to play, so the turn passes</source>
+        <translation>无处可下，轮到对方</translation>
+    </message>
+    <message>
+        <source>The CPU is paused</source>
+        <translation>电脑已暂停</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo</source>
+        <translation>没有可以悔的棋</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo</source>
+        <translation>没有可以重做的棋</translation>
+    </message>
+    <message>
+        <source>There are no moves to copy yet</source>
+        <translation>还没有可复制的着法</translation>
+    </message>
+    <message>
+        <source>Copied the moves</source>
+        <translation>已复制棋谱</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened (%1)</source>
+        <translation>无法打开文件（%1）</translation>
+    </message>
+    <message>
+        <source>No game was found in it</source>
+        <translation>没有找到棋谱</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB</source>
+        <translation>超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of %1 games</source>
+        <translation>超过了 %1 局的上限</translation>
+    </message>
+    <message>
+        <source>The game is past the limit of %1 moves in a line, %2 in all or %3 MiB</source>
+        <translation>棋谱超过了上限（单条变化 %1 手、总计 %2 手或 %3 MiB）</translation>
+    </message>
+    <message>
+        <source>Variations are nested deeper than the limit of %1</source>
+        <translation>变化的嵌套超过了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>The record is cut short</source>
+        <translation>棋谱不完整</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here</source>
+        <translation>此处不应出现“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move</source>
+        <translation>“%1”不是着法</translation>
+    </message>
+    <message>
+        <source>%1 is illegal. %2</source>
+        <translation>%1 不合规则。%2</translation>
+    </message>
+    <message>
+        <source>A board needs 64 cells of X, O or -, and then the side to move</source>
+        <translation>盘面需要 64 个 X、O 或 -，其后是行棋方</translation>
+    </message>
+    <message>
+        <source>Stones can be set up only before the first move</source>
+        <translation>只能在第一手之前摆放棋子</translation>
+    </message>
+    <message>
+        <source>Banmen cannot play this game: %1</source>
+        <translation>不支持这种棋：%1</translation>
+    </message>
+    <message>
+        <source>Banmen cannot play this game on a %1 board</source>
+        <translation>不支持这种棋的 %1 棋盘</translation>
+    </message>
+    <message>
+        <source>This is not the game that was asked for</source>
+        <translation>这不是所指定的棋种</translation>
+    </message>
+    <message>
+        <source>game %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>第 %1 手</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <extracomment>The place of a fault, such as &quot;game 2, move 17&quot;, and then the fault.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>试试 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking %n move(s) ahead…</source>
+        <translation>
+            <numerusform>正在计算 %n 步之后…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OthelloLook</name>
+    <message>
+        <source>Trap discs to flip them. The most discs wins.</source>
+        <translation>夹住即可翻转，棋子多者获胜。</translation>
+    </message>
+    <message>
+        <source>f5 or 56</source>
+        <translation>f5 或 56</translation>
+    </message>
+    <message>
+        <source>Black starts. Put a disc where it traps a straight line of the other colour against one of yours. Dots show where you can.</source>
+        <translation>黑方先行。落子必须与己方棋子沿直线夹住对方的棋子。圆点标出可以下的位置。</translation>
+    </message>
+    <message>
+        <source>The trapped discs flip to your colour, in all eight directions. With no place to play, you pass.</source>
+        <translation>八个方向上被夹住的棋子都会翻成己方的颜色。无处可下时停一手。</translation>
+    </message>
+    <message>
+        <source>The game ends when neither side can move. Whoever has more discs wins.</source>
+        <translation>双方都无处可下时对局结束，棋子多的一方获胜。</translation>
+    </message>
+    <message>
+        <source>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</source>
+        <translation>角上的棋子永远不会被翻转，所以角非常宝贵。让子时，一方可以先占一至四个角。</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::GamePage</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Let the CPU move</source>
+        <translation>让电脑落子</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>跳到最后</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>着法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新对局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新局</translation>
+    </message>
+    <message>
+        <source>&amp;Start page</source>
+        <translation>开始页(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>&amp;Copy moves</source>
+        <translation>复制棋谱(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste game</source>
+        <translation>粘贴棋谱(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>悔棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Pause the &amp;CPU</source>
+        <translation>暂停电脑(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>认输(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>跳到最后</translation>
+    </message>
+    <message>
+        <source>&amp;Weights</source>
+        <translation>权重(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>规则(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;About Banmen</source>
+        <translation>关于 Banmen(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Banmen</source>
+        <translation>关于 Banmen</translation>
+    </message>
+    <message>
+        <source>Banmen %1 plays Othello and Gomoku.
+
+It is free software under the MIT licence. Othello is a trademark of its owner.</source>
+        <translation>Banmen %1 是一款黑白棋与五子棋程序。
+
+它是采用 MIT 许可证的自由软件。Othello 是其所有者的商标。</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::PlayerMenu</name>
+    <message>
+        <source>Who plays &amp;Black</source>
+        <translation>执黑者(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Who plays &amp;White</source>
+        <translation>执白者(&amp;W)</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>CPU: %1</source>
+        <translation>电脑：%1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::RulesDialog</name>
+    <message>
+        <source>How to play %1</source>
+        <translation>%1怎么玩</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::StartPage</name>
+    <message>
+        <source>Two classic games on one board</source>
+        <translation>一方盘面，两种经典</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对战方式</translation>
+    </message>
+    <message>
+        <source>Your colour</source>
+        <translation>你的棋子</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>White&apos;s level</source>
+        <translation>白方等级</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>让子</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始对局</translation>
+    </message>
+    <message>
+        <source>Against the CPU</source>
+        <translation>人机对战</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>人人对战</translation>
+    </message>
+    <message>
+        <source>Watch the CPU</source>
+        <translation>观看电脑对弈</translation>
+    </message>
+    <message>
+        <source>Black (first)</source>
+        <translation>黑棋（先手）</translation>
+    </message>
+    <message>
+        <source>White (second)</source>
+        <translation>白棋（后手）</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message numerus="yes">
+        <source>Black: %n corner(s)</source>
+        <translation>
+            <numerusform>黑方先占 %n 角</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>White: %n corner(s)</source>
+        <translation>
+            <numerusform>白方先占 %n 角</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Black&apos;s level</source>
+        <translation>黑方等级</translation>
+    </message>
+</context>
+</TS>

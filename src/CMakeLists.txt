@@ -6,6 +6,7 @@ add_subdirectory(engine)
 
 set(CMAKE_AUTOMOC ON)
 add_subdirectory(formats)
+add_subdirectory(library)
 add_subdirectory(controller)
 add_subdirectory(ui)
 add_subdirectory(app)

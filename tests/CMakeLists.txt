@@ -33,7 +33,10 @@ banmen_add_tests(FILES
     rules/othello/othello_rules
     formats/move_entry
     formats/plain_text
+    formats/readers
+    formats/round_trip
     cli/commands
+    cli/corpus
     cli/play
 )
 banmen_add_tests(USES banmen_engine FILES
@@ -42,7 +45,12 @@ banmen_add_tests(USES banmen_engine FILES
     engine/gomoku/search
     engine/othello/search
 )
+banmen_add_tests(USES banmen_library FILES
+    library/database
+    library/game_store
+)
 banmen_add_tests(USES banmen_controller FILES
+    controller/crash
     controller/game_controller
     controller/game_setup
     controller/translations
@@ -50,11 +58,19 @@ banmen_add_tests(USES banmen_controller FILES
 target_compile_definitions(controller_translations_test PRIVATE
     BANMEN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
 )
+add_executable(endless-player controller/endless_player.cpp)
+target_link_libraries(endless-player PRIVATE banmen_controller banmen_test_support)
+target_compile_definitions(controller_crash_test PRIVATE
+    BANMEN_ENDLESS_PLAYER="$<TARGET_FILE:endless-player>"
+)
 banmen_add_tests(USES banmen_window_driver FILES
+    ui/history
     ui/input
     ui/language
     ui/play
 )
+
+add_subdirectory(formats/fuzz)
 
 find_program(XVFB_RUN xvfb-run)
 if(XVFB_RUN)

@@ -159,6 +159,26 @@
         <source>play takes at most one file, and reads its moves from standard input</source>
         <translation>play takes at most one file, and reads its moves from standard input</translation>
     </message>
+    <message>
+        <source>convert needs --to and a format</source>
+        <translation>convert needs --to and a format</translation>
+    </message>
+    <message>
+        <source>library needs import INPUT, list or export</source>
+        <translation>library needs import INPUT, list or export</translation>
+    </message>
+    <message>
+        <source>Writes each game in another format.</source>
+        <translation>Writes each game in another format.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s games: import INPUT…, list or export.</source>
+        <translation>The window&apos;s games: import INPUT…, list or export.</translation>
+    </message>
+    <message>
+        <source>For convert: moves, sgf, ggf, pgn, obf or psq.</source>
+        <translation>For convert: moves, sgf, ggf, pgn, obf or psq.</translation>
+    </message>
 </context>
 <context>
     <name>GomokuLook</name>
@@ -212,6 +232,14 @@
     <message>
         <source>Shows the version.</source>
         <translation>Shows the version.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time</source>
+        <translation>Only one file can be opened at a time</translation>
+    </message>
+    <message>
+        <source>A game record to open.</source>
+        <translation>A game record to open.</translation>
     </message>
 </context>
 <context>
@@ -468,6 +496,90 @@
             <numerusform>Looking %n moves ahead…</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Move text</source>
+        <translation>Move text</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Go</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Chess</translation>
+    </message>
+    <message>
+        <source>Shogi</source>
+        <translation>Shogi</translation>
+    </message>
+    <message>
+        <source>anti-Othello</source>
+        <translation>anti-Othello</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold this game; SGF can</source>
+        <translation>%1 cannot hold this game; SGF can</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) added</source>
+        <translation>
+            <numerusform>%Ln game added</numerusform>
+            <numerusform>%Ln games added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln already there</source>
+        <translation>
+            <numerusform>%Ln already there</numerusform>
+            <numerusform>%Ln already there</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unreadable</source>
+        <translation>
+            <numerusform>%Ln unreadable</numerusform>
+            <numerusform>%Ln unreadable</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out</source>
+        <translation>
+            <numerusform>%Ln left out</numerusform>
+            <numerusform>%Ln left out</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games are not being kept: the library is from a newer version of Banmen, and is left as it is (%1)</source>
+        <translation>Games are not being kept: the library is from a newer version of Banmen, and is left as it is (%1)</translation>
+    </message>
+    <message>
+        <source>Games are not being kept: the library is damaged, and is left as it is. Move it away to start a new one (%1)</source>
+        <translation>Games are not being kept: the library is damaged, and is left as it is. Move it away to start a new one (%1)</translation>
+    </message>
+    <message>
+        <source>Games are not being kept: the library cannot be written. The disk may be full, or the folder read-only (%1: %2)</source>
+        <translation>Games are not being kept: the library cannot be written. The disk may be full, or the folder read-only (%1: %2)</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unfinished</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>Black won</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>White won</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Drawn</translation>
+    </message>
+    <message>
+        <source>Deleted the variation. Undo brings it back</source>
+        <translation>Deleted the variation. Undo brings it back</translation>
+    </message>
 </context>
 <context>
     <name>OthelloLook</name>
@@ -497,6 +609,155 @@
     </message>
 </context>
 <context>
+    <name>banmen::ExplorerPanel</name>
+    <message>
+        <source>Games from this position</source>
+        <translation>Games from this position</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>end</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Next</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Games</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Black</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Draw</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>White</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be indexed</source>
+        <translation>
+            <numerusform>%Ln game still to be indexed</numerusform>
+            <numerusform>%Ln games still to be indexed</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No stored game reaches this position in its first %1 moves</source>
+        <translation>No stored game reaches this position in its first %1 moves</translation>
+    </message>
+    <message>
+        <source>Show the games with %1</source>
+        <translation>Show the games with %1</translation>
+    </message>
+    <message>
+        <source>Show these games</source>
+        <translation>Show these games</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::GameChooser</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>Choose a game</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Games</translation>
+    </message>
+    <message>
+        <source>Import all</source>
+        <translation>Import all</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Open</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>banmen::GameListModel</name>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>This game cannot be read</translation>
+    </message>
+    <message>
+        <source>Black – White</source>
+        <translation>Black – White</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Game</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Result</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>banmen::GameOpener</name>
+    <message>
+        <source>Another import is still running</source>
+        <translation>Another import is still running</translation>
+    </message>
+    <message>
+        <source>Adding the games to History…</source>
+        <translation>Adding the games to History…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Open a game</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Import games</translation>
+    </message>
+    <message>
+        <source>Game records</source>
+        <translation>Game records</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>All files</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>banmen::GamePage</name>
     <message>
         <source>Board</source>
@@ -518,21 +779,106 @@
         <source>Moves</source>
         <translation>Moves</translation>
     </message>
+</context>
+<context>
+    <name>banmen::GameSaver</name>
     <message>
-        <source>First move</source>
-        <translation>First move</translation>
+        <source>Save the game</source>
+        <translation>Save the game</translation>
     </message>
     <message>
-        <source>Previous move</source>
-        <translation>Previous move</translation>
+        <source>Export a picture</source>
+        <translation>Export a picture</translation>
     </message>
     <message>
-        <source>Next move</source>
-        <translation>Next move</translation>
+        <source>%1 could not be saved (%2)</source>
+        <translation>%1 could not be saved (%2)</translation>
     </message>
     <message>
-        <source>Last move</source>
-        <translation>Last move</translation>
+        <source>Saved %1</source>
+        <translation>Saved %1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::HistoryPage</name>
+    <message>
+        <source>Games</source>
+        <translation>Games</translation>
+    </message>
+    <message>
+        <source>Search names, events and dates</source>
+        <translation>Search names, events and dates</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Search</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Game</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Result</translation>
+    </message>
+    <message>
+        <source>From this position</source>
+        <translation>From this position</translation>
+    </message>
+    <message>
+        <source>Show all games again</source>
+        <translation>Show all games again</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Undo delete</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <translation>My results</translation>
+    </message>
+    <message>
+        <source>Your finished games against the CPU. Imported and pasted games do not count.</source>
+        <translation>Your finished games against the CPU. Imported and pasted games do not count.</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Both games</translation>
+    </message>
+    <message>
+        <source>All sources</source>
+        <translation>All sources</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation>Played here</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Imported</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Any result</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -665,6 +1011,151 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
 
 It is free software under the MIT licence. Othello is a trademark of its owner.</translation>
     </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;File</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Open…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>&amp;Save as…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Save as…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;picture…</source>
+        <translation>Export a &amp;picture…</translation>
+    </message>
+    <message>
+        <source>&amp;Import into History…</source>
+        <translation>&amp;Import into History…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>&amp;Add this game to History</source>
+        <translation>&amp;Add this game to History</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;History</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>History</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;game in progress</source>
+        <translation>Back to the &amp;game in progress</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Back to the game</translation>
+    </message>
+    <message>
+        <source>Play &amp;on from here</source>
+        <translation>Play &amp;on from here</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Play on from here</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>Autoplay</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>Move &amp;numbers</translation>
+    </message>
+    <message>
+        <source>&amp;Games from this position</source>
+        <translation>&amp;Games from this position</translation>
+    </message>
+    <message>
+        <source>Find games</source>
+        <translation>Find games</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::MessageBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Dismiss</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::NavigationBar</name>
+    <message>
+        <source>Move</source>
+        <translation>Move</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>First move</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Previous move</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Next move</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>Last move</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>Autoplay</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Speed</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::NotesPanel</name>
+    <message>
+        <source>Variations</source>
+        <translation>Variations</translation>
+    </message>
+    <message>
+        <source>Make this the main line</source>
+        <translation>Make this the main line</translation>
+    </message>
+    <message>
+        <source>Delete this variation</source>
+        <translation>Delete this variation</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comment</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Move %1: %2</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 (main)</source>
+        <translation>Move %1: %2 (main)</translation>
+    </message>
 </context>
 <context>
     <name>banmen::PlayerMenu</name>
@@ -783,6 +1274,49 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Black&apos;s level</source>
         <translation>Black&apos;s level</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>History</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continue</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::TallyTable</name>
+    <message>
+        <source>All levels</source>
+        <translation>All levels</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Both</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Game</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Your colour</source>
+        <translation>Your colour</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Wins</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Losses</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Draws</translation>
     </message>
 </context>
 </TS>

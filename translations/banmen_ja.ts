@@ -159,6 +159,26 @@
         <source>play takes at most one file, and reads its moves from standard input</source>
         <translation>play に指定できるファイルは1つだけで、着手は標準入力から読み取ります</translation>
     </message>
+    <message>
+        <source>convert needs --to and a format</source>
+        <translation>convert には --to と形式を指定してください</translation>
+    </message>
+    <message>
+        <source>library needs import INPUT, list or export</source>
+        <translation>library には import INPUT、list または export を指定してください</translation>
+    </message>
+    <message>
+        <source>Writes each game in another format.</source>
+        <translation>各棋譜を別の形式で出力します。</translation>
+    </message>
+    <message>
+        <source>The window&apos;s games: import INPUT…, list or export.</source>
+        <translation>ウィンドウの対局履歴：import INPUT…、list または export。</translation>
+    </message>
+    <message>
+        <source>For convert: moves, sgf, ggf, pgn, obf or psq.</source>
+        <translation>convert の出力形式：moves、sgf、ggf、pgn、obf または psq。</translation>
+    </message>
 </context>
 <context>
     <name>GomokuLook</name>
@@ -212,6 +232,14 @@
     <message>
         <source>Shows the version.</source>
         <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time</source>
+        <translation>一度に開けるファイルは1つです</translation>
+    </message>
+    <message>
+        <source>A game record to open.</source>
+        <translation>開く棋譜ファイル。</translation>
     </message>
 </context>
 <context>
@@ -467,6 +495,86 @@
             <numerusform>%n 手先を読んでいます…</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Move text</source>
+        <translation>着手テキスト</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>囲碁</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>チェス</translation>
+    </message>
+    <message>
+        <source>Shogi</source>
+        <translation>将棋</translation>
+    </message>
+    <message>
+        <source>anti-Othello</source>
+        <translation>負けオセロ</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold this game; SGF can</source>
+        <translation>この棋譜は %1 では保存できません。SGF なら保存できます</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) added</source>
+        <translation>
+            <numerusform>%Ln 局を追加しました</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln already there</source>
+        <translation>
+            <numerusform>登録済み %Ln 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unreadable</source>
+        <translation>
+            <numerusform>読めない棋譜 %Ln 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out</source>
+        <translation>
+            <numerusform>未処理 %Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games are not being kept: the library is from a newer version of Banmen, and is left as it is (%1)</source>
+        <translation>対局を記録できません。履歴ファイルが新しい Banmen のものなので、手を付けずに残しています（%1）</translation>
+    </message>
+    <message>
+        <source>Games are not being kept: the library is damaged, and is left as it is. Move it away to start a new one (%1)</source>
+        <translation>対局を記録できません。履歴ファイルが壊れているため、手を付けずに残しています。別の場所へ移すと新しく作られます（%1）</translation>
+    </message>
+    <message>
+        <source>Games are not being kept: the library cannot be written. The disk may be full, or the folder read-only (%1: %2)</source>
+        <translation>対局を記録できません。ディスクが一杯か、フォルダーが読み取り専用の可能性があります（%1：%2）</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>対局途中</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>黒勝ち</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>白勝ち</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Deleted the variation. Undo brings it back</source>
+        <translation>変化を削除しました。「待った」で元に戻せます</translation>
+    </message>
 </context>
 <context>
     <name>OthelloLook</name>
@@ -496,6 +604,152 @@
     </message>
 </context>
 <context>
+    <name>banmen::ExplorerPanel</name>
+    <message>
+        <source>Games from this position</source>
+        <translation>この局面の棋譜</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>終局</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引分</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be indexed</source>
+        <translation>
+            <numerusform>残り %Ln 局の索引を作成中です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No stored game reaches this position in its first %1 moves</source>
+        <translation>%1手目までにこの局面になった棋譜はありません</translation>
+    </message>
+    <message>
+        <source>Show the games with %1</source>
+        <translation>%1 と打った棋譜を表示</translation>
+    </message>
+    <message>
+        <source>Show these games</source>
+        <translation>これらの棋譜を表示</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::GameChooser</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>棋譜の選択</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Import all</source>
+        <translation>すべて取り込む</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>banmen::GameListModel</name>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>この棋譜は読めません</translation>
+    </message>
+    <message>
+        <source>Black – White</source>
+        <translation>黒 – 白</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>banmen::GameOpener</name>
+    <message>
+        <source>Another import is still running</source>
+        <translation>別の取り込みを実行中です</translation>
+    </message>
+    <message>
+        <source>Adding the games to History…</source>
+        <translation>棋譜を履歴に追加しています…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>取り込み</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>棋譜を開く</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>棋譜の取り込み</translation>
+    </message>
+    <message>
+        <source>Game records</source>
+        <translation>棋譜</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>banmen::GamePage</name>
     <message>
         <source>Board</source>
@@ -517,21 +771,105 @@
         <source>Moves</source>
         <translation>棋譜</translation>
     </message>
+</context>
+<context>
+    <name>banmen::GameSaver</name>
     <message>
-        <source>First move</source>
-        <translation>最初へ</translation>
+        <source>Save the game</source>
+        <translation>棋譜の保存</translation>
     </message>
     <message>
-        <source>Previous move</source>
-        <translation>前の手</translation>
+        <source>Export a picture</source>
+        <translation>画像として書き出す</translation>
     </message>
     <message>
-        <source>Next move</source>
-        <translation>次の手</translation>
+        <source>%1 could not be saved (%2)</source>
+        <translation>%1 を保存できませんでした（%2）</translation>
     </message>
     <message>
-        <source>Last move</source>
-        <translation>最後へ</translation>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::HistoryPage</name>
+    <message>
+        <source>Games</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Search names, events and dates</source>
+        <translation>名前・大会・日付で検索</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>出どころ</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>From this position</source>
+        <translation>この局面のみ</translation>
+    </message>
+    <message>
+        <source>Show all games again</source>
+        <translation>局面での絞り込みをやめる</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>削除を取り消す</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Your finished games against the CPU. Imported and pasted games do not count.</source>
+        <translation>CPUと最後まで打った対局の成績です。取り込んだ棋譜や貼り付けた棋譜は数えません。</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>すべてのゲーム</translation>
+    </message>
+    <message>
+        <source>All sources</source>
+        <translation>すべての棋譜</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation>自分の対局</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>取り込んだ棋譜</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>すべての結果</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -664,6 +1002,151 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
 
 MIT ライセンスの自由ソフトウェアです。オセロはその権利者の商標です。</translation>
     </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>名前を付けて保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;picture…</source>
+        <translation>画像として書き出す(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import into History…</source>
+        <translation>履歴に取り込む(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>取り込み</translation>
+    </message>
+    <message>
+        <source>&amp;Add this game to History</source>
+        <translation>この棋譜を履歴に追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>履歴(&amp;H)</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;game in progress</source>
+        <translation>進行中の対局に戻る(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>対局に戻る</translation>
+    </message>
+    <message>
+        <source>Play &amp;on from here</source>
+        <translation>ここから対局(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>ここから対局</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>自動再生</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>手数を表示(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Games from this position</source>
+        <translation>この局面の棋譜(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Find games</source>
+        <translation>局面検索</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::MessageBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::NavigationBar</name>
+    <message>
+        <source>Move</source>
+        <translation>着手</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>最初へ</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>前の手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>最後へ</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>自動再生</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::NotesPanel</name>
+    <message>
+        <source>Variations</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>Make this the main line</source>
+        <translation>この変化を本譜にする</translation>
+    </message>
+    <message>
+        <source>Delete this variation</source>
+        <translation>この変化を削除</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>%1手目：%2</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 (main)</source>
+        <translation>%1手目：%2（本譜）</translation>
+    </message>
 </context>
 <context>
     <name>banmen::PlayerMenu</name>
@@ -780,6 +1263,49 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>Black&apos;s level</source>
         <translation>黒のレベル</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続きから</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::TallyTable</name>
+    <message>
+        <source>All levels</source>
+        <translation>全レベル</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>両方</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Your colour</source>
+        <translation>あなたの石</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>引き分け</translation>
     </message>
 </context>
 </TS>

@@ -159,6 +159,26 @@
         <source>play takes at most one file, and reads its moves from standard input</source>
         <translation>play 最多接受一个文件，着法从标准输入读取</translation>
     </message>
+    <message>
+        <source>convert needs --to and a format</source>
+        <translation>convert 需要 --to 和一种格式</translation>
+    </message>
+    <message>
+        <source>library needs import INPUT, list or export</source>
+        <translation>library 需要 import INPUT、list 或 export</translation>
+    </message>
+    <message>
+        <source>Writes each game in another format.</source>
+        <translation>以另一种格式输出每一局。</translation>
+    </message>
+    <message>
+        <source>The window&apos;s games: import INPUT…, list or export.</source>
+        <translation>窗口的历史记录：import INPUT…、list 或 export。</translation>
+    </message>
+    <message>
+        <source>For convert: moves, sgf, ggf, pgn, obf or psq.</source>
+        <translation>convert 的格式：moves、sgf、ggf、pgn、obf 或 psq。</translation>
+    </message>
 </context>
 <context>
     <name>GomokuLook</name>
@@ -212,6 +232,14 @@
     <message>
         <source>Shows the version.</source>
         <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time</source>
+        <translation>一次只能打开一个文件</translation>
+    </message>
+    <message>
+        <source>A game record to open.</source>
+        <translation>要打开的棋谱文件。</translation>
     </message>
 </context>
 <context>
@@ -467,6 +495,86 @@
             <numerusform>正在计算 %n 步之后…</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Move text</source>
+        <translation>着法文本</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>围棋</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>国际象棋</translation>
+    </message>
+    <message>
+        <source>Shogi</source>
+        <translation>将棋</translation>
+    </message>
+    <message>
+        <source>anti-Othello</source>
+        <translation>反黑白棋</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold this game; SGF can</source>
+        <translation>%1 无法保存这局棋，SGF 可以</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) added</source>
+        <translation>
+            <numerusform>已添加 %Ln 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln already there</source>
+        <translation>
+            <numerusform>%Ln 局已存在</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unreadable</source>
+        <translation>
+            <numerusform>%Ln 局无法读取</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out</source>
+        <translation>
+            <numerusform>%Ln 局未处理</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games are not being kept: the library is from a newer version of Banmen, and is left as it is (%1)</source>
+        <translation>对局未被记录：棋谱库来自更新版本的 Banmen，未作任何改动（%1）</translation>
+    </message>
+    <message>
+        <source>Games are not being kept: the library is damaged, and is left as it is. Move it away to start a new one (%1)</source>
+        <translation>对局未被记录：棋谱库已损坏，未作任何改动。将它移走即可新建一个（%1）</translation>
+    </message>
+    <message>
+        <source>Games are not being kept: the library cannot be written. The disk may be full, or the folder read-only (%1: %2)</source>
+        <translation>对局未被记录：无法写入棋谱库。磁盘可能已满，或文件夹为只读（%1：%2）</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未结束</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>黑胜</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>白胜</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>Deleted the variation. Undo brings it back</source>
+        <translation>已删除变化，可用“悔棋”恢复</translation>
+    </message>
 </context>
 <context>
     <name>OthelloLook</name>
@@ -496,6 +604,152 @@
     </message>
 </context>
 <context>
+    <name>banmen::ExplorerPanel</name>
+    <message>
+        <source>Games from this position</source>
+        <translation>此局面的对局</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>终局</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be indexed</source>
+        <translation>
+            <numerusform>还有 %Ln 局正在建立索引</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No stored game reaches this position in its first %1 moves</source>
+        <translation>没有对局在前 %1 手内出现此局面</translation>
+    </message>
+    <message>
+        <source>Show the games with %1</source>
+        <translation>显示下 %1 的对局</translation>
+    </message>
+    <message>
+        <source>Show these games</source>
+        <translation>显示这些对局</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::GameChooser</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>选择对局</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Import all</source>
+        <translation>全部导入</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>banmen::GameListModel</name>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>无法读取这局棋</translation>
+    </message>
+    <message>
+        <source>Black – White</source>
+        <translation>黑方 – 白方</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>棋种</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>banmen::GameOpener</name>
+    <message>
+        <source>Another import is still running</source>
+        <translation>另一项导入仍在进行</translation>
+    </message>
+    <message>
+        <source>Adding the games to History…</source>
+        <translation>正在将对局加入历史记录…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>打开棋谱</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>导入对局</translation>
+    </message>
+    <message>
+        <source>Game records</source>
+        <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>banmen::GamePage</name>
     <message>
         <source>Board</source>
@@ -517,21 +771,105 @@
         <source>Moves</source>
         <translation>棋谱</translation>
     </message>
+</context>
+<context>
+    <name>banmen::GameSaver</name>
     <message>
-        <source>First move</source>
-        <translation>回到开头</translation>
+        <source>Save the game</source>
+        <translation>保存棋谱</translation>
     </message>
     <message>
-        <source>Previous move</source>
-        <translation>上一步</translation>
+        <source>Export a picture</source>
+        <translation>导出图片</translation>
     </message>
     <message>
-        <source>Next move</source>
-        <translation>下一步</translation>
+        <source>%1 could not be saved (%2)</source>
+        <translation>无法保存 %1（%2）</translation>
     </message>
     <message>
-        <source>Last move</source>
-        <translation>跳到最后</translation>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::HistoryPage</name>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Search names, events and dates</source>
+        <translation>搜索姓名、赛事和日期</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>棋种</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>From this position</source>
+        <translation>仅此局面</translation>
+    </message>
+    <message>
+        <source>Show all games again</source>
+        <translation>重新显示所有对局</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>撤销删除</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <translation>我的战绩</translation>
+    </message>
+    <message>
+        <source>Your finished games against the CPU. Imported and pasted games do not count.</source>
+        <translation>与电脑下完的对局。导入或粘贴的对局不计入。</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>所有棋种</translation>
+    </message>
+    <message>
+        <source>All sources</source>
+        <translation>所有来源</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation>我的对局</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>导入的对局</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>所有结果</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -664,6 +1002,151 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
 
 它是采用 MIT 许可证的自由软件。Othello 是其所有者的商标。</translation>
     </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;picture…</source>
+        <translation>导出图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import into History…</source>
+        <translation>导入历史记录(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>&amp;Add this game to History</source>
+        <translation>将本局加入历史记录(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>历史记录(&amp;H)</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;game in progress</source>
+        <translation>返回进行中的对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回对局</translation>
+    </message>
+    <message>
+        <source>Play &amp;on from here</source>
+        <translation>从这里接着下(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>从这里接着下</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>自动播放</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>显示手数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Games from this position</source>
+        <translation>此局面的对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Find games</source>
+        <translation>局面搜索</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::MessageBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::NavigationBar</name>
+    <message>
+        <source>Move</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>跳到最后</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>自动播放</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::NotesPanel</name>
+    <message>
+        <source>Variations</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Make this the main line</source>
+        <translation>设为主线</translation>
+    </message>
+    <message>
+        <source>Delete this variation</source>
+        <translation>删除此变化</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 手：%2</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 (main)</source>
+        <translation>第 %1 手：%2（主线）</translation>
+    </message>
 </context>
 <context>
     <name>banmen::PlayerMenu</name>
@@ -780,6 +1263,49 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Black&apos;s level</source>
         <translation>黑方等级</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::TallyTable</name>
+    <message>
+        <source>All levels</source>
+        <translation>所有等级</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>棋种</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>Your colour</source>
+        <translation>你的棋子</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>和</translation>
     </message>
 </context>
 </TS>

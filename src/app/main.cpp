@@ -19,10 +19,12 @@ class Launch {
 public:
     std::optional<GameKind> game;
     std::optional<Language> language;
+    QString file;
 
     /// The exit status, if there is no window to open.
-    std::optional<int> parse(const QStringList& arguments)
+    std::optional<int> parse(const QStringList& commandLine)
     {
+        const QStringList arguments = withoutQtOptions(commandLine);
         QCommandLineParser untranslated;
         describe(untranslated);
         untranslated.parse(arguments);
@@ -38,6 +40,9 @@ public:
         if (parser.isSet(QStringLiteral("version")))
             return say(QStringLiteral("banmen " BANMEN_VERSION "\n"));
 
+        if (parser.positionalArguments().size() > 1)
+            return complain(tr("Only one file can be opened at a time"));
+        file = parser.positionalArguments().value(0);
         game = findByName(allGames, parser.value(QStringLiteral("game")).toLower().toStdString());
         for (const auto& [option, known] :
              {std::pair(QStringLiteral("game"), game.has_value()),
@@ -50,9 +55,23 @@ public:
     }
 
 private:
+    /// These, each with its value, are for QApplication.
+    static QStringList withoutQtOptions(QStringList arguments)
+    {
+        for (const char* option :
+             {"-platform", "-platformtheme", "-display", "-geometry", "-session", "-style"}) {
+            if (const qsizetype at = arguments.indexOf(QLatin1String(option));
+                at > 0 && at + 1 < arguments.size())
+                arguments.remove(at, 2);
+        }
+        return arguments;
+    }
+
     static void describe(QCommandLineParser& parser)
     {
         parser.setApplicationDescription(tr("Othello and Gomoku in a window."));
+        parser.addPositionalArgument(QStringLiteral("FILE"), tr("A game record to open."),
+                                     QStringLiteral("[FILE]"));
         parser.addOptions({
             {QStringLiteral("game"), tr("Begins a game against the CPU: othello or gomoku."),
              QStringLiteral("GAME")},
@@ -94,7 +113,9 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     banmen::LanguageSwitch languages(launch.language);
     banmen::MainWindow window(languages);
-    if (launch.game)
+    if (!launch.file.isEmpty())
+        window.openFile(launch.file, {.game = launch.game});
+    else if (launch.game)
         window.playAgainstCpu(*launch.game);
     window.show();
     return QApplication::exec();

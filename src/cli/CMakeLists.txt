@@ -1,7 +1,9 @@
 add_executable(banmen-cli
     best_command.cpp
     console.cpp
+    convert_command.cpp
     inputs.cpp
+    library_command.cpp
     main.cpp
     options.cpp
     perft_command.cpp

@@ -18,7 +18,7 @@ double scoreForBlack(const Position& position, const Candidate& candidate)
 
 QString summary(const Position& position, const Candidate& choice, const SearchResult& search)
 {
-    const QString move = Messages::name(position.variant(), choice.move);
+    QString move = Messages::name(position.variant(), choice.move);
     if (search.depth == 0)
         return move;
     return Cli::tr("%1  (score %2 for Black, depth %3, %4 nodes, %5 s)")

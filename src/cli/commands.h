@@ -11,5 +11,7 @@ ExitStatus runPlay(const Options& options);
 ExitStatus runShow(const Options& options);
 ExitStatus runBest(const Options& options);
 ExitStatus runPerft(const Options& options);
+ExitStatus runConvert(const Options& options);
+ExitStatus runLibrary(const Options& options);
 
 } // namespace banmen::cli

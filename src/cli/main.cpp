@@ -21,6 +21,11 @@ constexpr std::array commands{
             QT_TRANSLATE_NOOP("Cli", "Gives the CPU's move at the end of each game."), runBest},
     Command{u"perft", u"DEPTH",
             QT_TRANSLATE_NOOP("Cli", "Counts the leaves of Othello's game tree."), runPerft},
+    Command{u"convert", u"INPUT… --to FORMAT",
+            QT_TRANSLATE_NOOP("Cli", "Writes each game in another format."), runConvert},
+    Command{u"library", u"ACTION",
+            QT_TRANSLATE_NOOP("Cli", "The window's games: import INPUT…, list or export."),
+            runLibrary},
 };
 
 QString commandList()
@@ -29,7 +34,7 @@ QString commandList()
     for (const Command& command : commands) {
         const QString usage = QStringLiteral("%1 %2").arg(command.name, command.arguments);
         list +=
-            QStringLiteral("\n  %1 %2").arg(usage.leftJustified(24), Cli::tr(command.description));
+            QStringLiteral("\n  %1 %2").arg(usage.leftJustified(27), Cli::tr(command.description));
     }
     return list + QStringLiteral("\n\n")
            + Cli::tr("INPUT is a file, or - for standard input. Without one: the start position.");

@@ -18,7 +18,7 @@ auto valueOf(const QCommandLineParser& parser, const char* name, Parse parse)
     const QString option = QString::fromLatin1(name);
     if (!parser.isSet(option))
         return Value();
-    const Value value = parse(parser.value(option).toLower().toStdString());
+    Value value = parse(parser.value(option).toLower().toStdString());
     if (!value)
         throw UsageError(Cli::tr("“%1” is not a value for --%2").arg(parser.value(option), option));
     return value;
@@ -84,6 +84,8 @@ Options Options::from(const QCommandLineParser& parser)
         .arguments = parser.positionalArguments().mid(1),
         .read = readOptionsFrom(parser),
         .json = parser.isSet(QStringLiteral("json")),
+        .format = valueOf(parser, "to",
+                          [](const auto& word) { return findByName(allOutputFormats, word); }),
         .level = valueOf(parser, "level", Level::parse),
         .players = {valueOf(parser, "black", parsePlayer), valueOf(parser, "white", parsePlayer)},
         .time = valueOf(parser, "time", parseTime),
@@ -120,6 +122,7 @@ void addOptions(QCommandLineParser& parser)
     add("threads", "N", Cli::tr("The most threads that a search may use."));
     add("seed", "N", Cli::tr("Makes the CPU's choices repeatable."));
     add("no-book", "", Cli::tr("Never takes a move from an opening book."));
+    add("to", "FORMAT", Cli::tr("For convert: moves, sgf, ggf, pgn, obf or psq."));
     add("json", "", Cli::tr("Writes one JSON object a line, never translated."));
     add("lang", "LANGUAGE", Cli::tr("ja, en or zh_CN."));
     parser.addOption({{QStringLiteral("h"), QStringLiteral("help")}, Cli::tr("Shows this help.")});

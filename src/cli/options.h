@@ -2,7 +2,7 @@
 
 #include "controller/language.h"
 #include "engine/cpu_player.h"
-#include "formats/read_options.h"
+#include "formats/format.h"
 
 #include <QCommandLineParser>
 
@@ -25,6 +25,7 @@ struct Options {
     QStringList arguments; ///< Those after the command's name.
     ReadOptions read;
     bool json = false;
+    std::optional<OutputFormat> format;
 
     std::optional<Level> level;
     /// From --black and --white, where given.

@@ -1,13 +1,16 @@
 banmen_add_layer(controller
     SOURCES
+        autoplay.cpp
         board_snapshot.cpp
         cpu_worker.cpp
+        file_messages.cpp
         game_controller.cpp
         game_setup.cpp
         language.cpp
         messages.cpp
+        session.cpp
         turns.cpp
-    USES banmen_engine banmen_formats Qt6::Core
+    USES banmen_engine banmen_library Qt6::Core
 )
 
 set(ts_files en ja zh_CN)

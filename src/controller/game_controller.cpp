@@ -47,27 +47,33 @@ bool GameController::acceptsMoves() const
 
 bool GameController::canUndo() const
 {
-    return m_game.declaredHere() || undoTarget(m_game);
+    return m_beforeRemoval || (m_game.declaredHere() && !isReplaying()) || undoStop();
 }
 
 bool GameController::canRedo() const
 {
-    return m_withdrawn || m_game.tree().firstChild(m_game.cursor());
+    return m_withdrawn || m_game.hasNext();
 }
 
 std::optional<Color> GameController::resigner() const
 {
-    if (m_game.outcome())
+    if (m_game.outcome() || isReplaying())
         return std::nullopt;
     return m_game.playerToMove().isPerson() ? m_game.position().toMove()
                                             : lonePerson(m_game.info());
 }
 
-void GameController::setGame(Game game)
+void GameController::setGame(Game game, Mode mode)
 {
     m_game = std::move(game);
+    m_mode = mode;
+    for (const Color color : bothColors) {
+        if (auto& cpu = m_game.info().players[color].cpu;
+            cpu && !cpu->canPlay(m_game.variant().game))
+            cpu = Level();
+    }
     m_withdrawn.reset();
-    m_paused = m_game.tree().firstChild(m_game.cursor()).has_value();
+    m_paused = m_game.hasNext();
     emit gameReplaced();
     settle();
 }
@@ -75,7 +81,7 @@ void GameController::setGame(Game game)
 void GameController::setPlayer(Color color, std::optional<Level> cpu)
 {
     Player& player = m_game.info().players[color];
-    if (player.cpu == cpu || (cpu && !cpu->canPlay(m_game.variant().game)))
+    if (isReplaying() || player.cpu == cpu || (cpu && !cpu->canPlay(m_game.variant().game)))
         return;
     player = {.cpu = cpu};
     m_paused = m_paused && color != m_game.position().toMove();
@@ -115,11 +121,14 @@ void GameController::playEntry(const QString& entry)
 
 void GameController::undo()
 {
-    // Taking back a resignation is a step of its own.
-    if (m_game.declaredHere() && !m_game.position().isOver()) {
+    if (m_beforeRemoval) {
+        m_game = *m_beforeRemoval;
+        settleEdit();
+    } else if (m_game.declaredHere() && !m_game.position().isOver() && !isReplaying()) {
+        // Taking back a resignation is a step of its own.
         m_withdrawn = std::exchange(m_game.info().declared, std::nullopt);
         settle();
-    } else if (const auto target = undoTarget(m_game)) {
+    } else if (const auto target = undoStop()) {
         goTo(*target);
     } else {
         setNotice(Remark::NothingToUndo);
@@ -128,7 +137,7 @@ void GameController::undo()
 
 void GameController::redo()
 {
-    if (const auto target = redoTarget(m_game)) {
+    if (const auto target = redoStop()) {
         goTo(*target);
     } else if (m_withdrawn) {
         m_game.declare(*std::exchange(m_withdrawn, std::nullopt));
@@ -159,12 +168,38 @@ void GameController::resign()
     }
 }
 
+void GameController::promoteVariation()
+{
+    m_game.promote();
+    settleEdit();
+}
+
+void GameController::removeVariation()
+{
+    const auto variation = m_game.tree().variationStart(m_game.cursor());
+    if (!variation)
+        return;
+    Game before = m_game;
+    m_game.remove(*variation);
+    settleEdit();
+    m_beforeRemoval = std::move(before);
+    setNotice(Remark::VariationRemoved);
+}
+
+void GameController::setComment(const std::string& comment)
+{
+    // No settle(): the position is the same, and whoever is typing already shows the text.
+    m_game.setComment(m_game.commentedNode(), comment);
+    m_beforeRemoval.reset();
+    emit replayEdited();
+}
+
 void GameController::goTo(NodeId node)
 {
     if (node == m_game.cursor())
         return;
     m_game.goTo(node);
-    m_paused = m_game.tree().firstChild(m_game.cursor()).has_value();
+    m_paused = m_game.hasNext();
     settle();
 }
 
@@ -197,18 +232,38 @@ std::optional<Refusal> GameController::refusalToMove() const
 {
     if (m_game.outcome())
         return Refusal::GameOver;
-    if (!m_game.playerToMove().isPerson())
+    if (!m_game.playerToMove().isPerson() && !isReplaying())
         return Refusal::NotYourTurn;
     return std::nullopt;
 }
 
+std::optional<NodeId> GameController::undoStop() const
+{
+    return isReplaying() ? m_game.previous() : undoTarget(m_game);
+}
+
+std::optional<NodeId> GameController::redoStop() const
+{
+    return isReplaying() ? m_game.tree().firstChild(m_game.cursor()) : redoTarget(m_game);
+}
+
 void GameController::play(Square square)
 {
+    const std::size_t movesBefore = m_game.tree().size();
     m_game.play(square);
-    m_game.promote();
+    if (!isReplaying())
+        m_game.promote();
+    else if (m_game.tree().size() > movesBefore)
+        emit replayEdited();
     m_withdrawn.reset();
     m_paused = false;
     settle();
+}
+
+void GameController::settleEdit()
+{
+    settle();
+    emit replayEdited();
 }
 
 void GameController::settle()
@@ -218,6 +273,7 @@ void GameController::settle()
     m_task = Task::None;
     m_cpuMove.reset();
     m_hint.reset();
+    m_beforeRemoval.reset();
     m_notice = {};
 
     if (isCpuTurn() && !m_paused) {

@@ -22,9 +22,15 @@ class GameController : public QObject {
     Q_OBJECT
 
 public:
+    enum class Mode : std::uint8_t {
+        Play,   ///< The CPU takes its turns, and a different move becomes the main line.
+        Replay, ///< The person moves for both sides, and a different move makes a variation.
+    };
+
     explicit GameController(QObject* parent = nullptr);
 
     [[nodiscard]] const Game& game() const { return m_game; }
+    [[nodiscard]] bool isReplaying() const { return m_mode == Mode::Replay; }
     [[nodiscard]] BoardSnapshot snapshot() const;
     [[nodiscard]] Notice notice() const;
 
@@ -44,7 +50,7 @@ public:
     void setSeed(std::uint64_t seed) { m_seeds.seed(seed); }
 
     /// Replaces the game, and plays on from its cursor.
-    void setGame(Game game);
+    void setGame(Game game, Mode mode = Mode::Play);
     void setPlayer(Color color, std::optional<Level> cpu);
     void setPaused(bool paused);
     void setNotice(Notice notice);
@@ -56,6 +62,12 @@ public:
     void redo();
     void hint();
     void resign();
+
+    // For a replay. Each concerns the cursor's own variation or move.
+    void promoteVariation();
+    /// Undo brings it back, until anything else is changed.
+    void removeVariation();
+    void setComment(const std::string& comment);
 
     // The CPU waits at a position that has moves after it, so looking back changes nothing.
     void goTo(NodeId node);
@@ -71,6 +83,8 @@ signals:
     void positionChanged(const banmen::BoardSnapshot& snapshot);
     /// The value of game() is different, if only by its cursor.
     void gameChanged();
+    /// The moves or comments of a replay are different.
+    void replayEdited();
     /// Anything else that this class tells may be different.
     void statusChanged();
 
@@ -79,7 +93,10 @@ private:
 
     [[nodiscard]] bool isCpuTurn() const;
     [[nodiscard]] std::optional<Refusal> refusalToMove() const;
+    [[nodiscard]] std::optional<NodeId> undoStop() const;
+    [[nodiscard]] std::optional<NodeId> redoStop() const;
     void play(Square square);
+    void settleEdit();
     /// Follows every change of the game: drops what belonged to the old position, starts the CPU
     /// if it is to move, and tells the views.
     void settle();
@@ -87,7 +104,9 @@ private:
     void playCpuMoveWhenDue();
 
     Game m_game;
+    Mode m_mode = Mode::Play;
     Notice m_notice;
+    std::optional<Game> m_beforeRemoval;
     std::optional<Square> m_hint;
     /// A declared result that Undo took back and Redo can restore.
     std::optional<DeclaredResult> m_withdrawn;

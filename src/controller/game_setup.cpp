@@ -9,8 +9,7 @@
 
 namespace banmen {
 
-// Outside the unnamed namespace, so that findByName() finds it.
-static std::string_view nameOf(Opponent opponent)
+std::string_view nameOf(Opponent opponent)
 {
     constexpr std::array names{"cpu", "person", "watch"};
     return names[static_cast<std::size_t>(opponent)];

@@ -8,6 +8,8 @@ namespace banmen {
 
 enum class Opponent : std::uint8_t { Cpu, Person, Watch };
 
+[[nodiscard]] std::string_view nameOf(Opponent opponent);
+
 /// The choices of the start page for one game.
 struct GameSetup {
     Variant variant = {};

@@ -1,11 +1,8 @@
 #include "controller/messages.h"
 
 #include "controller/turns.h"
-#include "formats/limits.h"
 #include "formats/text.h"
 #include "rules/notation.h"
-
-#include <QLocale>
 
 namespace banmen {
 namespace {
@@ -17,11 +14,6 @@ struct Overloaded : Handlers... {
 
 template <typename... Handlers>
 Overloaded(Handlers...) -> Overloaded<Handlers...>;
-
-QString number(std::size_t value)
-{
-    return QLocale().toString(static_cast<qulonglong>(value));
-}
 
 } // namespace
 
@@ -108,6 +100,14 @@ QString Messages::outcome(Outcome outcome)
     return {};
 }
 
+QString Messages::result(std::optional<Outcome> outcome)
+{
+    if (!outcome)
+        return tr("Unfinished");
+    const std::array results{tr("Black won"), tr("White won"), tr("Drawn")};
+    return results.at(static_cast<std::size_t>(*outcome));
+}
+
 QString Messages::resultDetail(const Game& game)
 {
     QStringList lines{ending(game)};
@@ -187,66 +187,12 @@ QString Messages::remark(Remark remark)
         return tr("There is nothing to redo");
     case Remark::NothingToCopy:
         return tr("There are no moves to copy yet");
+    case Remark::VariationRemoved:
+        return tr("Deleted the variation. Undo brings it back");
     case Remark::Copied:
         return tr("Copied the moves");
     }
     return {};
-}
-
-QString Messages::cause(const ReadError& error)
-{
-    using Cause = ReadError::Cause;
-    switch (error.cause) {
-    case Cause::CannotOpen:
-        return tr("The file cannot be opened (%1)").arg(error.text);
-    case Cause::NoGames:
-        return tr("No game was found in it");
-    case Cause::FileTooLarge:
-        return tr("It is larger than the limit of %1 MiB").arg(limits::fileBytes >> 20);
-    case Cause::TooManyGames:
-        return tr("It holds more than the limit of %1 games").arg(number(limits::gamesInFile));
-    case Cause::TooManyMoves:
-        return tr("The game is past the limit of %1 moves in a line, %2 in all or %3 MiB")
-            .arg(number(limits::movesInLine), number(limits::movesInGame),
-                 number(limits::gameBytes >> 20));
-    case Cause::TooDeep:
-        return tr("Variations are nested deeper than the limit of %1").arg(number(limits::nesting));
-    case Cause::CutShort:
-        return tr("The record is cut short");
-    case Cause::Unexpected:
-        return tr("“%1” does not belong here").arg(error.text);
-    case Cause::NotAMove:
-        return tr("“%1” is not a move").arg(error.text);
-    case Cause::IllegalMove:
-        return tr("%1 is illegal. %2")
-            .arg(error.text, refusal(error.refusal.value_or(Refusal::OffBoard)));
-    case Cause::BadBoard:
-        return tr("A board needs 64 cells of X, O or -, and then the side to move");
-    case Cause::LateSetUp:
-        return tr("Stones can be set up only before the first move");
-    case Cause::UnsupportedGame:
-        return tr("Banmen cannot play this game: %1").arg(error.text);
-    case Cause::UnsupportedSize:
-        return tr("Banmen cannot play this game on a %1 board").arg(error.text);
-    case Cause::OtherGame:
-        return tr("This is not the game that was asked for");
-    }
-    return {};
-}
-
-QString Messages::readError(const ReadError& error)
-{
-    QStringList place;
-    if (error.game > 0)
-        place << tr("game %1").arg(error.game);
-    if (error.line > 0)
-        place << tr("line %1").arg(error.line);
-    if (error.move > 0)
-        place << tr("move %1").arg(error.move);
-    if (place.isEmpty())
-        return cause(error);
-    //: The place of a fault, such as "game 2, move 17", and then the fault.
-    return tr("In %1: %2").arg(place.join(tr(", ")), cause(error));
 }
 
 QString Messages::notice(const Notice& notice)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "controller/notice.h"
-#include "rules/game.h"
+#include "formats/format.h"
+#include "library/importer.h"
+#include "library/library_problem.h"
 
 #include <QCoreApplication>
 
@@ -17,6 +19,7 @@ public:
     [[nodiscard]] static QString name(Rule rule);
     [[nodiscard]] static QString name(Color color);
     [[nodiscard]] static QString name(Level level);
+    [[nodiscard]] static QString name(OutputFormat format);
     /// "Othello", or "Gomoku · Renju · 15×15".
     [[nodiscard]] static QString name(const Variant& variant);
     [[nodiscard]] static QString name(const Variant& variant, Move move);
@@ -26,6 +29,8 @@ public:
     /// Whose turn it is, or who has won.
     [[nodiscard]] static QString status(const Game& game);
     [[nodiscard]] static QString outcome(Outcome outcome);
+    /// For a list of games.
+    [[nodiscard]] static QString result(std::optional<Outcome> outcome);
     /// What follows the result of a finished game: the counts, and how it ended. May be empty.
     [[nodiscard]] static QString resultDetail(const Game& game);
     [[nodiscard]] static QString counts(const Board& board);
@@ -36,8 +41,12 @@ public:
     /// Where the fault is, as far as known, and what it is.
     [[nodiscard]] static QString readError(const ReadError& error);
     [[nodiscard]] static QString notice(const Notice& notice);
+    [[nodiscard]] static QString cannotHold(OutputFormat format);
+    [[nodiscard]] static QString importSummary(const ImportProgress& progress);
+    [[nodiscard]] static QString libraryProblem(const LibraryProblem& problem);
 
 private:
+    [[nodiscard]] static QString unsupportedName(const QString& english);
     [[nodiscard]] static QString cause(const ReadError& error);
     [[nodiscard]] static QString ending(const Game& game);
 };

@@ -14,6 +14,7 @@ enum class Remark : std::uint8_t {
     NothingToRedo,
     NothingToCopy,
     Copied,
+    VariationRemoved,
 };
 
 struct HintGiven {

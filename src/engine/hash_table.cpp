@@ -18,18 +18,28 @@ HashEntry HashEntry::of(std::uint64_t key, int move, int depth, int score, int a
 void HashTable::resize(std::size_t bytes)
 {
     const std::size_t count = std::bit_floor(std::max<std::size_t>(1, bytes / sizeof(Bucket)));
-    if (count != m_buckets.size())
-        m_buckets = std::vector<Bucket>(count);
+    if (count != m_count)
+        allocate(count);
 }
 
 void HashTable::clear()
 {
-    m_buckets = std::vector<Bucket>(1);
+    allocate(1);
+}
+
+void HashTable::allocate(std::size_t buckets)
+{
+    // Unlike a vector, calloc() leaves the zeroing to the system, page by page as they are used. So
+    // a large table delays neither the start of a search nor its stop.
+    m_buckets.reset(static_cast<Bucket*>(std::calloc(buckets, sizeof(Bucket))));
+    if (!m_buckets)
+        throw std::bad_alloc();
+    m_count = buckets;
 }
 
 std::optional<HashEntry> HashTable::find(std::uint64_t key) const
 {
-    const Bucket& bucket = m_buckets[key & (m_buckets.size() - 1)];
+    const Bucket& bucket = bucketOf(key);
     for (const HashEntry* entry : {&bucket.deepest, &bucket.latest}) {
         if (entry->key == key && entry->bound != HashEntry::Bound::None)
             return *entry;
@@ -39,7 +49,7 @@ std::optional<HashEntry> HashTable::find(std::uint64_t key) const
 
 void HashTable::store(const HashEntry& entry)
 {
-    Bucket& bucket = m_buckets[entry.key & (m_buckets.size() - 1)];
+    Bucket& bucket = bucketOf(entry.key);
     const bool replacesDeepest =
         entry.depth >= bucket.deepest.depth || entry.key == bucket.deepest.key;
     (replacesDeepest ? bucket.deepest : bucket.latest) = entry;

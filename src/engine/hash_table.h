@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
+#include <memory>
 #include <optional>
-#include <vector>
 
 namespace banmen {
 
@@ -31,6 +32,8 @@ struct HashEntry {
 
 class HashTable {
 public:
+    HashTable() { clear(); }
+
     /// Takes the largest power of two within `bytes`. Keeps the entries if that is no change.
     void resize(std::size_t bytes);
     void clear();
@@ -45,7 +48,14 @@ private:
         HashEntry latest;
     };
 
-    std::vector<Bucket> m_buckets{1};
+    void allocate(std::size_t buckets);
+    [[nodiscard]] Bucket& bucketOf(std::uint64_t key) const
+    {
+        return m_buckets.get()[key & (m_count - 1)];
+    }
+
+    std::unique_ptr<Bucket, decltype(&std::free)> m_buckets{nullptr, &std::free};
+    std::size_t m_count = 0;
 };
 
 } // namespace banmen

@@ -1,13 +1,25 @@
 banmen_add_layer(formats
     SOURCES
+        bracket_syntax.cpp
+        format.cpp
         game_builder.cpp
         game_file.cpp
+        info_text.cpp
         move_entry.cpp
         move_tokens.cpp
         plain_text.cpp
         read_options.cpp
+        save_file.cpp
+        sgf_reader.cpp
+        sgf_start.cpp
+        sgf_writer.cpp
         text.cpp
         text_encoding.cpp
+        gomoku/psq.cpp
+        gomoku/renlib.cpp
         othello/board_text.cpp
+        othello/ggf.cpp
+        othello/pgn.cpp
+        othello/wthor.cpp
     USES banmen_rules Qt6::Core
 )

@@ -47,10 +47,9 @@ void GameBuilder::reject(std::string_view text) const
     throw ReadFailure(ReadError::Cause::NotAMove, text, m_mark.movesWritten + 1);
 }
 
-void GameBuilder::addComment(std::string_view comment)
+GameBuilder::Mark GameBuilder::markBeforeLast() const
 {
-    if (!comment.empty())
-        m_game.appendComment(m_mark.node, comment);
+    return {m_game.tree().parent(m_mark.node), std::max(0, m_mark.movesWritten - 1)};
 }
 
 void GameBuilder::rewind(Mark mark)
@@ -62,6 +61,9 @@ void GameBuilder::rewind(Mark mark)
 Game GameBuilder::finish()
 {
     m_game.goTo(m_game.mainLineEnd());
+    if (const auto outcome = m_game.position().outcome();
+        outcome && info().declared == DeclaredResult{*outcome})
+        info().declared.reset();
     return std::move(m_game);
 }
 

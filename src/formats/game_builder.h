@@ -24,15 +24,18 @@ public:
     void play(std::string_view moveText, std::optional<Color> color = {});
     /// Throws for text that stands where the next move should.
     [[noreturn]] void reject(std::string_view text) const;
-    /// Adds to the comment of the last written move, or of the root before the first.
-    void addComment(std::string_view comment);
+    /// Adds to the notes of the last written move, or of the root before the first.
+    void addNotes(const Notes& notes) { m_game.addNotes(m_mark.node, notes); }
 
     [[nodiscard]] Mark mark() const { return m_mark; }
+    /// Where an alternative to the last written move starts.
+    [[nodiscard]] Mark markBeforeLast() const;
     void rewind(Mark mark);
 
     [[nodiscard]] const Game& game() const { return m_game; }
     [[nodiscard]] GameInfo& info() { return m_game.info(); }
-    /// The game, with its cursor at the end of the main line.
+    /// The game, with its cursor at the end of the main line. A declared result is dropped if it
+    /// says no more than the board does.
     [[nodiscard]] Game finish();
 
 private:

@@ -1,11 +1,27 @@
 #include "formats/game_file.h"
 
-#include "formats/plain_text.h"
 #include "formats/text_encoding.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 namespace banmen {
+namespace {
+
+std::string_view viewOf(const QByteArray& bytes)
+{
+    return {bytes.cbegin(), bytes.cend()};
+}
+
+/// What an SGF file says of itself, as in CA[gb2312].
+QByteArray declaredEncoding(const QByteArray& bytes)
+{
+    const QByteArray start = bytes.left(4096);
+    const qsizetype property = start.indexOf("CA[");
+    return property < 0 ? QByteArray() : start.mid(property + 3, 24).split(']').front();
+}
+
+} // namespace
 
 struct GameFile::Contents {
     QByteArray bytes;
@@ -19,10 +35,10 @@ GameFile GameFile::open(const QString& path, const ReadOptions& options)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return GameFile({.cause = ReadError::Cause::CannotOpen, .text = file.errorString()});
-    return fromDevice(file, options);
+    return fromDevice(file, options, QFileInfo(path).absolutePath());
 }
 
-GameFile GameFile::fromDevice(QIODevice& device, const ReadOptions& options)
+GameFile GameFile::fromDevice(QIODevice& device, const ReadOptions& options, const QString& folder)
 {
     constexpr auto limit = static_cast<qint64>(limits::fileBytes);
     if (!device.isSequential() && device.size() > limit)
@@ -36,21 +52,23 @@ GameFile GameFile::fromDevice(QIODevice& device, const ReadOptions& options)
             break;
         bytes += piece;
     }
-    return fromBytes(bytes, options);
+    return fromBytes(bytes, options, folder);
 }
 
-GameFile GameFile::fromBytes(const QByteArray& bytes, const ReadOptions& options)
+GameFile GameFile::fromBytes(const QByteArray& bytes, const ReadOptions& options,
+                             const QString& folder)
 {
     if (static_cast<std::size_t>(bytes.size()) > limits::fileBytes)
         return GameFile({.cause = ReadError::Cause::FileTooLarge});
 
+    const auto binary = detectBinaryFormat(viewOf(bytes));
     auto contents = std::make_shared<Contents>();
+    contents->bytes = binary ? bytes : toUtf8(bytes, declaredEncoding(bytes));
+    const InputFormat format = binary ? *binary : detectTextFormat(viewOf(contents->bytes));
     contents->options = options;
+    contents->reader = makeReader(format, folder);
     try {
-        contents->bytes = toUtf8(bytes);
-        contents->reader = std::make_unique<PlainTextReader>();
-        contents->sections =
-            contents->reader->split({contents->bytes.cbegin(), contents->bytes.cend()});
+        contents->sections = contents->reader->split(viewOf(contents->bytes));
     } catch (const ReadFailure& failure) {
         return GameFile(failure.error());
     }
@@ -59,6 +77,7 @@ GameFile GameFile::fromBytes(const QByteArray& bytes, const ReadOptions& options
 
     GameFile file;
     file.m_contents = std::move(contents);
+    file.m_format = format;
     return file;
 }
 
@@ -73,7 +92,7 @@ ReadResult GameFile::game(int index) const
     try {
         if (section.bytes.size() > limits::gameBytes)
             throw ReadFailure(ReadError::Cause::TooManyMoves);
-        return m_contents->reader->read(section.bytes, m_contents->options);
+        return m_contents->reader->read(section, m_contents->options);
     } catch (const ReadFailure& failure) {
         ReadError error = failure.error();
         error.game = index + 1;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reader.h"
+#include "formats/format.h"
 
 #include <QByteArray>
 
@@ -21,12 +21,15 @@ public:
     GameFile() = default;
 
     [[nodiscard]] static GameFile open(const QString& path, const ReadOptions& options = {});
-    [[nodiscard]] static GameFile fromDevice(QIODevice& device, const ReadOptions& options = {});
-    [[nodiscard]] static GameFile fromBytes(const QByteArray& bytes,
-                                            const ReadOptions& options = {});
+    /// `folder` is where the input lies, if anywhere.
+    [[nodiscard]] static GameFile fromDevice(QIODevice& device, const ReadOptions& options = {},
+                                             const QString& folder = {});
+    [[nodiscard]] static GameFile
+    fromBytes(const QByteArray& bytes, const ReadOptions& options = {}, const QString& folder = {});
 
     /// Why the file as a whole could not be read. Otherwise it has at least one game.
     [[nodiscard]] const std::optional<ReadError>& error() const { return m_error; }
+    [[nodiscard]] InputFormat format() const { return m_format; }
     [[nodiscard]] int gameCount() const;
     [[nodiscard]] ReadResult game(int index) const;
 
@@ -36,6 +39,7 @@ private:
     explicit GameFile(ReadError error) : m_error(std::move(error)) {}
 
     std::shared_ptr<const Contents> m_contents;
+    InputFormat m_format = InputFormat::PlainText;
     std::optional<ReadError> m_error;
 };
 

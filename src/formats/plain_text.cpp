@@ -98,6 +98,11 @@ GameKind gameOfMoves(std::string_view moves, const ReadOptions& options)
 
 } // namespace
 
+bool looksLikeMoves(std::string_view line)
+{
+    return summarize(line).looksLikeMoves();
+}
+
 std::vector<Section> PlainTextReader::split(std::string_view file) const
 {
     std::vector<Section> sections;
@@ -114,8 +119,7 @@ std::vector<Section> PlainTextReader::split(std::string_view file) const
         const bool isBoard = !isComment && othello::looksLikeBoard(plain);
         LineSummary summary = isComment || isBoard ? LineSummary() : summarize(plain);
         if (summary.continues(previous)) {
-            std::string_view& game = sections.back().bytes;
-            game = {game.data(), line.data() + line.size()};
+            sections.back().extendOver(line);
         } else if (isBoard || summary.looksLikeMoves()) {
             addSection(sections, {line, number});
         } else {
@@ -126,15 +130,14 @@ std::vector<Section> PlainTextReader::split(std::string_view file) const
     return sections;
 }
 
-Game PlainTextReader::read(std::string_view section, const ReadOptions& options) const
+Game PlainTextReader::read(const Section& section, const ReadOptions& options) const
 {
-    const std::string plain = text::narrowed(section);
+    const std::string plain = text::narrowed(section.bytes);
     std::string_view moves = plain;
     Position start;
     if (othello::looksLikeBoard(moves)) {
-        const Variant variant = options.resolve(GameKind::Othello);
-        const Position setUp = othello::takeBoard(moves);
-        start = Position(variant, setUp.board(), setUp.toMove());
+        options.require(GameKind::Othello);
+        start = othello::takeBoard(moves);
         // In OBF, what follows a semicolon is a list of scores, not a line of play.
         moves = moves.substr(0, moves.find_first_of(";%"));
     } else {

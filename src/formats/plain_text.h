@@ -9,8 +9,11 @@ namespace banmen {
 class PlainTextReader final : public Reader {
 public:
     [[nodiscard]] std::vector<Section> split(std::string_view file) const override;
-    [[nodiscard]] Game read(std::string_view section, const ReadOptions& options) const override;
+    [[nodiscard]] Game read(const Section& section, const ReadOptions& options) const override;
 };
+
+/// Whether a line is a list of moves, correct or not, rather than a title.
+[[nodiscard]] bool looksLikeMoves(std::string_view line);
 
 /// The moves from the start to the cursor, as in "f5d6c3", without forced passes. An Othello game
 /// with a set-up starts with its board. Nothing for another game with a set-up.

@@ -19,6 +19,11 @@ struct ReadOptions {
     /// we cannot play, or not the game that the caller asked for.
     [[nodiscard]] Variant resolve(GameKind statedGame, std::optional<int> statedSize = {},
                                   std::optional<Rule> statedRule = {}) const;
+    /// Only the check that resolve() makes.
+    void require(GameKind statedGame, std::optional<int> statedSize = {}) const
+    {
+        static_cast<void>(resolve(statedGame, statedSize));
+    }
 };
 
 } // namespace banmen

@@ -12,7 +12,11 @@ namespace banmen {
 /// The part of a file that holds one game.
 struct Section {
     std::string_view bytes;
-    int line = 0; ///< Where it starts, from 1; zero in a binary file.
+    int line = 0;                 ///< Where it starts, from 1; zero in a binary file.
+    std::string_view header = {}; ///< The part of the file that speaks for all its games, if any.
+
+    /// Grows to the end of a `later` part of the same file.
+    void extendOver(std::string_view later) { bytes = {bytes.data(), later.data() + later.size()}; }
 };
 
 /// Adds to the result of Reader::split(), up to the limit on games.
@@ -31,7 +35,7 @@ public:
 
     /// A text format is given UTF-8.
     [[nodiscard]] virtual std::vector<Section> split(std::string_view file) const = 0;
-    [[nodiscard]] virtual Game read(std::string_view section, const ReadOptions& options) const = 0;
+    [[nodiscard]] virtual Game read(const Section& section, const ReadOptions& options) const = 0;
 };
 
 } // namespace banmen

@@ -59,17 +59,29 @@ int everydayWestern(uchar before, uchar letter, uchar next)
     const bool inWord =
         text::isLetter(static_cast<char>(before)) || text::isLetter(static_cast<char>(next));
     const bool isApostrophe = letter == 0x92 && text::isLetter(static_cast<char>(before));
-    return inWord && next < 0x80 && (letter >= 0xc0 || isApostrophe) ? 1 : 0;
+    const bool nextFits =
+        next < 0x80 || (next >= 0xc0 && text::isLetter(static_cast<char>(before)));
+    return inWord && nextFits && (letter >= 0xc0 || isApostrophe) ? 1 : 0;
 }
 
-struct LegacyEncoding {
+/// For UTF-8 with a damaged byte somewhere.
+int everydayUtf8(uchar /*before*/, uchar lead, uchar next)
+{
+    if (next < 0x80 || next > 0xbf)
+        return 0;
+    if (lead == 0xc3)
+        return 2;
+    return (lead >= 0xe2 && lead <= 0xe9) || lead == 0xef ? 3 : 0;
+}
+
+struct Candidate {
     const char* name;
     std::array<QByteArrayView, 2> marks; ///< Parts of the names that files declare it by.
     int (*everydayBytes)(uchar before, uchar byte, uchar next);
 };
 
 /// The share of the text above ASCII that makes everyday characters.
-double plausibility(QByteArrayView bytes, const LegacyEncoding& encoding)
+double plausibility(QByteArrayView bytes, const Candidate& encoding)
 {
     const auto at = [&](qsizetype i) {
         return static_cast<uchar>(i >= 0 && i < bytes.size() ? bytes[i] : '\0');
@@ -81,14 +93,15 @@ double plausibility(QByteArrayView bytes, const LegacyEncoding& encoding)
             continue;
         const int length = encoding.everydayBytes(at(i - 1), at(i), at(i + 1));
         ++(length > 0 ? everyday : odd);
-        i += length == 2 ? 1 : 0;
+        i += std::max(0, length - 1);
     }
     return static_cast<double>(everyday) / std::max(1, everyday + odd);
 }
 
-const char* guessLegacyEncoding(QByteArrayView bytes, QByteArrayView declared)
+const char* guessEncoding(QByteArrayView bytes, QByteArrayView declared)
 {
-    static constexpr std::array<LegacyEncoding, 3> encodings{{
+    static constexpr std::array<Candidate, 4> encodings{{
+        {"UTF-8", {"utf-8", "utf8"}, everydayUtf8},
         {"windows-1252", {"1252", "8859"}, everydayWestern},
         {"GB18030", {"gb", "936"}, everydayGb},
         {"Shift_JIS", {"jis", "932"}, everydayShiftJis},
@@ -96,7 +109,7 @@ const char* guessLegacyEncoding(QByteArrayView bytes, QByteArrayView declared)
     const QByteArray declaredName = declared.toByteArray().toLower();
     return std::ranges::max_element(
                encodings, {},
-               [&](const LegacyEncoding& encoding) {
+               [&](const Candidate& encoding) {
                    const bool isDeclared = declaredName.contains(encoding.marks[0])
                                            || declaredName.contains(encoding.marks[1]);
                    return plausibility(bytes, encoding) + (isDeclared ? 0.4 : 0);
@@ -115,7 +128,7 @@ QByteArray toUtf8(const QByteArray& bytes, QByteArrayView declared)
     if (bytes.isValidUtf8())
         return bytes;
 
-    QStringDecoder decoder(guessLegacyEncoding(bytes, declared));
+    QStringDecoder decoder(guessEncoding(bytes, declared));
     // A Qt without ICU knows none of them. Latin-1 at least keeps the moves.
     return convert(bytes, decoder.isValid() ? std::move(decoder)
                                             : QStringDecoder(QStringConverter::Latin1));

@@ -7,6 +7,7 @@ banmen_add_layer(rules
         player.cpp
         position.cpp
         registry.cpp
+        symmetry.cpp
         gomoku/gomoku_rules.cpp
         gomoku/renju.cpp
         othello/othello_rules.cpp

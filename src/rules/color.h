@@ -35,6 +35,8 @@ private:
 
 enum class Outcome : std::uint8_t { BlackWins, WhiteWins, Draw };
 
+inline constexpr std::array allOutcomes{Outcome::BlackWins, Outcome::WhiteWins, Outcome::Draw};
+
 [[nodiscard]] constexpr Outcome winFor(Color color)
 {
     return color == Color::Black ? Outcome::BlackWins : Outcome::WhiteWins;

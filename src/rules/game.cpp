@@ -29,6 +29,13 @@ bool Game::justPassed() const
     return cursor() != NodeId::Root && m_tree.move(cursor()).isPass();
 }
 
+NodeId Game::commentedNode() const
+{
+    const bool afterForcedPass = justPassed() && m_path[m_path.size() - 2].position.mustPass();
+    return afterForcedPass && m_tree.notes(cursor()).comment.empty() ? m_tree.parent(cursor())
+                                                                     : cursor();
+}
+
 Color Game::mover(NodeId node) const
 {
     return m_tree.ply(node) % 2 == 1 ? start().toMove() : opponent(start().toMove());
@@ -90,16 +97,6 @@ void Game::declare(DeclaredResult result)
     while (const auto child = m_tree.firstChild(cursor()))
         m_tree.remove(*child);
     m_info.declared = result;
-}
-
-void Game::setComment(NodeId node, std::string comment)
-{
-    m_tree.setComment(node, std::move(comment));
-}
-
-void Game::appendComment(NodeId node, std::string_view line)
-{
-    m_tree.appendComment(node, line);
 }
 
 void Game::goTo(NodeId node)

@@ -29,6 +29,10 @@ public:
     /// The stone played last on the way to the cursor.
     [[nodiscard]] std::optional<Square> lastStone() const;
     [[nodiscard]] bool justPassed() const;
+    [[nodiscard]] bool hasNext() const { return m_tree.firstChild(cursor()).has_value(); }
+    /// The node whose comment belongs to the position shown. After a forced pass, that is the move
+    /// before it, unless the pass has a comment of its own.
+    [[nodiscard]] NodeId commentedNode() const;
     /// Who makes the move of a node.
     [[nodiscard]] Color mover(NodeId node) const;
     [[nodiscard]] const Player& playerToMove() const { return m_info.players[position().toMove()]; }
@@ -54,9 +58,8 @@ public:
     void remove(NodeId node);
     /// Ends the game at the cursor, and drops the moves that were taken back from there.
     void declare(DeclaredResult result);
-    void setComment(NodeId node, std::string comment);
-    /// Adds a line to the comment.
-    void appendComment(NodeId node, std::string_view line);
+    void setComment(NodeId node, std::string text) { m_tree.setComment(node, std::move(text)); }
+    void addNotes(NodeId node, const Notes& notes) { m_tree.addNotes(node, notes); }
 
     void goTo(NodeId node);
     /// Where stepBack() would go.

@@ -17,11 +17,11 @@ struct DeclaredResult {
 
 /// What a record says besides its moves. Text is UTF-8.
 struct GameInfo {
-    ByColor<Player> players;
-    std::string event;
-    std::string date; ///< "2026-12-25", "2026-12", "2026" or empty.
+    ByColor<Player> players = {};
+    std::string event = {};
+    std::string date = {}; ///< "2026-12-25", "2026-12", "2026" or empty.
     /// Applies at the end of the main line.
-    std::optional<DeclaredResult> declared;
+    std::optional<DeclaredResult> declared = {};
 
     bool operator==(const GameInfo&) const = default;
 };

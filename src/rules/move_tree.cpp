@@ -73,26 +73,27 @@ void MoveTree::remove(NodeId id)
     *link = std::exchange(node(id).nextSibling, none);
 }
 
-std::string MoveTree::comment(NodeId id) const
+const Notes& MoveTree::notes(NodeId id) const
 {
-    const auto found = m_comments.find(id);
-    return found == m_comments.end() ? std::string() : found->second;
+    static const Notes blank;
+    const auto found = m_notes.find(id);
+    return found == m_notes.end() ? blank : found->second;
 }
 
 void MoveTree::setComment(NodeId id, std::string comment)
 {
-    if (comment.empty())
-        m_comments.erase(id);
-    else
-        m_comments[id] = std::move(comment);
+    m_notes[id].comment = std::move(comment);
 }
 
-void MoveTree::appendComment(NodeId id, std::string_view line)
+void MoveTree::addNotes(NodeId id, const Notes& more)
 {
-    std::string& comment = m_comments[id];
-    if (!comment.empty())
-        comment += '\n';
-    comment += line;
+    if (more == Notes())
+        return;
+    Notes& notes = m_notes[id];
+    if (!notes.comment.empty() && !more.comment.empty())
+        notes.comment += '\n';
+    notes.comment += more.comment;
+    notes.foreign += more.foreign;
 }
 
 } // namespace banmen

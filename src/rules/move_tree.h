@@ -12,6 +12,15 @@ namespace banmen {
 /// Names a node for as long as its tree lives, whatever is added, promoted or removed.
 enum class NodeId : std::uint32_t { Root };
 
+/// What a record says about a node besides its move. Text is UTF-8.
+struct Notes {
+    std::string comment = {};
+    /// SGF properties that Banmen does not use, kept so that saving a file loses nothing.
+    std::string foreign = {};
+
+    bool operator==(const Notes&) const = default;
+};
+
 /// Moves with their variations and comments. It knows no rules. The root holds no move, and a
 /// node's first child continues its main line.
 class MoveTree {
@@ -25,6 +34,11 @@ public:
     [[nodiscard]] NodeId parent(NodeId id) const { return node(id).parent; }
     [[nodiscard]] std::optional<NodeId> firstChild(NodeId id) const;
     [[nodiscard]] std::vector<NodeId> children(NodeId id) const;
+    /// Whether another move is played in the same position.
+    [[nodiscard]] bool hasAlternatives(NodeId id) const
+    {
+        return node(node(parent(id)).firstChild).nextSibling != none;
+    }
     /// The number of moves ever added, removed ones included.
     [[nodiscard]] std::size_t size() const { return m_nodes.size() - 1; }
 
@@ -42,10 +56,10 @@ public:
     /// Cuts off a node other than the root, with all that follows it.
     void remove(NodeId id);
 
-    /// UTF-8; empty if there is none.
-    [[nodiscard]] std::string comment(NodeId id) const;
+    [[nodiscard]] const Notes& notes(NodeId id) const;
     void setComment(NodeId id, std::string comment);
-    void appendComment(NodeId id, std::string_view line);
+    /// Adds to what the node has; a second comment goes on a line of its own.
+    void addNotes(NodeId id, const Notes& more);
 
 private:
     // The root is nobody's child or sibling, so its id can end both lists.
@@ -66,7 +80,7 @@ private:
     [[nodiscard]] Node& node(NodeId id) { return m_nodes[static_cast<std::size_t>(id)]; }
 
     std::vector<Node> m_nodes;
-    std::unordered_map<NodeId, std::string> m_comments;
+    std::unordered_map<NodeId, Notes> m_notes;
 };
 
 } // namespace banmen

@@ -1,5 +1,3 @@
-set(CMAKE_AUTORCC ON)
-
 banmen_add_layer(ui
     SOURCES
         board_marks.cpp
@@ -7,29 +5,48 @@ banmen_add_layer(ui
         board_picture.cpp
         board_scene.cpp
         board_view.cpp
+        explorer_panel.cpp
+        file_dialog.cpp
         game_actions.cpp
         game_card.cpp
+        game_chooser.cpp
+        game_list_model.cpp
+        game_list_view.cpp
+        game_opener.cpp
         game_page.cpp
+        game_saver.cpp
+        history_page.cpp
         language_switch.cpp
         main_window.cpp
+        message_bar.cpp
         move_box.cpp
         move_list_model.cpp
         move_list_view.cpp
+        navigation_bar.cpp
+        notes_panel.cpp
+        plain_table.cpp
         player_card.cpp
         player_menu.cpp
         registry.cpp
         rules_dialog.cpp
         start_page.cpp
         stone_item.cpp
+        stored_games_model.cpp
+        tally_table.cpp
         theme.cpp
         gomoku/gomoku_look.cpp
         othello/othello_look.cpp
-        ${PROJECT_SOURCE_DIR}/resources/resources.qrc
-    USES banmen_controller Qt6::Widgets Qt6::Svg
+    USES banmen_controller Qt6::Concurrent Qt6::Svg Qt6::Widgets
 )
 
-set(forms game_page main_window rules_dialog start_page)
-list(TRANSFORM forms REPLACE ".+" "${PROJECT_SOURCE_DIR}/forms/\\0.ui")
+# As an object, so that the linker keeps it although no code refers to it.
+qt_add_resources(resource_source ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
+add_library(banmen_resources OBJECT ${resource_source})
+target_link_libraries(banmen_resources PRIVATE Qt6::Core)
+target_link_libraries(banmen_ui INTERFACE $<TARGET_OBJECTS:banmen_resources>)
+add_dependencies(banmen_ui banmen_resources)
+
+file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/forms/*.ui)
 qt_wrap_ui(form_headers ${forms})
 target_sources(banmen_ui PRIVATE ${form_headers})
 target_include_directories(banmen_ui SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -58,6 +58,20 @@ void paintCrosses(QPainter& painter, const std::vector<Square>& squares)
     }
 }
 
+void paintMoveNumbers(QPainter& painter, const BoardSnapshot& snapshot)
+{
+    const qreal height = 22 + 1.8 * std::min(snapshot.variant.size, 15);
+    int number = 0;
+    for (const Square square : snapshot.stonesInOrder) {
+        QColor ink(snapshot.board.at(square) == Color::Black ? Qt::white : Qt::black);
+        if (square == snapshot.lastMove)
+            ink = lastMoveColor;
+        ++number;
+        paintLabel(painter, BoardGeometry::centerOf(square), QString::number(number),
+                   number < 100 ? height : 0.82 * height, ink, true);
+    }
+}
+
 void paintHint(QPainter& painter, Square square)
 {
     // The dark edge keeps the ring visible on wood as well as felt.
@@ -79,7 +93,9 @@ void paintMarks(QPainter& painter, const BoardSnapshot& snapshot, MarkOptions op
     }
     paintCrosses(painter, snapshot.forbidden);
     paintRings(painter, snapshot.winningLine, QPen(QColor(lastMoveColor), 9), 46);
-    if (snapshot.lastMove)
+    if (options.moveNumbers)
+        paintMoveNumbers(painter, snapshot);
+    else if (snapshot.lastMove)
         paintDots(painter, {*snapshot.lastMove}, QColor(lastMoveColor),
                   6 + 0.4 * snapshot.variant.size);
     if (snapshot.hint)

@@ -9,6 +9,7 @@ namespace banmen {
 /// The marks that show only when asked for.
 struct MarkOptions {
     bool weights = false;
+    bool moveNumbers = false;
 };
 
 /// Everything drawn over the stones: legal moves, the last move, forbidden points, the hint and

@@ -2,9 +2,29 @@
 
 #include "ui/board_painting.h"
 
+#include <QBuffer>
 #include <QPainter>
+#include <QSvgGenerator>
 
 namespace banmen {
+namespace {
+
+constexpr QRect fileRect(0, 0, 1200, 1200);
+
+void paintForFile(QPaintDevice& device, const BoardSnapshot& snapshot, MarkOptions options,
+                  bool textured)
+{
+    const BoardGeometry geometry{snapshot.variant.size};
+    const GameLook& look = lookOf(snapshot.variant.game);
+    QPainter painter(&device);
+    fitInto(painter, BoardGeometry::grown(geometry.boardRect(), 2), fileRect);
+    look.paintSurface(painter, geometry, textured);
+    paintCoordinates(painter, snapshot.variant, false);
+    paintStones(painter, look, snapshot.board, true);
+    paintMarks(painter, snapshot, options);
+}
+
+} // namespace
 
 void BoardPicture::setSnapshot(BoardSnapshot snapshot)
 {
@@ -22,6 +42,37 @@ void BoardPicture::paintEvent(QPaintEvent* /*event*/)
     look.paintSurface(painter, geometry, false);
     paintStones(painter, look, m_snapshot.board, true);
     paintMarks(painter, m_snapshot);
+}
+
+void paintThumbnail(QPainter& painter, const QRectF& target, const Variant& variant,
+                    const Board& board)
+{
+    const BoardGeometry geometry{variant.size};
+    const GameLook& look = lookOf(variant.game);
+    painter.save();
+    fitInto(painter, geometry.boardRect(), target);
+    look.paintSurface(painter, geometry, false);
+    paintStones(painter, look, board, false);
+    painter.restore();
+}
+
+QByteArray pictureFile(const BoardSnapshot& snapshot, MarkOptions options, PictureFormat format)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (format == PictureFormat::Svg) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setTitle(QStringLiteral("Banmen"));
+        svg.setViewBox(fileRect);
+        paintForFile(svg, snapshot, options, false);
+    } else {
+        QImage image(fileRect.size(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        paintForFile(image, snapshot, options, true);
+        image.save(&buffer, "PNG");
+    }
+    return buffer.data();
 }
 
 } // namespace banmen

@@ -4,9 +4,10 @@
 
 #include <QWidget>
 
+// A board outside the scene: as an illustration, a thumbnail or a file.
+
 namespace banmen {
 
-/// A board that only shows, for illustrations.
 class BoardPicture : public QWidget {
 public:
     using QWidget::QWidget;
@@ -19,5 +20,14 @@ protected:
 private:
     BoardSnapshot m_snapshot;
 };
+
+void paintThumbnail(QPainter& painter, const QRectF& target, const Variant& variant,
+                    const Board& board);
+
+enum class PictureFormat : std::uint8_t { Png, Svg };
+
+/// The contents of a file that shows the board with its coordinates.
+[[nodiscard]] QByteArray pictureFile(const BoardSnapshot& snapshot, MarkOptions options,
+                                     PictureFormat format);
 
 } // namespace banmen

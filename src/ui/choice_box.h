@@ -16,7 +16,6 @@ template <typename Value>
 void fillChoices(QComboBox* box, Value current, const Choices<Value>& choices)
 {
     box->clear();
-    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (const auto& [value, text] : choices)
         box->addItem(text, static_cast<int>(value));
     box->setCurrentIndex(box->findData(static_cast<int>(current)));

@@ -1,7 +1,9 @@
 #include "ui/game_actions.h"
 
 #include "formats/plain_text.h"
+#include "formats/sgf.h"
 #include "ui/board_scene.h"
+#include "ui/game_page.h"
 #include "ui/player_menu.h"
 #include "ui_main_window.h"
 
@@ -10,12 +12,12 @@
 
 namespace banmen {
 
-GameActions::GameActions(Ui::MainWindow& ui, GameController& controller, BoardScene& scene)
-    : m_ui(ui), m_controller(controller), m_scene(scene)
+GameActions::GameActions(Ui::MainWindow& ui, GameController& controller)
+    : m_ui(ui), m_controller(controller)
 {
     ui.redoAction->setShortcuts({ui.redoAction->shortcut(), QKeySequence(Qt::CTRL | Qt::Key_Y)});
     for (const Color color : bothColors)
-        m_playerMenus << ui.moveMenu->addMenu(new PlayerMenu(controller, color, ui.moveMenu));
+        m_playerMenus << ui.gameMenu->addMenu(new PlayerMenu(controller, color, ui.gameMenu));
 
     connect(ui.undoAction, &QAction::triggered, &controller, &GameController::undo);
     connect(ui.redoAction, &QAction::triggered, &controller, &GameController::redo);
@@ -27,15 +29,28 @@ GameActions::GameActions(Ui::MainWindow& ui, GameController& controller, BoardSc
     connect(ui.nextAction, &QAction::triggered, &controller, &GameController::goToNext);
     connect(ui.lastAction, &QAction::triggered, &controller, &GameController::goToEnd);
     connect(ui.copyAction, &QAction::triggered, this, &GameActions::copyMoves);
-    connect(ui.weightsAction, &QAction::toggled, this, &GameActions::refresh);
     connect(&controller, &GameController::statusChanged, this, &GameActions::refresh);
-    refresh();
+}
+
+void GameActions::attach(GamePage& page)
+{
+    for (const QAction* mark : {m_ui.weightsAction, m_ui.numbersAction})
+        connect(mark, &QAction::toggled, &page,
+                [this, &page] { page.scene().setMarkOptions(markOptions()); });
+    connect(m_ui.explorerAction, &QAction::toggled, &page, &GamePage::setExploring);
+    connect(m_ui.autoplayAction, &QAction::triggered, &page, &GamePage::toggleAutoplay);
 }
 
 void GameActions::setActive(bool active)
 {
     m_active = active;
     refresh();
+}
+
+MarkOptions GameActions::markOptions() const
+{
+    return {.weights = m_ui.weightsAction->isChecked(),
+            .moveNumbers = m_ui.numbersAction->isChecked()};
 }
 
 bool GameActions::explainDisabledShortcut(const QKeyEvent& event)
@@ -54,38 +69,48 @@ void GameActions::refresh()
 {
     const Game& game = m_controller.game();
     const auto& players = game.info().players;
-    const bool watching = players[Color::Black].cpu && players[Color::White].cpu;
-    const bool hasNext = game.tree().firstChild(game.cursor()).has_value();
-    const auto enable = [this](QAction* action, bool useful) {
-        action->setEnabled(m_active && useful);
+    const bool replaying = m_controller.isReplaying();
+    const bool watching = !replaying && players[Color::Black].cpu && players[Color::White].cpu;
+    const auto enable = [this](const QList<QAction*>& actions, bool useful) {
+        for (QAction* action : actions)
+            action->setEnabled(m_active && useful);
     };
 
-    enable(m_ui.undoAction, m_controller.canUndo());
-    enable(m_ui.redoAction, m_controller.canRedo());
-    enable(m_ui.hintAction, m_controller.acceptsMoves());
-    enable(m_ui.pauseAction, !game.outcome());
-    enable(m_ui.resignAction, m_controller.resigner().has_value());
-    enable(m_ui.firstAction, game.previous().has_value());
-    enable(m_ui.previousAction, game.previous().has_value());
-    enable(m_ui.nextAction, hasNext);
-    enable(m_ui.lastAction, hasNext);
-    enable(m_ui.copyAction, true);
-    enable(m_ui.weightsAction, game.position().traits().hasClassicLevel);
-    for (QAction* menu : std::as_const(m_playerMenus))
-        enable(menu, true);
+    enable({m_ui.copyAction, m_ui.saveAction, m_ui.pictureAction, m_ui.numbersAction,
+            m_ui.explorerAction},
+           true);
+    enable({m_ui.undoAction}, m_controller.canUndo());
+    enable({m_ui.redoAction}, m_controller.canRedo());
+    enable({m_ui.hintAction}, m_controller.acceptsMoves());
+    enable({m_ui.pauseAction}, !game.outcome());
+    enable({m_ui.resignAction}, m_controller.resigner().has_value());
+    enable({m_ui.firstAction, m_ui.previousAction}, game.previous().has_value());
+    enable({m_ui.nextAction, m_ui.lastAction}, game.hasNext());
+    enable({m_ui.autoplayAction}, game.previous() || game.hasNext());
+    enable({m_ui.weightsAction}, game.position().traits().hasClassicLevel);
+    enable({m_ui.keepAction}, replaying);
+    enable({m_ui.playOnAction}, replaying && !game.position().isOver());
+    enable(m_playerMenus, !replaying);
 
     m_ui.pauseAction->setChecked(m_controller.isPaused());
     m_ui.pauseAction->setVisible(watching);
     m_ui.resignAction->setVisible(!watching);
-    m_scene.setMarkOptions({.weights = m_ui.weightsAction->isChecked()});
 }
 
 void GameActions::copyMoves()
 {
-    const std::string moves = movesText(m_controller.game()).value_or("");
-    if (!moves.empty())
-        QGuiApplication::clipboard()->setText(QString::fromStdString(moves));
-    m_controller.setNotice(moves.empty() ? Remark::NothingToCopy : Remark::Copied);
+    const Game& game = m_controller.game();
+    auto moves = movesText(game);
+    if (!moves) {
+        // Bare moves cannot say where Gomoku stones were set up.
+        Game line(game.start());
+        for (const Move move : game.moves())
+            line.play(move);
+        moves = sgfText(line);
+    }
+    if (!moves->empty())
+        QGuiApplication::clipboard()->setText(QString::fromStdString(*moves));
+    m_controller.setNotice(moves->empty() ? Remark::NothingToCopy : Remark::Copied);
 }
 
 } // namespace banmen

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/game_controller.h"
+#include "ui/board_marks.h"
 
 class QAction;
 class QKeyEvent;
@@ -11,16 +12,19 @@ namespace Ui {
 class MainWindow;
 }
 
-class BoardScene;
+class GamePage;
 
-/// Connects the window's Move and View actions to a game, and keeps them enabled only while they
-/// can do something.
+/// The window's actions that need a game on screen. It keeps them enabled only while they can do
+/// something, and connects those that concern nothing but the game and its page.
 class GameActions : public QObject {
 public:
-    GameActions(Ui::MainWindow& ui, GameController& controller, BoardScene& scene);
+    GameActions(Ui::MainWindow& ui, GameController& controller);
 
+    void attach(GamePage& page);
     /// Whether the game is on screen.
     void setActive(bool active);
+    [[nodiscard]] MarkOptions markOptions() const;
+
     /// A disabled action lets its shortcut through. True if this was Undo's or Redo's, which the
     /// message line then explains.
     bool explainDisabledShortcut(const QKeyEvent& event);
@@ -31,7 +35,6 @@ private:
 
     Ui::MainWindow& m_ui;
     GameController& m_controller;
-    BoardScene& m_scene;
     QList<QAction*> m_playerMenus;
     bool m_active = false;
 };

@@ -1,7 +1,11 @@
 #include "ui/game_page.h"
 
 #include "controller/messages.h"
+#include "controller/session.h"
+#include "ui/explorer_panel.h"
 #include "ui/game_look.h"
+#include "ui/navigation_bar.h"
+#include "ui/notes_panel.h"
 #include "ui/player_menu.h"
 #include "ui/theme.h"
 #include "ui_game_page.h"
@@ -10,36 +14,39 @@
 
 namespace banmen {
 
-GamePage::GamePage(GameController& controller, QWidget* parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::GamePage>()), m_controller(controller)
+GamePage::GamePage(Session& session, QWidget* parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::GamePage>()), m_controller(session.controller())
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->boardView);
-    m_ui->blackCard->setMenu(new PlayerMenu(controller, Color::Black, this));
-    m_ui->whiteCard->setMenu(new PlayerMenu(controller, Color::White, this));
+    m_ui->blackCard->setMenu(new PlayerMenu(m_controller, Color::Black, this));
+    m_ui->whiteCard->setMenu(new PlayerMenu(m_controller, Color::White, this));
+    m_explorer = new ExplorerPanel(session, m_ui->sidePanel);
+    m_notes = new NotesPanel(m_controller, m_ui->sidePanel);
+    m_navigation = new NavigationBar(m_controller, m_ui->sidePanel);
+    m_ui->sideLayout->addWidget(m_explorer, 1);
+    m_ui->sideLayout->addWidget(m_notes);
+    m_ui->sideLayout->addWidget(m_navigation);
 
-    connect(&scene(), &BoardScene::squareClicked, &controller, &GameController::playSquare);
-    connect(&controller, &GameController::positionChanged, &scene(), &BoardScene::showSnapshot);
-    connect(&controller, &GameController::gameReplaced, &scene(), &BoardScene::skipNextAnimation);
-    connect(&controller, &GameController::gameReplaced, m_ui->moveBox, &QLineEdit::clear);
-    connect(&controller, &GameController::gameChanged, this, &GamePage::showGame);
-    connect(&controller, &GameController::statusChanged, this, &GamePage::showStatus);
+    connect(&scene(), &BoardScene::squareClicked, &m_controller, &GameController::playSquare);
+    connect(&m_controller, &GameController::positionChanged, &scene(), &BoardScene::showSnapshot);
+    connect(&m_controller, &GameController::gameReplaced, &scene(), &BoardScene::skipNextAnimation);
+    connect(&m_controller, &GameController::gameReplaced, m_ui->moveBox, &QLineEdit::clear);
+    connect(&m_controller, &GameController::gameChanged, this, &GamePage::showGame);
+    connect(&m_controller, &GameController::statusChanged, this, &GamePage::showStatus);
 
-    connect(m_ui->moveBox, &MoveBox::entered, &controller, &GameController::playEntry);
+    connect(m_ui->moveBox, &MoveBox::entered, &m_controller, &GameController::playEntry);
     connect(m_ui->moveBox, &MoveBox::typingChanged, &scene(), &BoardScene::setColumnDigits);
-    connect(m_ui->moveList, &MoveListView::moveChosen, &controller, &GameController::goTo);
-    connect(m_ui->firstButton, &QToolButton::clicked, &controller, &GameController::goToStart);
-    connect(m_ui->previousButton, &QToolButton::clicked, &controller,
-            &GameController::goToPrevious);
-    connect(m_ui->nextButton, &QToolButton::clicked, &controller, &GameController::goToNext);
-    connect(m_ui->lastButton, &QToolButton::clicked, &controller, &GameController::goToEnd);
+    connect(m_ui->moveList, &MoveListView::moveChosen, &m_controller, &GameController::goTo);
     connect(m_ui->resumeButton, &QPushButton::clicked, this, [this] {
         setFocus();
         m_controller.setPaused(false);
     });
     connect(m_ui->playAgainButton, &QPushButton::clicked, this, &GamePage::playAgainRequested);
+    connect(m_explorer, &ExplorerPanel::gamesRequested, this, &GamePage::gamesRequested);
+    connect(&m_navigation->autoplay(), &Autoplay::runningChanged, this, &GamePage::showStatus);
 
-    scene().showSnapshot(controller.snapshot());
+    scene().showSnapshot(m_controller.snapshot());
     showGame();
     showStatus();
 }
@@ -49,6 +56,17 @@ GamePage::~GamePage() = default;
 BoardScene& GamePage::scene() const
 {
     return m_ui->boardView->boardScene();
+}
+
+void GamePage::setExploring(bool exploring)
+{
+    m_exploring = exploring;
+    showPanels();
+}
+
+void GamePage::toggleAutoplay()
+{
+    m_navigation->autoplay().setRunning(!m_navigation->autoplay().isRunning());
 }
 
 void GamePage::changeEvent(QEvent* event)
@@ -81,16 +99,12 @@ void GamePage::showGame()
     const Game& game = m_controller.game();
     m_ui->blackCard->showPlayer(game, Color::Black);
     m_ui->whiteCard->showPlayer(game, Color::White);
-    m_ui->moveList->showGame(game);
+    m_ui->blackCard->setEnabled(!m_controller.isReplaying());
+    m_ui->whiteCard->setEnabled(!m_controller.isReplaying());
+    m_ui->moveList->showGame(game, m_controller.isReplaying());
     m_ui->promptLabel->setText(Messages::prompt(game.variant()));
     m_ui->moveBox->setPlaceholderText(lookOf(game.variant().game).entryExample());
-
-    const bool hasPrevious = game.previous().has_value();
-    const bool hasNext = game.tree().firstChild(game.cursor()).has_value();
-    m_ui->firstButton->setEnabled(hasPrevious);
-    m_ui->previousButton->setEnabled(hasPrevious);
-    m_ui->nextButton->setEnabled(hasNext);
-    m_ui->lastButton->setEnabled(hasNext);
+    showPanels();
 }
 
 void GamePage::showStatus()
@@ -98,7 +112,10 @@ void GamePage::showStatus()
     const Game& game = m_controller.game();
     const bool over = game.outcome().has_value();
     const QString detail = over ? Messages::resultDetail(game) : QString();
-    const QString notice = Messages::notice(m_controller.notice());
+    // Autoplay pauses the CPU at every other move, which is not worth a flicker.
+    const bool quiet =
+        m_controller.isPaused() && m_navigation->autoplay().isRunning() && !game.justPassed();
+    const QString notice = quiet ? QString() : Messages::notice(m_controller.notice());
 
     setStyleRole(m_ui->statusPanel, over ? "banner" : "panel");
     m_ui->statusLabel->setText(Messages::status(game));
@@ -107,9 +124,17 @@ void GamePage::showStatus()
     m_ui->noticeLabel->setText(notice);
     // During play the line keeps its room, so that the panel does not jump at every message.
     m_ui->noticeLabel->setVisible(!over || !notice.isEmpty());
-    m_ui->resumeButton->setVisible(m_controller.isPaused());
-    m_ui->playAgainButton->setVisible(over);
-    m_ui->promptLabel->setVisible(!over);
+    m_ui->resumeButton->setVisible(m_controller.isPaused()
+                                   && !m_navigation->autoplay().isRunning());
+    m_ui->playAgainButton->setVisible(over && !m_controller.isReplaying());
+    m_ui->promptLabel->setVisible(!over && !m_controller.isReplaying());
+}
+
+void GamePage::showPanels()
+{
+    m_ui->moveList->setVisible(!m_exploring);
+    m_notes->setVisible(!m_exploring && m_controller.isReplaying());
+    m_explorer->setVisible(m_exploring);
 }
 
 } // namespace banmen

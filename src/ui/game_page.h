@@ -1,8 +1,10 @@
 #pragma once
 
-#include "controller/game_controller.h"
+#include "library/catalog.h"
 
 #include <QWidget>
+
+#include <memory>
 
 namespace banmen {
 
@@ -11,19 +13,29 @@ class GamePage;
 }
 
 class BoardScene;
+class ExplorerPanel;
+class GameController;
+class NavigationBar;
+class NotesPanel;
+class Session;
 
-/// The board and the panel beside it, connected to a GameController.
+/// The board and the panel beside it, for play and for replay.
 class GamePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GamePage(GameController& controller, QWidget* parent = nullptr);
+    GamePage(Session& session, QWidget* parent);
     ~GamePage() override;
 
     [[nodiscard]] BoardScene& scene() const;
 
+    /// Shows what the stored games played here, in place of the move list.
+    void setExploring(bool exploring);
+    void toggleAutoplay();
+
 signals:
     void playAgainRequested();
+    void gamesRequested(const banmen::PositionFilter& filter);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -32,9 +44,14 @@ protected:
 private:
     void showGame();
     void showStatus();
+    void showPanels();
 
     std::unique_ptr<Ui::GamePage> m_ui;
     GameController& m_controller;
+    ExplorerPanel* m_explorer = nullptr;
+    NotesPanel* m_notes = nullptr;
+    NavigationBar* m_navigation = nullptr;
+    bool m_exploring = false;
 };
 
 } // namespace banmen

@@ -1,9 +1,12 @@
 #include "ui/main_window.h"
 
 #include "controller/messages.h"
-#include "formats/game_file.h"
+#include "formats/sgf.h"
 #include "ui/game_actions.h"
+#include "ui/game_opener.h"
 #include "ui/game_page.h"
+#include "ui/game_saver.h"
+#include "ui/history_page.h"
 #include "ui/rules_dialog.h"
 #include "ui/start_page.h"
 #include "ui_main_window.h"
@@ -11,29 +14,23 @@
 #include <QClipboard>
 #include <QKeyEvent>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QSettings>
 
 namespace banmen {
 
-MainWindow::MainWindow(LanguageSwitch& languages)
-    : m_ui(std::make_unique<Ui::MainWindow>()),
-      m_startPage(new StartPage(languages)),
-      m_gamePage(new GamePage(m_controller))
+MainWindow::MainWindow(LanguageSwitch& languages) : m_ui(std::make_unique<Ui::MainWindow>())
 {
     m_ui->setupUi(this);
+    m_startPage = new StartPage(languages, m_ui->pages);
     m_ui->pages->addWidget(m_startPage);
-    m_ui->pages->addWidget(m_gamePage);
-    m_actions = std::make_unique<GameActions>(*m_ui, m_controller, m_gamePage->scene());
+    m_actions = std::make_unique<GameActions>(*m_ui, m_session.controller());
+    m_opener = std::make_unique<GameOpener>(m_session, *m_ui->newsBar, *this);
+    m_saver = std::make_unique<GameSaver>(*m_ui->newsBar, *this);
     languages.fillMenu(m_ui->languageMenu);
 
-    connect(m_startPage, &StartPage::playRequested, this, &MainWindow::playNewGame);
-    connect(m_startPage, &StartPage::rulesRequested, this, &MainWindow::showRules);
-    connect(m_startPage, &StartPage::quitRequested, this, &QWidget::close);
-    connect(m_gamePage, &GamePage::playAgainRequested, this, &MainWindow::playNewGame);
-    connect(m_ui->newAction, &QAction::triggered, this, &MainWindow::playNewGame);
-    connect(m_ui->homeAction, &QAction::triggered, this, [this] { showPage(m_startPage); });
-    connect(m_ui->pasteAction, &QAction::triggered, this, &MainWindow::paste);
-    connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
+    connectPages();
+    connectFileActions();
     connect(m_ui->rulesAction, &QAction::triggered, this, &MainWindow::showRules);
     connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
     showPage(m_startPage);
@@ -42,14 +39,19 @@ MainWindow::MainWindow(LanguageSwitch& languages)
 MainWindow::~MainWindow()
 {
     // The pages refer to members, which would otherwise go first.
-    delete takeCentralWidget();
+    delete centralWidget();
 }
 
 void MainWindow::playAgainstCpu(GameKind game)
 {
     GameSetup setup = GameSetup::load(QSettings(), game);
     setup.opponent = Opponent::Cpu;
-    play(setup.newGame());
+    m_session.play(setup.newGame());
+}
+
+void MainWindow::openFile(const QString& path, const ReadOptions& options)
+{
+    m_opener->open(path, options);
 }
 
 void MainWindow::changeEvent(QEvent* event)
@@ -66,47 +68,162 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
     event->setAccepted(m_actions->explainDisabledShortcut(*event));
 }
 
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    // Only ever a copy: agreeing to a move would have the source delete the file.
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openData(event->mimeData());
+}
+
+void MainWindow::connectPages()
+{
+    const auto showHistory = [this] { showPage(historyPage()); };
+    connect(m_startPage, &StartPage::playRequested, this, &MainWindow::playNewGame);
+    connect(m_startPage, &StartPage::continueRequested, &m_session, &Session::resume);
+    connect(m_startPage, &StartPage::historyRequested, this, showHistory);
+    connect(m_startPage, &StartPage::rulesRequested, this, &MainWindow::showRules);
+    connect(m_startPage, &StartPage::quitRequested, this, &QWidget::close);
+
+    connect(m_ui->newAction, &QAction::triggered, this, &MainWindow::playNewGame);
+    connect(m_ui->homeAction, &QAction::triggered, this, [this] { showPage(m_startPage); });
+    connect(m_ui->historyAction, &QAction::triggered, this, showHistory);
+    connect(m_ui->backAction, &QAction::triggered, &m_session, &Session::resume);
+    connect(m_ui->playOnAction, &QAction::triggered, this, [this] {
+        m_session.playOn(
+            GameSetup::load(QSettings(), m_session.controller().game().variant().game).level);
+    });
+
+    connect(&m_session, &Session::gameOpened, this, [this] { showPage(gamePage()); });
+    connect(&m_session, &Session::gameInProgressChanged, this, &MainWindow::showGameInProgress);
+    connect(&m_session.library(), &Library::problemChanged, this, &MainWindow::showLibraryProblem);
+}
+
+void MainWindow::connectFileActions()
+{
+    const GameController& controller = m_session.controller();
+    connect(m_ui->openAction, &QAction::triggered, m_opener.get(), &GameOpener::chooseFileToOpen);
+    connect(m_ui->importAction, &QAction::triggered, m_opener.get(),
+            &GameOpener::chooseFileToImport);
+    connect(m_ui->pasteAction, &QAction::triggered, this,
+            [this] { openData(QGuiApplication::clipboard()->mimeData()); });
+    connect(m_ui->saveAction, &QAction::triggered, this,
+            [&] { m_saver->saveRecord(controller.game()); });
+    connect(m_ui->pictureAction, &QAction::triggered, this,
+            [&] { m_saver->savePicture(controller.game(), m_actions->markOptions()); });
+    connect(m_ui->keepAction, &QAction::triggered, this, [&] {
+        m_opener->import(
+            GameFile::fromBytes(QByteArray::fromStdString(sgfText(controller.game()))));
+    });
+    connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
+    m_ui->problemBar->offer(m_ui->saveAction);
+}
+
+GamePage* MainWindow::gamePage()
+{
+    if (m_gamePage)
+        return m_gamePage;
+    m_gamePage = new GamePage(m_session, m_ui->pages);
+    m_ui->pages->addWidget(m_gamePage);
+    m_actions->attach(*m_gamePage);
+    connect(m_gamePage, &GamePage::playAgainRequested, this, &MainWindow::playNewGame);
+    connect(m_gamePage, &GamePage::gamesRequested, this, [this](const PositionFilter& position) {
+        historyPage()->filterByPosition(position);
+        showPage(historyPage());
+    });
+    return m_gamePage;
+}
+
+HistoryPage* MainWindow::historyPage()
+{
+    if (!m_historyPage) {
+        m_historyPage = new HistoryPage(m_session, m_ui->pages);
+        m_ui->pages->addWidget(m_historyPage);
+    }
+    return m_historyPage;
+}
+
+bool MainWindow::isOnGamePage() const
+{
+    return m_gamePage && m_ui->pages->currentWidget() == m_gamePage;
+}
+
 void MainWindow::showPage(QWidget* page)
 {
     m_ui->pages->setCurrentWidget(page);
-    m_ui->toolBar->setVisible(isOnGamePage());
-    m_ui->pasteAction->setEnabled(isOnGamePage());
-    m_actions->setActive(isOnGamePage());
     if (!isOnGamePage())
-        m_controller.setPaused(true);
+        m_session.rest();
+    m_actions->setActive(isOnGamePage());
+
+    QList<QAction*> tools;
+    if (page == m_historyPage)
+        tools = {m_ui->homeAction, m_ui->backAction, m_ui->openAction, m_ui->importAction};
+    else if (isOnGamePage() && m_session.controller().isReplaying())
+        tools = {m_ui->homeAction,   m_ui->historyAction, m_ui->backAction,
+                 m_ui->playOnAction, m_ui->hintAction,    m_ui->explorerAction};
+    else if (isOnGamePage())
+        tools = {m_ui->homeAction, m_ui->historyAction, m_ui->newAction,   m_ui->undoAction,
+                 m_ui->redoAction, m_ui->hintAction,    m_ui->pauseAction, m_ui->resignAction};
+    m_ui->toolBar->clear();
+    m_ui->toolBar->addActions(tools);
+    m_ui->toolBar->setVisible(!tools.isEmpty());
+
     page->setFocus();
     showTitle();
+    showGameInProgress();
 }
 
-void MainWindow::play(Game game)
+void MainWindow::showTitle()
 {
-    m_controller.setGame(std::move(game));
-    showPage(m_gamePage);
+    const QString product = QStringLiteral("Banmen");
+    const QString game = Messages::name(m_session.controller().game().variant());
+    setWindowTitle(isOnGamePage() ? QStringLiteral("%1 – %2").arg(game, product) : product);
+}
+
+void MainWindow::showGameInProgress()
+{
+    const bool waiting =
+        m_session.gameInProgress() && (!isOnGamePage() || m_session.controller().isReplaying());
+    m_startPage->setCanContinue(waiting);
+    m_ui->backAction->setEnabled(waiting);
+}
+
+void MainWindow::showLibraryProblem()
+{
+    if (const auto problem = m_session.library().problem())
+        m_ui->problemBar->showMessage([problem] { return Messages::libraryProblem(*problem); });
+    else
+        m_ui->problemBar->hide();
 }
 
 void MainWindow::playNewGame()
 {
-    if (!isOnGamePage()) {
-        play(m_startPage->setup().newGame());
+    if (!isOnGamePage() || m_session.controller().isReplaying()) {
+        m_session.play(m_startPage->setup().newGame());
         return;
     }
-    Game again(m_controller.game().start());
-    again.info().players = m_controller.game().info().players;
-    play(again);
+    // A start that was pasted or opened is not one to come back to, but a handicap is.
+    const Game& current = m_session.controller().game();
+    Game again(m_session.isPlayingImportedGame() ? Position(current.variant()) : current.start());
+    again.info().players = current.info().players;
+    m_session.play(again);
 }
 
-void MainWindow::paste()
+void MainWindow::openData(const QMimeData* offered)
 {
-    const Game& current = m_controller.game();
-    const GameFile file = GameFile::fromBytes(QGuiApplication::clipboard()->text().toUtf8(),
-                                              {.current = current.variant()});
-    ReadResult result = file.error() ? ReadResult(*file.error()) : file.game(0);
-    if (auto* game = std::get_if<Game>(&result)) {
-        game->info().players = current.info().players;
-        play(std::move(*game));
-    } else {
-        m_controller.setNotice(std::get<ReadError>(result));
-    }
+    const Game current =
+        isOnGamePage() ? m_session.controller().game() : m_startPage->setup().newGame();
+    const QMimeData nothing;
+    m_opener->open(offered ? *offered : nothing,
+                   {current.variant(), current.info().players, isOnGamePage()});
 }
 
 void MainWindow::showRules()
@@ -114,7 +231,8 @@ void MainWindow::showRules()
     if (!m_rules)
         m_rules = new RulesDialog(this);
     m_rules->setGame(
-        (isOnGamePage() ? m_controller.game().variant() : m_startPage->setup().variant).game);
+        (isOnGamePage() ? m_session.controller().game().variant() : m_startPage->setup().variant)
+            .game);
     m_rules->show();
     m_rules->raise();
 }
@@ -126,19 +244,6 @@ void MainWindow::showAbout()
         tr("Banmen %1 plays Othello and Gomoku.\n\nIt is free software under the MIT "
            "licence. Othello is a trademark of its owner.")
             .arg(QCoreApplication::applicationVersion()));
-}
-
-void MainWindow::showTitle()
-{
-    const QString product = QStringLiteral("Banmen");
-    setWindowTitle(isOnGamePage() ? QStringLiteral("%1 – %2").arg(
-                       Messages::name(m_controller.game().variant()), product)
-                                  : product);
-}
-
-bool MainWindow::isOnGamePage() const
-{
-    return m_ui->pages->currentWidget() == m_gamePage;
 }
 
 } // namespace banmen

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "controller/game_controller.h"
+#include "controller/session.h"
 #include "ui/language_switch.h"
 
 #include <QMainWindow>
+
+class QMimeData;
 
 namespace banmen {
 
@@ -12,7 +14,10 @@ class MainWindow;
 }
 
 class GameActions;
+class GameOpener;
 class GamePage;
+class GameSaver;
+class HistoryPage;
 class RulesDialog;
 class StartPage;
 
@@ -25,31 +30,45 @@ public:
     explicit MainWindow(LanguageSwitch& languages);
     ~MainWindow() override;
 
-    [[nodiscard]] GameController& controller() { return m_controller; }
+    [[nodiscard]] Session& session() { return m_session; }
 
     /// Skips the start page, and plays the CPU with the last choices for that game.
     void playAgainstCpu(GameKind game);
+    void openFile(const QString& path, const ReadOptions& options = {});
 
 protected:
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
+    void connectPages();
+    void connectFileActions();
+
+    // Only the start page is made at once, so that it appears sooner.
+    [[nodiscard]] GamePage* gamePage();
+    [[nodiscard]] HistoryPage* historyPage();
+    [[nodiscard]] bool isOnGamePage() const;
     void showPage(QWidget* page);
-    void play(Game game);
+    void showTitle();
+    void showGameInProgress();
+    void showLibraryProblem();
+
     void playNewGame();
-    void paste();
+    void openData(const QMimeData* offered);
     void showRules();
     void showAbout();
-    void showTitle();
-    [[nodiscard]] bool isOnGamePage() const;
 
     std::unique_ptr<Ui::MainWindow> m_ui;
-    GameController m_controller;
-    StartPage* m_startPage;
-    GamePage* m_gamePage;
+    Session m_session;
+    StartPage* m_startPage = nullptr;
+    GamePage* m_gamePage = nullptr;
+    HistoryPage* m_historyPage = nullptr;
     RulesDialog* m_rules = nullptr;
     std::unique_ptr<GameActions> m_actions;
+    std::unique_ptr<GameOpener> m_opener;
+    std::unique_ptr<GameSaver> m_saver;
 };
 
 } // namespace banmen

@@ -7,7 +7,7 @@
 
 namespace banmen {
 
-void MoveListModel::setGame(const Game& game)
+void MoveListModel::setGame(const Game& game, bool showsBranches)
 {
     beginResetModel();
     m_variant = game.variant();
@@ -16,7 +16,12 @@ void MoveListModel::setGame(const Game& game)
     for (const NodeId node : game.line()) {
         if (node == game.cursor())
             m_cursorCell = static_cast<int>(m_cells.size());
-        m_cells.emplace_back(Entry{node, game.tree().move(node)});
+        QString marks;
+        if (showsBranches && game.tree().hasAlternatives(node))
+            marks += QStringLiteral(" +");
+        if (showsBranches && !game.tree().notes(node).comment.empty())
+            marks += QStringLiteral(" …");
+        m_cells.emplace_back(Entry{node, game.tree().move(node), marks});
     }
     endResetModel();
 }
@@ -48,7 +53,7 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const
     if (!entry)
         return {};
     if (role == Qt::DisplayRole)
-        return Messages::name(m_variant, entry->move);
+        return Messages::name(m_variant, entry->move) + entry->marks;
     if (role == Qt::TextAlignmentRole)
         return int{Qt::AlignCenter};
     if (role == Qt::ForegroundRole && 2 * index.row() + index.column() > m_cursorCell)

@@ -11,7 +11,8 @@ class MoveListModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setGame(const Game& game);
+    /// `showsBranches` marks the moves that have alternatives or a comment.
+    void setGame(const Game& game, bool showsBranches);
     [[nodiscard]] std::optional<NodeId> nodeAt(const QModelIndex& index) const;
     /// Invalid at the start of the game.
     [[nodiscard]] QModelIndex cursorIndex() const;
@@ -26,6 +27,7 @@ private:
     struct Entry {
         NodeId node;
         Move move;
+        QString marks;
     };
 
     [[nodiscard]] const Entry* entryAt(const QModelIndex& index) const;

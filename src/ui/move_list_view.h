@@ -13,7 +13,7 @@ class MoveListView : public QTableView {
 public:
     explicit MoveListView(QWidget* parent = nullptr);
 
-    void showGame(const Game& game);
+    void showGame(const Game& game, bool showsBranches);
 
 signals:
     void moveChosen(banmen::NodeId node);

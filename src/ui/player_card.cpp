@@ -42,7 +42,7 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillPath(outline, underMouse() && menu() ? colors.alternateBase() : colors.base());
+    painter.fillPath(outline, underMouse() && isEnabled() ? colors.alternateBase() : colors.base());
     painter.strokePath(outline,
                        QPen(m_toMove || hasFocus() ? colors.highlight() : colors.midlight(), 1));
     if (m_toMove) {
@@ -53,12 +53,12 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
 
     const QRectF inner = card.adjusted(11, 5, -6, -9);
     const QRectF nameLine(inner.topLeft(), QSizeF(inner.width(), fontMetrics().height()));
-    const int arrowWidth = menu() ? 14 : 0;
+    const int arrowWidth = isEnabled() ? 14 : 0;
     painter.setPen(colors.text().color());
     painter.drawText(nameLine, Qt::AlignVCenter | Qt::TextSingleLine,
                      fontMetrics().elidedText(accessibleName(), Qt::ElideRight,
                                               qRound(nameLine.width()) - arrowWidth));
-    if (menu()) {
+    if (isEnabled()) {
         const QRect arrow(qRound(inner.right()) - arrowWidth, qRound(nameLine.top()) + 4,
                           arrowWidth, arrowWidth);
         QIcon(QStringLiteral(":/icons/down.svg")).paint(&painter, arrow);

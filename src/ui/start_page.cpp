@@ -58,12 +58,19 @@ StartPage::StartPage(LanguageSwitch& languages, QWidget* parent)
             [&languages](int index) { languages.choose(allLanguages.at(index)); });
 
     connect(m_ui->playButton, &QPushButton::clicked, this, &StartPage::playRequested);
+    connect(m_ui->continueButton, &QPushButton::clicked, this, &StartPage::continueRequested);
+    connect(m_ui->historyButton, &QPushButton::clicked, this, &StartPage::historyRequested);
     connect(m_ui->rulesButton, &QPushButton::clicked, this, &StartPage::rulesRequested);
     connect(m_ui->quitButton, &QPushButton::clicked, this, &StartPage::quitRequested);
     showSetup();
 }
 
 StartPage::~StartPage() = default;
+
+void StartPage::setCanContinue(bool possible)
+{
+    m_ui->continueButton->setEnabled(possible);
+}
 
 void StartPage::changeEvent(QEvent* event)
 {

@@ -23,9 +23,12 @@ public:
     ~StartPage() override;
 
     [[nodiscard]] const GameSetup& setup() const { return m_setup; }
+    void setCanContinue(bool possible);
 
 signals:
     void playRequested();
+    void continueRequested();
+    void historyRequested();
     void rulesRequested();
     void quitRequested();
 

@@ -6,12 +6,6 @@
 #include <QStyle>
 #include <QWidget>
 
-// Pulls the resources out of the static library. The macro works only outside a namespace.
-static void loadResources()
-{
-    Q_INIT_RESOURCE(resources);
-}
-
 namespace banmen {
 namespace {
 
@@ -51,7 +45,6 @@ QFont fontFor(Language language)
 void applyTheme(Language language)
 {
     if (qApp->styleSheet().isEmpty()) {
-        loadResources();
         QApplication::setStyle(QStringLiteral("Fusion"));
         QApplication::setPalette(paperPalette());
         QApplication::setCursorFlashTime(0); // So that an idle window never wakes.

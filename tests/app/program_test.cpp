@@ -1,3 +1,5 @@
+#include "support/cli.h"
+#include "support/games.h"
 #include "support/private_home.h"
 
 #include <QClipboard>
@@ -71,6 +73,34 @@ private slots:
         QVERIFY(program.waitForFinished());
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);
         QCOMPARE(program.exitCode(), 0);
+    }
+
+    void goesOnWithTheGameAfterAKill()
+    {
+        const PrivateHome home;
+        Program first({"--game", "gomoku"});
+        QVERIFY(first.focus());
+        xdotool({"key", "h", "8", "Return"});
+        QTRY_COMPARE_WITH_TIMEOUT(runCli("library list --json").object()["moves"].toArray().size(),
+                                  2, 30'000);
+        const QString moves = first.copyMoves();
+        first.kill();
+        QVERIFY(first.waitForFinished());
+
+        Program second;
+        QVERIFY(second.focus());
+        xdotool({"key", "ctrl+g"});
+        QTRY_COMPARE(second.copyMoves(), moves);
+        QVERIFY(moves.startsWith("h8"));
+    }
+
+    void opensTheFileThatItIsGiven()
+    {
+        const PrivateHome home;
+        writeFile(home.path("game.sgf"), "(;GM[2];B[e6];W[f4])");
+        Program program({home.path("game.sgf")});
+        QVERIFY(program.focus());
+        QTRY_COMPARE(program.copyMoves(), "e6f4");
     }
 
     void refusesWrongUsage()

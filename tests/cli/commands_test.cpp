@@ -1,5 +1,6 @@
 #include "support/cli.h"
 #include "support/games.h"
+#include "support/private_home.h"
 
 #include <QTest>
 
@@ -93,13 +94,56 @@ private slots:
         QCOMPARE(runCli("perft 12 - --json", earlyDraw).object()["nodes"], 1);
     }
 
+    void convertWritesWhatItCanAndNamesTheRest()
+    {
+        const CliRun run = runCli("convert - --to ggf", "(;GM[4];B[hh])(;GM[2];B[f5];W[d6])");
+        QCOMPARE(run.status, 1);
+        QVERIFY(run.errors.contains("game 1: GGF cannot hold"));
+        QCOMPARE(runCli("convert - --to moves", run.output.toUtf8()).output, "f5d6\n");
+    }
+
+    void libraryImportsListsAndExports()
+    {
+        const PrivateHome home;
+        const CliRun import = runCli("library import -", "f5d6\nf5a1\nh8i9\n");
+        QCOMPARE(std::pair(import.status, import.output),
+                 std::pair(1, QString("2 games added, 1 unreadable\n")));
+        const auto games = runCli("library list --json").objects();
+        QCOMPARE(games.size(), 2);
+        QCOMPARE(games[1]["id"], 2);
+        QCOMPARE(joined(games[1]["moves"]), "h8 i9");
+        const QJsonObject again =
+            runCli("library import - --json", runCli("library export").output.toUtf8()).object();
+        QCOMPARE(std::pair(again["added"].toInt(), again["known"].toInt()), std::pair(0, 2));
+
+        writeFile(home.path("data/banmen/library.sqlite"), "This is no database.");
+        QCOMPARE(runCli("library list").status, 1);
+    }
+
     void wrongUsageIsStatusTwo()
     {
-        for (const char* arguments :
-             {"", "fly", "show --nope", "show --game go", "show --size 21", "show --size 8",
-              "show --game othello --rule renju", "best --level 11", "best --level classic",
-              "best --time 0", "best --time nan", "best --threads 0", "best --seed x", "perft",
-              "perft x", "perft 3 --game gomoku", "play --black nobody", "show --lang xx"}) {
+        for (const char* arguments : {"",
+                                      "fly",
+                                      "show --nope",
+                                      "show --game go",
+                                      "show --size 21",
+                                      "show --size 8",
+                                      "show --game othello --rule renju",
+                                      "best --level 11",
+                                      "best --level classic",
+                                      "best --time 0",
+                                      "best --time nan",
+                                      "best --threads 0",
+                                      "best --seed x",
+                                      "perft",
+                                      "perft x",
+                                      "perft 3 --game gomoku",
+                                      "play --black nobody",
+                                      "show --lang xx",
+                                      "convert",
+                                      "convert --to doc",
+                                      "library",
+                                      "library import"}) {
             const CliRun run = runCli(arguments);
             QVERIFY2(run.status == 2 && run.output.isEmpty() && !run.errors.isEmpty(), arguments);
         }

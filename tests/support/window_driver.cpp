@@ -33,16 +33,20 @@ WindowDriver::WindowDriver(std::optional<Language> language)
     restart(language);
 }
 
-void WindowDriver::restart(std::optional<Language> language)
+void WindowDriver::restart(std::optional<Language> language,
+                           const std::function<void()>& whileClosed)
 {
     m_window.reset();
     m_languages.reset();
+    if (whileClosed)
+        whileClosed();
     m_languages = std::make_unique<LanguageSwitch>(language);
     m_window = std::make_unique<MainWindow>(*m_languages);
     controller().setPace({.move = {}, .afterPass = {}});
     controller().setSeed(1);
     m_window->resize(800, 600);
     m_window->show();
+    m_window->activateWindow();
     require(QTest::qWaitForWindowActive(m_window.get()), "the window");
 }
 

@@ -20,11 +20,12 @@ public:
     explicit WindowDriver(std::optional<Language> language = english);
 
     /// Closes the window and opens another in the same home.
-    void restart(std::optional<Language> language = english);
+    void restart(std::optional<Language> language = english,
+                 const std::function<void()>& whileClosed = {});
 
     [[nodiscard]] const PrivateHome& home() const { return m_home; }
     [[nodiscard]] MainWindow& window() const { return *m_window; }
-    [[nodiscard]] GameController& controller() const { return m_window->controller(); }
+    [[nodiscard]] GameController& controller() const { return m_window->session().controller(); }
     [[nodiscard]] const Game& game() const { return controller().game(); }
     [[nodiscard]] QString moves() const { return movesOf(game()); }
     [[nodiscard]] BoardScene& scene() const;

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QTabWidget>
 #include <QTest>
 
 using namespace banmen;
@@ -85,6 +86,18 @@ QStringList tour(const WindowDriver& app, Language language, QStringList (*inspe
     look();
     app.trigger("resignAction");
     app.clickSquare("a1");
+    look();
+
+    app.paste("(;GM[2]RE[W+T];B[f5](;W[d6]C[1])(;W[f6]))");
+    app.trigger("keepAction");
+    look();
+    app.trigger("explorerAction");
+    look();
+    app.trigger("historyAction");
+    look();
+    app.find<QTabWidget>("historyTabs").setCurrentIndex(1);
+    look();
+    app.paste("f5\nf5a1");
     look();
     return found;
 }

@@ -1,0 +1,168 @@
+#include "controller/session.h"
+
+#include "formats/sgf.h"
+#include "library/position_index.h"
+#include "rules/symmetry.h"
+
+#include <QDate>
+
+#include <algorithm>
+
+namespace banmen {
+namespace {
+
+using Mode = GameController::Mode;
+
+std::shared_ptr<RecordSlot> newSlot(bool imported)
+{
+    return std::make_shared<RecordSlot>(RecordKey{.imported = imported});
+}
+
+std::string today()
+{
+    return QDate::currentDate().toString(Qt::ISODate).toStdString();
+}
+
+/// Puts the cursor where the main line reaches `position` in any orientation, or else at its end.
+void seek(Game& game, const std::optional<Position>& position)
+{
+    game.goTo(NodeId::Root);
+    const auto isThere = [&] {
+        return position
+               && CanonicalPosition(game.position()).key() == CanonicalPosition(*position).key();
+    };
+    while (!isThere() && game.stepForward()) {
+    }
+}
+
+} // namespace
+
+Session::Session(const QString& libraryPath) : m_library(libraryPath)
+{
+    m_controller.setGame(Game(), Mode::Replay);
+    connect(&m_controller, &GameController::gameChanged, this, &Session::saveLive);
+    connect(&m_controller, &GameController::replayEdited, this,
+            [this] { m_library.save(m_replaySlot, m_controller.game(), SaveKind::Edit); });
+    connect(&m_library, &Library::restored, this, &Session::restoreFromLibrary);
+    connect(&m_library, &Library::removed, this, [this](const std::vector<GameId>& ids) {
+        if (m_live && std::ranges::count(ids, m_live->slot->id()) > 0)
+            setLive(std::nullopt);
+    });
+    restoreFromLibrary();
+}
+
+const Game* Session::gameInProgress() const
+{
+    return m_live && !m_live->game.outcome() ? &m_live->game : nullptr;
+}
+
+void Session::play(Game game)
+{
+    game.info().date = today();
+    setLive(Kept{game, newSlot(false), {}});
+    resume();
+}
+
+void Session::playOnFrom(Game game, const ByColor<Player>& players)
+{
+    game.info() = {.players = players, .date = today()};
+    game.promote();
+    setLive(Kept{game, newSlot(true), {}});
+    resume();
+}
+
+void Session::resume()
+{
+    if (m_live)
+        open(m_live->game, Mode::Play);
+}
+
+void Session::rest()
+{
+    m_controller.setPaused(true);
+}
+
+void Session::replay(const Game& game)
+{
+    m_replaySlot = newSlot(true);
+    m_replayingLive = false;
+    open(game, Mode::Replay);
+}
+
+void Session::replayStored(GameId id, const std::optional<Position>& position)
+{
+    m_library.ask([id](Database& database) { return loadGame(database, id); }, this,
+                  [this, position](const std::optional<StoredGame>& stored) {
+                      if (stored)
+                          openReplay(*stored, position);
+                  });
+}
+
+void Session::playOn(Level level)
+{
+    Game game = m_controller.game();
+    // At the end of a resigned game, playing on takes the resignation back.
+    if (game.declaredHere())
+        game.info().declared.reset();
+    if (m_replayingLive || !m_replaySlot->isImported()) {
+        setLive(Kept{game, m_replayingLive && m_live ? m_live->slot : m_replaySlot, {}});
+        resume();
+    } else {
+        ByColor<Player> players = game.info().players;
+        // A game that Banmen saved knows its CPU. In any other, the person takes the side to move.
+        if (players[Color::Black].isPerson() && players[Color::White].isPerson()) {
+            players = {};
+            players[opponent(game.position().toMove())].cpu = level;
+        }
+        playOnFrom(game, players);
+    }
+    m_controller.setPaused(false);
+}
+
+void Session::setLive(std::optional<Kept> live)
+{
+    m_live = std::move(live);
+    emit gameInProgressChanged();
+}
+
+void Session::open(const Game& game, Mode mode)
+{
+    m_controller.setGame(game, mode);
+    emit gameOpened();
+}
+
+void Session::openReplay(StoredGame stored, const std::optional<Position>& position)
+{
+    const bool isLive = m_live && m_live->slot->id() == stored.key.id;
+    // Edits to the game in progress go to a copy. A finished game is simply handed over.
+    m_replayingLive = isLive && gameInProgress() != nullptr;
+    m_replaySlot = m_replayingLive ? newSlot(true) : std::make_shared<RecordSlot>(stored.key);
+    if (isLive && !m_replayingLive)
+        setLive(std::nullopt);
+    seek(stored.game, position);
+    open(stored.game, Mode::Replay);
+}
+
+void Session::restoreFromLibrary()
+{
+    m_library.ask(banmen::gameInProgress, this, [this](const std::optional<StoredGame>& stored) {
+        if (stored && !m_live)
+            setLive(Kept{stored->game, std::make_shared<RecordSlot>(stored->key),
+                         sgfText(stored->game)});
+    });
+}
+
+void Session::saveLive()
+{
+    if (!m_live || m_controller.isReplaying())
+        return;
+    const Game& game = m_live->game = m_controller.game();
+    const std::string sgf = sgfText(game);
+    // After a failure, even an unchanged game is worth another try.
+    const bool changed = std::exchange(m_live->savedSgf, sgf) != sgf || m_library.problem();
+    if (changed && game.tree().size() > 0)
+        m_library.save(m_live->slot, game, SaveKind::Play);
+    emit gameInProgressChanged();
+}
+
+} // namespace banmen

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "controller/game_controller.h"
+#include "library/library.h"
+
+namespace banmen {
+
+/// Decides which game the controller has, and keeps every change to it in the library.
+///
+/// There is at most one game in progress. It is a value of its own here, so any number of other
+/// games can be replayed without touching it, and it outlasts a library that does not work.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(const QString& libraryPath = Database::defaultPath());
+
+    [[nodiscard]] GameController& controller() { return m_controller; }
+    [[nodiscard]] Library& library() { return m_library; }
+
+    /// The game that resume() would return to, unless it is over.
+    [[nodiscard]] const Game* gameInProgress() const;
+
+    [[nodiscard]] bool isPlayingImportedGame() const
+    {
+        return m_live && m_live->slot->isImported();
+    }
+
+    /// Begins a game. It enters the library with its first move.
+    void play(Game game);
+    /// Plays on from moves that were made elsewhere. Such a game stays out of the tally.
+    void playOnFrom(Game game, const ByColor<Player>& players);
+    void resume();
+    /// Has the CPU rest, while no game is on screen.
+    void rest();
+
+    /// Replays a game from a file. It enters the library if it is edited.
+    void replay(const Game& game);
+    /// Replays a stored game once it has been read, from where it reaches `position` if given.
+    void replayStored(GameId id, const std::optional<Position>& position = {});
+    /// Turns the replay into the game in progress, at its cursor. A game of one's own goes on with
+    /// its players and keeps its row. Of any other, a copy goes on against the CPU at `level`.
+    void playOn(Level level);
+
+signals:
+    /// The controller has a game that should be on screen.
+    void gameOpened();
+    void gameInProgressChanged();
+
+private:
+    struct Kept {
+        Game game;
+        std::shared_ptr<RecordSlot> slot;
+        std::string savedSgf; ///< To tell a real change from a mere signal.
+    };
+
+    void setLive(std::optional<Kept> live);
+    void open(const Game& game, GameController::Mode mode);
+    void openReplay(StoredGame stored, const std::optional<Position>& position);
+    void restoreFromLibrary();
+    void saveLive();
+
+    Library m_library;
+    GameController m_controller;
+    std::optional<Kept> m_live;
+    std::shared_ptr<RecordSlot> m_replaySlot = std::make_shared<RecordSlot>();
+    /// The replay is a copy of the game in progress.
+    bool m_replayingLive = false;
+};
+
+} // namespace banmen

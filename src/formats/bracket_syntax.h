@@ -1,0 +1,45 @@
+#pragma once
+
+#include "formats/reader.h"
+
+// The syntax that SGF and GGF share: (;NAME[value][value];NAME[value](;…)(;…))
+
+namespace banmen {
+
+struct BracketToken {
+    enum class Kind : std::uint8_t { Open, Close, Node, Value };
+
+    Kind kind = Kind::Value;
+    /// In upper case. A property with several values gives a token for each.
+    std::string name = {};
+    std::string_view value = {}; ///< As written, with its backslashes.
+};
+
+/// Reads one tree. Throws ReadFailure for bad syntax, a missing end or too deep a nesting.
+class BracketScanner {
+public:
+    /// `tree` starts with its opening bracket.
+    explicit BracketScanner(std::string_view tree) : m_rest(tree) {}
+
+    /// Nothing after the closing bracket.
+    [[nodiscard]] std::optional<BracketToken> next();
+
+private:
+    [[nodiscard]] BracketToken takeValue();
+
+    std::string_view m_rest;
+    std::string m_name;
+    std::size_t m_depth = 0;
+    bool m_ended = false;
+};
+
+/// Where the first tree starts, or npos.
+[[nodiscard]] std::size_t findTree(std::string_view text);
+/// Each tree of a file. Text between them is passed over.
+[[nodiscard]] std::vector<Section> splitTrees(std::string_view file);
+
+/// The text that a value stands for, with LF line ends.
+[[nodiscard]] std::string unescaped(std::string_view value);
+[[nodiscard]] std::string escaped(std::string_view text);
+
+} // namespace banmen

@@ -1,0 +1,92 @@
+#include "formats/format.h"
+
+#include "formats/bracket_syntax.h"
+#include "formats/gomoku/psq.h"
+#include "formats/gomoku/renlib.h"
+#include "formats/othello/board_text.h"
+#include "formats/othello/ggf.h"
+#include "formats/othello/pgn.h"
+#include "formats/othello/wthor.h"
+#include "formats/plain_text.h"
+#include "formats/sgf.h"
+#include "formats/text.h"
+
+namespace banmen {
+
+std::optional<InputFormat> detectBinaryFormat(std::string_view bytes)
+{
+    if (gomoku::isRenLib(bytes))
+        return InputFormat::RenLib;
+    if (othello::isWthor(bytes))
+        return InputFormat::Wthor;
+    return std::nullopt;
+}
+
+InputFormat detectTextFormat(std::string_view utf8)
+{
+    constexpr std::size_t titleRoom = std::size_t{64} << 10;
+    const std::size_t tree = findTree(utf8.substr(0, titleRoom));
+    for (std::string_view before = utf8.substr(0, std::min(tree, titleRoom)); !before.empty();) {
+        const std::string_view line = text::takeLine(before);
+        if (othello::isPgnTag(line))
+            return InputFormat::Pgn;
+        if (gomoku::isPsqHeader(line))
+            return InputFormat::Psq;
+    }
+    if (tree == std::string_view::npos)
+        return InputFormat::PlainText;
+    return othello::isGgf(utf8.substr(tree, titleRoom)) ? InputFormat::Ggf : InputFormat::Sgf;
+}
+
+std::unique_ptr<Reader> makeReader(InputFormat format, const QString& folder)
+{
+    switch (format) {
+    case InputFormat::PlainText:
+        return std::make_unique<PlainTextReader>();
+    case InputFormat::Sgf:
+        return std::make_unique<SgfReader>();
+    case InputFormat::Ggf:
+        return std::make_unique<othello::GgfReader>();
+    case InputFormat::Pgn:
+        return std::make_unique<othello::PgnReader>();
+    case InputFormat::Psq:
+        return std::make_unique<gomoku::PsqReader>();
+    case InputFormat::Wthor:
+        return std::make_unique<othello::WthorReader>(folder);
+    case InputFormat::RenLib:
+        return std::make_unique<gomoku::RenLibReader>();
+    }
+    return nullptr;
+}
+
+std::string_view nameOf(OutputFormat format)
+{
+    constexpr std::array names{"sgf", "moves", "ggf", "pgn", "obf", "psq"};
+    return names[static_cast<std::size_t>(format)];
+}
+
+std::string_view suffixOf(OutputFormat format)
+{
+    return format == OutputFormat::Moves ? "txt" : nameOf(format);
+}
+
+std::optional<std::string> writeGame(const Game& game, OutputFormat format)
+{
+    if (format == OutputFormat::Sgf)
+        return sgfText(game);
+
+    const Game ended = game.atMainLineEnd();
+    if (format == OutputFormat::Moves) {
+        const auto moves = movesText(ended);
+        return moves ? std::optional(*moves + '\n') : std::nullopt;
+    }
+    if (format == OutputFormat::Psq)
+        return gomoku::psqText(ended);
+    if (game.variant().game != GameKind::Othello)
+        return std::nullopt;
+    if (format == OutputFormat::Obf)
+        return othello::boardText(ended.position()) + ";\n";
+    return format == OutputFormat::Ggf ? othello::ggfText(ended) : othello::pgnText(ended);
+}
+
+} // namespace banmen

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "formats/reader.h"
+
+#include <memory>
+
+// The list of formats: how each is recognised, read and written.
+
+namespace banmen {
+
+enum class InputFormat : std::uint8_t { PlainText, Sgf, Ggf, Pgn, Psq, Wthor, RenLib };
+
+[[nodiscard]] std::optional<InputFormat> detectBinaryFormat(std::string_view bytes);
+/// The format of the first line that only one format can have; plain text if there is none.
+[[nodiscard]] InputFormat detectTextFormat(std::string_view utf8);
+
+/// `folder` is where the file lies, if anywhere: WTHOR keeps its names in files beside it.
+[[nodiscard]] std::unique_ptr<Reader> makeReader(InputFormat format, const QString& folder = {});
+
+enum class OutputFormat : std::uint8_t { Sgf, Moves, Ggf, Pgn, Obf, Psq };
+
+inline constexpr std::array allOutputFormats{OutputFormat::Sgf, OutputFormat::Moves,
+                                             OutputFormat::Ggf, OutputFormat::Pgn,
+                                             OutputFormat::Obf, OutputFormat::Psq};
+
+/// As after --to.
+[[nodiscard]] std::string_view nameOf(OutputFormat format);
+[[nodiscard]] std::string_view suffixOf(OutputFormat format);
+
+/// The game as UTF-8 text that ends with a newline. Only SGF keeps more than the main line. Nothing
+/// if the format cannot hold the game.
+[[nodiscard]] std::optional<std::string> writeGame(const Game& game, OutputFormat format);
+
+} // namespace banmen

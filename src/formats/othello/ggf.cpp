@@ -1,0 +1,152 @@
+#include "formats/othello/ggf.h"
+
+#include "formats/bracket_syntax.h"
+#include "formats/game_builder.h"
+#include "formats/info_text.h"
+#include "formats/othello/board_text.h"
+#include "formats/sgf.h"
+#include "formats/text.h"
+#include "rules/notation.h"
+#include "rules/othello/bitboard.h"
+
+namespace banmen::othello {
+namespace {
+
+using Cause = ReadError::Cause;
+using Reason = DeclaredResult::Reason;
+
+/// Removes the board size from the start of `value`, and refuses any but 8.
+void takeSize(std::string_view& value, const ReadOptions& options)
+{
+    const auto size = text::toInt(text::takeWhile(value, text::isDigit));
+    if (size == 88)
+        throw ReadFailure(Cause::UnsupportedGame, "Octagonal Othello");
+    options.require(GameKind::Othello, size);
+}
+
+/// The size among flags, as in "s8r18". The flag "a" makes the fewest discs win.
+void checkType(std::string_view type, const ReadOptions& options)
+{
+    if (text::lowered(type).find('a') != std::string::npos)
+        throw ReadFailure(Cause::UnsupportedGame, "anti-Othello");
+    text::takeWhile(type, [](char c) { return !text::isDigit(c); });
+    takeSize(type, options);
+}
+
+Position startOf(std::string_view game, const ReadOptions& options)
+{
+    Position start(options.resolve(GameKind::Othello));
+    BracketScanner scanner(game);
+    while (const auto token = scanner.next()) {
+        std::string_view value = text::trimmed(token->value);
+        if (token->name == "GM" && text::lowered(value) != "othello"
+            && text::lowered(value) != "reversi")
+            throw ReadFailure(Cause::UnsupportedGame, value);
+        if (token->name == "TY")
+            checkType(value, options);
+        if (token->name == "BO") {
+            takeSize(value, options);
+            start = takeBoard(value);
+        }
+    }
+    return start;
+}
+
+/// Black's margin, and perhaps ":r" for a resignation or ":t" for time.
+std::optional<DeclaredResult> parseResult(std::string_view value)
+{
+    bool isNumber = false;
+    const double margin = text::toQString(value.substr(0, value.find(':'))).toDouble(&isNumber);
+    // Edax writes -127 for an unfinished game.
+    if (!isNumber || !(std::abs(margin) < 100))
+        return std::nullopt;
+    DeclaredResult result{outcomeOfMargin(margin)};
+    if (margin != 0 && value.ends_with(":r"))
+        result.reason = Reason::Resignation;
+    if (margin != 0 && value.ends_with(":t"))
+        result.reason = Reason::Time;
+    return result;
+}
+
+std::string resultValue(const std::optional<FinalResult>& result)
+{
+    if (!result)
+        return "?";
+    // GGF needs a margin even for a game that was not played out. The winner takes all.
+    constexpr std::array wholeBoard{squareCount, -squareCount, 0};
+    constexpr std::array reasons{":s", ":r", ":t"};
+    const int margin =
+        result->margin.value_or(wholeBoard[static_cast<std::size_t>(result->outcome)]);
+    return (margin < 0 ? "" : "+") + std::to_string(margin) + ".000"
+           + (result->margin ? "" : reasons[static_cast<std::size_t>(result->reason)]);
+}
+
+} // namespace
+
+bool isGgf(std::string_view tree)
+{
+    try {
+        BracketScanner scanner(tree);
+        while (const auto token = scanner.next()) {
+            if (token->name == "GM")
+                return !text::toInt(token->value);
+            if (token->name == "BO" && token->value.size() > squareCount)
+                return true;
+        }
+    } catch (const ReadFailure&) {
+        // Either reader will report it.
+    }
+    return false;
+}
+
+std::vector<Section> GgfReader::split(std::string_view file) const
+{
+    return splitTrees(file);
+}
+
+Game GgfReader::read(const Section& section, const ReadOptions& options) const
+{
+    GameBuilder builder(startOf(section.bytes, options));
+    GameInfo& info = builder.info();
+    BracketScanner scanner(section.bytes);
+    while (const auto token = scanner.next()) {
+        // A move may be followed by "/evaluation/seconds".
+        if (const auto mover = sgf::colorOf(sgf::moveProperty, token->name))
+            builder.play(token->value.substr(0, token->value.find('/')), mover);
+        else if (const auto named = sgf::colorOf(sgf::nameProperty, token->name))
+            info.players[*named].name = cleanName(token->value);
+        else if (token->name == "PC")
+            info.event = cleanName(token->value);
+        else if (token->name == "DT")
+            info.date = isoDate(token->value);
+        else if (token->name == "RE")
+            info.declared = parseResult(text::trimmed(token->value));
+    }
+    return builder.finish();
+}
+
+std::string ggfText(const Game& ended)
+{
+    std::string out = "(;GM[Othello]";
+    const auto write = [&](std::string_view name, std::string_view value) {
+        // GGF has no way to quote.
+        out.append(name).append("[").append(cleanName(value, "[]\\")).append("]");
+    };
+    const GameInfo& info = ended.info();
+    write("PC", info.event);
+    if (!info.date.empty())
+        write("DT", info.date);
+    for (const Color color : bothColors)
+        write(sgf::nameProperty[color], info.players[color].name);
+    write("TY", "8");
+    out += "RE[" + resultValue(finalResult(ended)) + ']';
+    write("BO", "8 " + boardText(ended.start(), '*'));
+    for (const NodeId node : ended.line()) {
+        const Move move = ended.tree().move(node);
+        write(sgf::moveProperty[ended.mover(node)],
+              move.isPass() ? "PA" : moveName(ended.variant(), move));
+    }
+    return out + ";)\n";
+}
+
+} // namespace banmen::othello

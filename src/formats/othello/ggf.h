@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/reader.h"
+
+// The Generic Game Format of the GGS server.
+
+namespace banmen::othello {
+
+/// Tells GGF from SGF, given text that starts with a tree: GGF names its game, SGF numbers it.
+[[nodiscard]] bool isGgf(std::string_view tree);
+
+class GgfReader final : public Reader {
+public:
+    [[nodiscard]] std::vector<Section> split(std::string_view file) const override;
+    [[nodiscard]] Game read(const Section& section, const ReadOptions& options) const override;
+};
+
+/// The cursor must be at the end of the main line.
+[[nodiscard]] std::string ggfText(const Game& ended);
+
+} // namespace banmen::othello

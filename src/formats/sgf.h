@@ -1,0 +1,40 @@
+#pragma once
+
+#include "formats/reader.h"
+
+namespace banmen {
+
+/// SGF for both games, as real programs write it.
+class SgfReader final : public Reader {
+public:
+    [[nodiscard]] std::vector<Section> split(std::string_view file) const override;
+    [[nodiscard]] Game read(const Section& section, const ReadOptions& options) const override;
+};
+
+/// Our own save format: everything in the Game, its cursor and its CPU levels included.
+[[nodiscard]] std::string sgfText(const Game& game);
+
+namespace sgf {
+
+// Private properties. Users' files and libraries hold them, so they never change meaning.
+inline constexpr ByColor<std::string_view> cpuLevelProperty("XB", "XW");
+/// Marks the cursor's node, unless that is the end of the main line.
+inline constexpr std::string_view cursorProperty = "XC";
+
+inline constexpr ByColor<std::string_view> moveProperty("B", "W");
+inline constexpr ByColor<std::string_view> nameProperty("PB", "PW");
+inline constexpr ByColor<std::string_view> setUpProperty("AB", "AW");
+
+/// The colour whose property is called `name`, if either is.
+[[nodiscard]] constexpr std::optional<Color> colorOf(const ByColor<std::string_view>& property,
+                                                     std::string_view name)
+{
+    for (const Color color : bothColors) {
+        if (property[color] == name)
+            return color;
+    }
+    return std::nullopt;
+}
+
+} // namespace sgf
+} // namespace banmen

@@ -1,0 +1,167 @@
+#include "formats/bracket_syntax.h"
+#include "formats/game_builder.h"
+#include "formats/info_text.h"
+#include "formats/sgf.h"
+#include "formats/sgf_start.h"
+#include "formats/text.h"
+
+#include <algorithm>
+
+namespace banmen {
+namespace {
+
+using namespace sgf;
+using Kind = BracketToken::Kind;
+
+/// "B+R", "W+12", "W+", "0", "Draw".
+std::optional<DeclaredResult> parseResult(std::string_view value)
+{
+    using Reason = DeclaredResult::Reason;
+    const std::string result = text::lowered(text::trimmed(value));
+    if (result == "0" || result == "draw" || result == "jigo")
+        return DeclaredResult{Outcome::Draw};
+    if (!result.starts_with("b+") && !result.starts_with("w+"))
+        return std::nullopt;
+
+    DeclaredResult declared{result[0] == 'b' ? Outcome::BlackWins : Outcome::WhiteWins};
+    if (result.substr(2, 1) == "r")
+        declared.reason = Reason::Resignation;
+    else if (result.substr(2, 1) == "t")
+        declared.reason = Reason::Time;
+    else if (text::toInt(result.substr(2)) == 0)
+        declared.outcome = Outcome::Draw;
+    return declared;
+}
+
+/// Walks the tokens of one tree, once its start position is known.
+class TreeWalk {
+public:
+    explicit TreeWalk(const Position& start) : m_builder(start) {}
+
+    Game read(std::string_view tree)
+    {
+        BracketScanner scanner(tree);
+        while (const auto token = scanner.next()) {
+            if (token->kind == Kind::Value)
+                readValue(*token);
+            else
+                readPunctuation(token->kind);
+        }
+        Game game = m_builder.finish();
+        if (m_cursor)
+            game.goTo(*m_cursor);
+        return game;
+    }
+
+private:
+    void readPunctuation(Kind kind)
+    {
+        attachNotes();
+        m_nodes += kind == Kind::Node ? 1 : 0;
+        m_inPreamble = m_inPreamble && !m_hasMove && kind != Kind::Close;
+        if (kind == Kind::Open) {
+            m_forks.push_back(m_builder.mark());
+        } else if (kind == Kind::Close) {
+            m_builder.rewind(m_forks.back());
+            m_forks.pop_back();
+        }
+    }
+
+    void readValue(const BracketToken& token)
+    {
+        const std::string& name = token.name;
+        if (const auto mover = colorOf(moveProperty, name)) {
+            // Some files put their moves into the root node, after the root's own comment.
+            if (m_nodes <= 1)
+                attachNotes();
+            play(token.value, *mover);
+        } else if (name == "C") {
+            m_notes.comment += (m_notes.comment.empty() ? "" : "\n") + unescaped(token.value);
+        } else if (name == cursorProperty) {
+            m_atCursor = true;
+        } else if (name == "AE" || colorOf(setUpProperty, name)) {
+            if (!m_inPreamble && !token.value.empty())
+                throw ReadFailure(ReadError::Cause::LateSetUp);
+        } else if (!readInfo(name, token.value) && !isWrittenAnew(name)) {
+            m_notes.foreign += name == m_lastForeign && !m_notes.foreign.empty() ? "" : name;
+            m_notes.foreign += '[' + escaped(unescaped(token.value)) + ']';
+            m_lastForeign = name;
+        }
+    }
+
+    void play(std::string_view value, Color mover)
+    {
+        m_hasMove = true;
+        const Variant& variant = m_builder.game().variant();
+        const std::string word = text::lowered(text::trimmed(value));
+        const auto point = parsePoint(variant, word);
+        // Where the board is large enough for them, these letters are points like any other.
+        const bool onBoard = point && m_builder.game().start().board().contains(*point);
+        if (word.empty() || (word == "tt" && !onBoard))
+            m_builder.play(Move::pass(), mover);
+        else if (onBoard || (point && word != "pa" && word != "ps"))
+            m_builder.play(Move(*point), mover);
+        else
+            m_builder.play(value, mover);
+    }
+
+    bool readInfo(const std::string& name, std::string_view value)
+    {
+        GameInfo& info = m_builder.info();
+        if (const auto named = colorOf(nameProperty, name)) {
+            info.players[*named].name = cleanName(unescaped(value));
+        } else if (const auto seated = colorOf(cpuLevelProperty, name)) {
+            const auto level = Level::parse(value);
+            if (level && level->canPlay(m_builder.game().variant().game))
+                info.players[*seated].cpu = level;
+        } else if (name == "EV") {
+            info.event = cleanName(unescaped(value));
+        } else if (name == "DT") {
+            info.date = isoDate(value);
+        } else if (name == "RE") {
+            info.declared = parseResult(value);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /// What describes the file or the start position, and would be false if it were kept.
+    static bool isWrittenAnew(std::string_view name)
+    {
+        constexpr std::array<std::string_view, 7> names{"FF", "CA", "AP", "GM", "SZ", "RU", "PL"};
+        return std::ranges::count(names, name) > 0;
+    }
+
+    /// A node's notes may stand before its move, so they wait for the node's end.
+    void attachNotes()
+    {
+        m_builder.addNotes(std::exchange(m_notes, {}));
+        if (std::exchange(m_atCursor, false))
+            m_cursor = m_builder.mark().node;
+    }
+
+    GameBuilder m_builder;
+    std::vector<GameBuilder::Mark> m_forks;
+    int m_nodes = 0;
+    bool m_hasMove = false;
+    bool m_inPreamble = true;
+    Notes m_notes;
+    std::string m_lastForeign;
+    bool m_atCursor = false;
+    std::optional<NodeId> m_cursor;
+};
+
+} // namespace
+
+std::vector<Section> SgfReader::split(std::string_view file) const
+{
+    return splitTrees(file);
+}
+
+Game SgfReader::read(const Section& section, const ReadOptions& options) const
+{
+    return TreeWalk(startOf(section.bytes, options)).read(section.bytes);
+}
+
+} // namespace banmen

@@ -1,0 +1,154 @@
+#include "formats/bracket_syntax.h"
+#include "formats/info_text.h"
+#include "formats/sgf.h"
+#include "rules/notation.h"
+
+namespace banmen {
+namespace {
+
+using namespace sgf;
+
+std::string resultValue(const FinalResult& result)
+{
+    if (result.outcome == Outcome::Draw)
+        return "0";
+    constexpr std::array reasons{"", "R", "T"};
+    return (result.outcome == Outcome::BlackWins ? "B+" : "W+")
+           + (result.margin ? std::to_string(std::abs(*result.margin))
+                            : reasons[static_cast<std::size_t>(result.reason)]);
+}
+
+class SgfWriter {
+public:
+    explicit SgfWriter(const Game& game)
+        : m_game(game),
+          m_isOthello(game.variant().game == GameKind::Othello),
+          m_marksCursor(game.cursor() != game.mainLineEnd())
+    {
+    }
+
+    std::string write()
+    {
+        m_out = "(;FF[4]";
+        writeVariant();
+        writeInfo();
+        writeSetUp();
+        writeNotes(NodeId::Root);
+        m_out += '\n';
+        writeWhatFollows(NodeId::Root);
+        return std::move(m_out) + ")\n";
+    }
+
+private:
+    void writeProperty(std::string_view name, std::string_view value)
+    {
+        m_out.append(name).append("[").append(escaped(value)).append("]");
+    }
+
+    void writeIfAny(std::string_view name, std::string_view value)
+    {
+        if (!value.empty())
+            writeProperty(name, value);
+    }
+
+    /// Othello programs expect "f5" and "PA"; Gomoku programs, Go's two letters and nothing.
+    [[nodiscard]] std::string valueOf(Move move) const
+    {
+        if (m_isOthello)
+            return move.isPass() ? "PA" : moveName(m_game.variant(), move);
+        if (move.isPass())
+            return {};
+        return {columnLetter(move.square().column), columnLetter(move.square().row)};
+    }
+
+    void writeVariant()
+    {
+        writeProperty("GM", m_isOthello ? "2" : "4");
+        m_out += "CA[UTF-8]AP[Banmen:1]";
+        writeProperty("SZ", std::to_string(m_game.variant().size));
+        if (m_game.start().traits().hasRuleChoice)
+            writeProperty("RU", nameOf(m_game.variant().rule));
+    }
+
+    void writeInfo()
+    {
+        const GameInfo& info = m_game.info();
+        for (const Color color : bothColors) {
+            writeIfAny(nameProperty[color], info.players[color].name);
+            if (const auto level = info.players[color].cpu)
+                writeProperty(cpuLevelProperty[color], level->name());
+        }
+        writeIfAny("EV", info.event);
+        writeIfAny("DT", info.date);
+        if (const auto result =
+                m_marksCursor ? finalResult(m_game.atMainLineEnd()) : finalResult(m_game))
+            writeProperty("RE", resultValue(*result));
+    }
+
+    void writeSetUp()
+    {
+        const Board& board = m_game.start().board();
+        const Board usual = Position(m_game.variant()).board();
+        ByColor<std::string> stones;
+        std::string emptied;
+        for (const Square square : board.squares()) {
+            if (const auto stone = board.at(square))
+                stones[*stone] += '[' + valueOf(square) + ']';
+            else if (usual.at(square))
+                emptied += '[' + valueOf(square) + ']';
+        }
+        for (const Color color : bothColors) {
+            if (!stones[color].empty())
+                m_out.append(setUpProperty[color]).append(stones[color]);
+        }
+        if (!emptied.empty())
+            m_out += "AE" + emptied;
+        if (board.stoneCount() > 0 || m_game.start().toMove() == Color::White)
+            writeProperty("PL", moveProperty[m_game.start().toMove()]);
+    }
+
+    void writeNotes(NodeId node)
+    {
+        const Notes& notes = m_game.tree().notes(node);
+        m_out += notes.foreign;
+        writeIfAny("C", notes.comment);
+        if (m_marksCursor && node == m_game.cursor())
+            writeProperty(cursorProperty, "");
+    }
+
+    void writeNode(NodeId node)
+    {
+        m_out += ';';
+        writeProperty(moveProperty[m_game.mover(node)], valueOf(m_game.tree().move(node)));
+        writeNotes(node);
+        if (m_game.tree().ply(node) % 12 == 0)
+            m_out += '\n';
+    }
+
+    void writeWhatFollows(NodeId node)
+    {
+        auto children = m_game.tree().children(node);
+        for (; children.size() == 1; children = m_game.tree().children(children.front()))
+            writeNode(children.front());
+        for (const NodeId child : children) {
+            m_out += "\n(";
+            writeNode(child);
+            writeWhatFollows(child);
+            m_out += ')';
+        }
+    }
+
+    const Game& m_game;
+    bool m_isOthello;
+    bool m_marksCursor;
+    std::string m_out;
+};
+
+} // namespace
+
+std::string sgfText(const Game& game)
+{
+    return SgfWriter(game).write();
+}
+
+} // namespace banmen

@@ -1,0 +1,13 @@
+banmen_add_layer(library
+    SOURCES
+        catalog.cpp
+        database.cpp
+        game_store.cpp
+        game_summary.cpp
+        importer.cpp
+        library.cpp
+        position_index.cpp
+        query.cpp
+        schema.cpp
+    USES banmen_formats Qt6::Sql
+)

@@ -1,0 +1,95 @@
+#include "library/catalog.h"
+
+#include "library/query.h"
+#include "rules/notation.h"
+#include "rules/symmetry.h"
+
+#include <algorithm>
+#include <map>
+
+namespace banmen {
+
+std::vector<GameId> findGames(Database& database, const GameFilter& filter)
+{
+    constexpr int mostWords = 20;
+    QString sql = QStringLiteral("SELECT day << 40 | id FROM games WHERE deleted_at IS NULL");
+    QVariantList values;
+    const auto require = [&](const char* condition, const QVariantList& bound) {
+        sql += QStringLiteral(" AND ") + QLatin1String(condition);
+        values += bound;
+    };
+    if (filter.game)
+        require("game = ?", {textValue(nameOf(*filter.game))});
+    if (filter.imported)
+        require("imported = ?", {*filter.imported});
+    if (filter.outcome)
+        require("result IS ?", {outcomeValue(*filter.outcome)});
+    // Unlike LIKE, instr() has no wildcards.
+    for (const QString& word :
+         searchForm(filter.words).simplified().split(u' ', Qt::SkipEmptyParts).mid(0, mostWords))
+        require("instr(search, ?)", {word});
+    if (filter.position) {
+        const CanonicalPosition canonical(filter.position->position);
+        const auto key = static_cast<qint64>(canonical.key());
+        if (const auto move = filter.position->nextMove)
+            require("id IN (SELECT game_id FROM positions WHERE key = ? AND next = ?)",
+                    {key, canonical.codeOf(*move)});
+        else
+            require("id IN (SELECT game_id FROM positions WHERE key = ?)", {key});
+    }
+
+    // One number a row, sorted here, is several times faster than ORDER BY over two columns.
+    std::vector<GameId> ids;
+    Query rows(database, sql);
+    for (rows.run(values); rows.next();)
+        ids.push_back(rows[0].toLongLong());
+    std::ranges::sort(ids, std::greater());
+    for (GameId& id : ids)
+        id &= (GameId{1} << 40) - 1;
+    return ids;
+}
+
+std::vector<GameSummary> summariesOf(Database& database, const std::vector<GameId>& ids)
+{
+    std::vector<GameSummary> summaries;
+    summaries.reserve(ids.size());
+    Query row(database, QStringLiteral("SELECT %1 FROM games WHERE id = ?")
+                            .arg(QLatin1String(GameSummary::columns)));
+    for (const GameId id : ids)
+        summaries.push_back(row.run({id}).next() ? GameSummary::fromRow(row) : GameSummary());
+    return summaries;
+}
+
+std::vector<Tally> tallies(Database& database)
+{
+    Query rows(database, R"(
+        SELECT game, coalesce(black_level, white_level), black_level IS NULL, played_result, count(*)
+        FROM games INDEXED BY games_by_play
+        WHERE played_at IS NOT NULL AND NOT imported AND deleted_at IS NULL
+          AND played_result IS NOT NULL AND (black_level IS NULL) != (white_level IS NULL)
+        GROUP BY 1, 2, 3, 4)");
+    std::map<std::tuple<GameKind, int, Color>, Tally> sorted;
+    for (rows.run(); rows.next();) {
+        const auto game = findByName(allGames, rows[0].toString().toStdString());
+        const auto level = Level::parse(rows[1].toString().toStdString());
+        if (!game || !level)
+            continue;
+        const Color color = rows[2].toBool() ? Color::Black : Color::White;
+        Tally& tally =
+            sorted.try_emplace({*game, level->number(), color}, Tally{*game, *level, color})
+                .first->second;
+        const auto outcome = outcomeFrom(rows[3]);
+        if (outcome == Outcome::Draw)
+            tally.draws += rows[4].toInt();
+        else
+            (outcome == winFor(color) ? tally.wins : tally.losses) += rows[4].toInt();
+    }
+
+    std::vector<Tally> result;
+    result.reserve(sorted.size());
+    for (const auto& [order, tally] : sorted)
+        result.push_back(tally);
+    return result;
+}
+
+} // namespace banmen

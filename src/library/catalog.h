@@ -1,0 +1,48 @@
+#pragma once
+
+#include "library/game_summary.h"
+
+// Questions about many games at once.
+
+namespace banmen {
+
+class Database;
+
+struct PositionFilter {
+    Position position;
+    std::optional<Move> nextMove = {};
+};
+
+/// Whatever is left unset lets every game through.
+struct GameFilter {
+    std::optional<GameKind> game = {};
+    std::optional<bool> imported = {};
+    /// The inner nothing asks for unfinished games.
+    std::optional<std::optional<Outcome>> outcome = {};
+    /// Each word must occur in a name, the event or the date.
+    QString words = {};
+    std::optional<PositionFilter> position = {};
+};
+
+/// Newest first, by the games' own dates.
+[[nodiscard]] std::vector<GameId> findGames(Database& database, const GameFilter& filter);
+/// One for each id; a blank one for a game that is gone.
+[[nodiscard]] std::vector<GameSummary> summariesOf(Database& database,
+                                                   const std::vector<GameId>& ids);
+
+/// How a person has done against one level, with one colour.
+struct Tally {
+    GameKind game = GameKind::Othello;
+    Level level = Level();
+    Color color = Color::Black;
+    int wins = 0;
+    int losses = 0;
+    int draws = 0;
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// Counts the finished games that were played here against the CPU; by game, level, then colour.
+[[nodiscard]] std::vector<Tally> tallies(Database& database);
+
+} // namespace banmen

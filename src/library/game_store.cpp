@@ -1,0 +1,153 @@
+#include "library/game_store.h"
+
+#include "formats/sgf.h"
+#include "formats/text.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QtEndian>
+
+namespace banmen {
+namespace {
+
+constexpr const char* markUnindexed = "INSERT OR IGNORE INTO unindexed VALUES (?)";
+
+/// Fills in the names of the summary's columns for %1, and a "?" for each of them for %2.
+QString withSummary(const char* sql)
+{
+    const QString columns = QString::fromLatin1(GameSummary::columns);
+    return QString::fromLatin1(sql).arg(columns,
+                                        QStringLiteral("?, ").repeated(columns.count(u',')) + u'?');
+}
+
+bool updateGame(Database& database, RecordKey key, const GameSummary& summary,
+                const std::string& sgf, qint64 fingerprint)
+{
+    // An imported game keeps the fingerprint of its file, so that annotating it does not make the
+    // next import of that file add it again.
+    Query update(database, withSummary(R"(
+        UPDATE games SET (%1) = (%2), revision = revision + 1,
+                         fingerprint = CASE WHEN imported THEN fingerprint ELSE ? END
+        WHERE id = ? AND revision = ? AND deleted_at IS NULL)"));
+    if (update.run(summary.toRow() + QVariantList{fingerprint, key.id, key.revision}).rowsChanged()
+        == 0)
+        return false;
+    Query(database, "UPDATE records SET sgf = ? WHERE game_id = ?").run({textValue(sgf), key.id});
+    Query(database, markUnindexed).run({key.id});
+    return true;
+}
+
+void setDeletedAt(Database& database, const std::vector<GameId>& ids, const QVariant& time)
+{
+    Query update(database, "UPDATE games SET deleted_at = ? WHERE id = ?");
+    for (const GameId id : ids)
+        update.run({time, id});
+}
+
+} // namespace
+
+RecordKey saveGame(Database& database, RecordKey key, const Game& game, SaveKind kind)
+{
+    const Game ended = game.atMainLineEnd();
+    const GameSummary summary = GameSummary::of(ended);
+    const std::string sgfAtEnd = sgfText(ended);
+    const qint64 fingerprint = fingerprintOf(sgfAtEnd);
+    // Where the cursor stands matters only to a game that is being played.
+    const std::string sgf = kind == SaveKind::Play ? sgfText(game) : sgfAtEnd;
+
+    database.write([&] {
+        if (updateGame(database, key, summary, sgf, fingerprint))
+            ++key.revision;
+        else
+            key = {GameInserter(database).insert(summary, sgf, fingerprint, key.imported), 1,
+                   key.imported};
+
+        // Later than any other, even if the clock has been set back.
+        if (kind == SaveKind::Play)
+            Query(database, R"(
+                UPDATE games SET played_result = result, played_at = max(?, 1 + coalesce(
+                    (SELECT max(played_at) FROM games WHERE played_at IS NOT NULL), 0))
+                WHERE id = ?)")
+                .run({QDateTime::currentMSecsSinceEpoch(), key.id});
+    });
+    return key;
+}
+
+std::optional<StoredGame> loadGame(Database& database, GameId id)
+{
+    Query row(database, R"(
+        SELECT revision, imported, sgf FROM games JOIN records ON game_id = id
+        WHERE id = ? AND deleted_at IS NULL)");
+    if (!row.run({id}).next())
+        return std::nullopt;
+    try {
+        return StoredGame{{id, row[0].toLongLong(), row[1].toBool()},
+                          SgfReader().read({row[2].toString().toStdString()}, {})};
+    } catch (const ReadFailure&) {
+        database.refuse(LibraryProblem::Cause::Damaged);
+    }
+}
+
+std::optional<StoredGame> gameInProgress(Database& database)
+{
+    const QVariant id =
+        Query(database, "SELECT id FROM games WHERE played_at IS NOT NULL ORDER BY played_at DESC")
+            .single();
+    auto stored = loadGame(database, id.toLongLong());
+    return stored && !stored->game.outcome() ? stored : std::nullopt;
+}
+
+void deleteGames(Database& database, const std::vector<GameId>& ids)
+{
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    database.write([&] {
+        setDeletedAt(database, ids, now.toMSecsSinceEpoch());
+        for (const char* erase : {
+                 "INSERT OR IGNORE INTO unindexed SELECT id FROM games WHERE deleted_at < ?",
+                 "DELETE FROM records WHERE game_id IN (SELECT id FROM games WHERE deleted_at < ?)",
+                 "DELETE FROM games WHERE deleted_at < ?",
+             })
+            Query(database, erase).run({now.addDays(-30).toMSecsSinceEpoch()});
+    });
+}
+
+void restoreGames(Database& database, const std::vector<GameId>& ids)
+{
+    database.write([&] {
+        setDeletedAt(database, ids, {});
+        Query mark(database, markUnindexed);
+        for (const GameId id : ids)
+            mark.run({id});
+    });
+}
+
+qint64 fingerprintOf(const std::string& sgfAtMainLineEnd)
+{
+    const QByteArray hash = QCryptographicHash::hash(sgfAtMainLineEnd, QCryptographicHash::Sha1);
+    return qFromLittleEndian<qint64>(hash.constData());
+}
+
+GameInserter::GameInserter(Database& database)
+    : m_addGame(
+        database,
+        withSummary("INSERT INTO games (%1, fingerprint, imported, day) VALUES (%2, ?, ?, ?)")),
+      m_addRecord(database, "INSERT INTO records VALUES (?, ?)"),
+      m_markUnindexed(database, markUnindexed),
+      m_today(QDate::currentDate().toJulianDay())
+{
+}
+
+GameId GameInserter::insert(const GameSummary& summary, const std::string& sgf, qint64 fingerprint,
+                            bool imported)
+{
+    const QDate date =
+        QDate::fromString(text::toQString(summary.date + "-01-01").left(10), Qt::ISODate);
+    const qint64 day = date.isValid() ? date.toJulianDay() : m_today;
+    const GameId id =
+        m_addGame.run(summary.toRow() + QVariantList{fingerprint, imported, day}).insertedId();
+    m_addRecord.run({id, textValue(sgf)});
+    m_markUnindexed.run({id});
+    return id;
+}
+
+} // namespace banmen

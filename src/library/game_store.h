@@ -1,0 +1,59 @@
+#pragma once
+
+#include "library/game_summary.h"
+#include "library/query.h"
+
+// Whole games going into the library and coming out.
+
+namespace banmen {
+
+/// Which row a game belongs to, and which save of it the holder has seen.
+struct RecordKey {
+    GameId id = 0; ///< Zero before the first save.
+    qint64 revision = 0;
+    bool imported = false; ///< Not played here from the start, and so not in the tally.
+};
+
+struct StoredGame {
+    RecordKey key;
+    Game game;
+};
+
+enum class SaveKind : std::uint8_t {
+    Play, ///< Makes it the game to continue, and sets the result that the tally counts.
+    Edit,
+};
+
+/// Saves over the row of `key`, and returns the key for the next save. If that row was deleted or
+/// saved by someone else meanwhile, the game gets a new row, so that neither version is lost.
+[[nodiscard]] RecordKey saveGame(Database& database, RecordKey key, const Game& game,
+                                 SaveKind kind);
+
+/// Nothing if it has been deleted.
+[[nodiscard]] std::optional<StoredGame> loadGame(Database& database, GameId id);
+/// The game last saved in play, unless it is over or has been deleted.
+[[nodiscard]] std::optional<StoredGame> gameInProgress(Database& database);
+
+/// Hides games. They can be restored for 30 days; the first deletion after that erases them.
+void deleteGames(Database& database, const std::vector<GameId>& ids);
+void restoreGames(Database& database, const std::vector<GameId>& ids);
+
+/// Equal for games that differ at most in their cursors.
+[[nodiscard]] qint64 fingerprintOf(const std::string& sgfAtMainLineEnd);
+
+/// Adds rows. It lives inside one transaction, and prepares its statements once for many games.
+class GameInserter {
+public:
+    explicit GameInserter(Database& database);
+
+    GameId insert(const GameSummary& summary, const std::string& sgf, qint64 fingerprint,
+                  bool imported);
+
+private:
+    Query m_addGame;
+    Query m_addRecord;
+    Query m_markUnindexed;
+    qint64 m_today;
+};
+
+} // namespace banmen

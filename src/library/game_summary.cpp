@@ -1,0 +1,106 @@
+#include "library/game_summary.h"
+
+#include "formats/text.h"
+#include "library/query.h"
+#include "rules/notation.h"
+
+namespace banmen {
+namespace {
+
+constexpr int squaresPerByte = 4;
+
+QByteArray packed(const Board& board)
+{
+    QByteArray bytes((board.size() * board.size() + squaresPerByte - 1) / squaresPerByte, '\0');
+    int index = 0;
+    for (const Square square : board.squares()) {
+        const auto stone = board.at(square);
+        const int code = stone ? 1 + static_cast<int>(*stone) : 0;
+        char& byte = bytes[index / squaresPerByte];
+        byte = static_cast<char>(byte | code << 2 * (index % squaresPerByte));
+        ++index;
+    }
+    return bytes;
+}
+
+Board unpacked(const QByteArray& bytes, int size)
+{
+    Board board(size);
+    for (int index = 0; index < size * size && index / squaresPerByte < bytes.size(); ++index) {
+        const int code = bytes[index / squaresPerByte] >> 2 * (index % squaresPerByte) & 3;
+        if (code != 0)
+            board.set({index % size, index / size}, code == 1 ? Color::Black : Color::White);
+    }
+    return board;
+}
+
+std::string textOf(const QVariant& value)
+{
+    return value.toString().toStdString();
+}
+
+} // namespace
+
+GameSummary GameSummary::of(const Game& game)
+{
+    if (game.cursor() != game.mainLineEnd())
+        return of(game.atMainLineEnd());
+    const GameInfo& info = game.info();
+    return {game.variant(),
+            info.players,
+            info.event,
+            info.date,
+            game.outcome(),
+            game.tree().ply(game.cursor()),
+            game.position().board()};
+}
+
+QVariantList GameSummary::toRow() const
+{
+    QVariantList row{textValue(nameOf(variant.game)), variant.size,
+                     textValue(nameOf(variant.rule))};
+    std::string searchable = event + '\n' + date;
+    for (const Color color : bothColors) {
+        const Player& player = players[color];
+        row << textValue(player.name) << (player.cpu ? textValue(player.cpu->name()) : QVariant());
+        searchable += '\n' + (player.cpu ? "CPU " + player.cpu->name() + ' ' : "") + player.name;
+    }
+    row << textValue(event) << textValue(date) << outcomeValue(outcome) << moves << packed(board)
+        << searchForm(text::toQString(searchable));
+    return row;
+}
+
+GameSummary GameSummary::fromRow(const Query& row)
+{
+    // Whatever a row holds, the result is a variant that can be drawn.
+    Variant variant =
+        defaultVariant(findByName(allGames, textOf(row[0])).value_or(GameKind::Othello));
+    if (supportsSize(variant.game, row[1].toInt()))
+        variant.size = row[1].toInt();
+    variant.rule = findByName(allRules, textOf(row[2])).value_or(Rule::Freestyle);
+    return {.variant = variant,
+            .players = {{textOf(row[3]), Level::parse(textOf(row[4]))},
+                        {textOf(row[5]), Level::parse(textOf(row[6]))}},
+            .event = textOf(row[7]),
+            .date = textOf(row[8]),
+            .outcome = outcomeFrom(row[9]),
+            .moves = row[10].toInt(),
+            .board = unpacked(row[11].toByteArray(), variant.size)};
+}
+
+QString searchForm(const QString& text)
+{
+    return text.normalized(QString::NormalizationForm_KC).toCaseFolded();
+}
+
+QVariant outcomeValue(std::optional<Outcome> outcome)
+{
+    return outcome ? textValue(nameOf(*outcome)) : QVariant();
+}
+
+std::optional<Outcome> outcomeFrom(const QVariant& value)
+{
+    return findByName(allOutcomes, textOf(value));
+}
+
+} // namespace banmen

@@ -1,0 +1,60 @@
+#include "library/importer.h"
+
+#include "formats/sgf.h"
+#include "library/game_store.h"
+
+#include <QDeadlineTimer>
+
+namespace banmen {
+
+Importer::Importer(GameFile file) : m_file(std::move(file)), m_progress{.total = m_file.gameCount()}
+{
+}
+
+void Importer::importSome(Database& database,
+                          const std::function<void(const ReadError&)>& onUnreadable)
+{
+    struct Ready {
+        GameSummary summary;
+        std::string sgf;
+    };
+
+    // Reading comes first, outside the transaction, which leaves another copy of the program gaps
+    // in which to save.
+    ImportProgress progress = m_progress;
+    std::vector<Ready> batch;
+    const QDeadlineTimer deadline(50);
+    for (int index = progress.done();
+         index < progress.total && (index == m_progress.done() || !deadline.hasExpired());
+         ++index) {
+        ReadResult result = m_file.game(index);
+        if (auto* game = std::get_if<Game>(&result)) {
+            game->goTo(game->mainLineEnd());
+            batch.push_back({GameSummary::of(*game), sgfText(*game)});
+            continue;
+        }
+        if (progress.unreadable++ == 0)
+            progress.firstError = std::get<ReadError>(result);
+        if (onUnreadable)
+            onUnreadable(std::get<ReadError>(result));
+    }
+
+    database.write([&] {
+        Query countCopies(
+            database, "SELECT count(*) FROM games WHERE fingerprint = ? AND deleted_at IS NULL");
+        GameInserter inserter(database);
+        for (const auto& [summary, sgf] : batch) {
+            const qint64 fingerprint = fingerprintOf(sgf);
+            const auto [copies, isFirst] = m_unmatchedCopies.try_emplace(fingerprint);
+            if (isFirst)
+                copies->second = countCopies.single({fingerprint}).toInt();
+            const bool known = copies->second-- > 0;
+            if (!known)
+                inserter.insert(summary, sgf, fingerprint, true);
+            ++(known ? progress.known : progress.added);
+        }
+    });
+    m_progress = progress;
+}
+
+} // namespace banmen

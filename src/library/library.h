@@ -1,0 +1,98 @@
+#pragma once
+
+#include "library/game_store.h"
+#include "library/importer.h"
+
+#include <QPointer>
+#include <QThread>
+
+#include <atomic>
+#include <memory>
+
+namespace banmen {
+
+/// Follows one game's row from save to save, so that a save can be asked for before the one before
+/// it has finished.
+class RecordSlot {
+public:
+    explicit RecordSlot(RecordKey key = {}) : m_key(key), m_id(key.id), m_imported(key.imported) {}
+
+    /// Zero until a save has finished.
+    [[nodiscard]] GameId id() const { return m_id; }
+    [[nodiscard]] bool isImported() const { return m_imported; }
+
+private:
+    friend class Library;
+
+    RecordKey m_key; ///< Belongs to the library's thread.
+    std::atomic<GameId> m_id;
+    bool m_imported;
+};
+
+/// The library for a program with a window: the database on a thread of its own. Requests return at
+/// once, are carried out in order, and are answered on the thread that made this object.
+class Library : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Library(const QString& path = Database::defaultPath(), QObject* parent = nullptr);
+    /// Waits for the saves that were asked for.
+    ~Library() override;
+
+    /// What went wrong last. A successful save clears it.
+    [[nodiscard]] const std::optional<LibraryProblem>& problem() const { return m_problem; }
+
+    /// Calls `question(database)`, then `answer` with its result, unless the library has a problem
+    /// or `asker` is gone by then.
+    template <typename Question, typename Answer>
+    void ask(Question question, const QObject* asker, Answer answer)
+    {
+        enqueue(
+            [this, question, answer, guard = QPointer<const QObject>(asker)](Database& database) {
+                reply([answer, guard, result = question(database)] {
+                    if (guard)
+                        answer(result);
+                });
+            });
+    }
+
+    void save(const std::shared_ptr<RecordSlot>& slot, const Game& game, SaveKind kind);
+    void remove(const std::vector<GameId>& ids);
+    void restore(const std::vector<GameId>& ids);
+
+    /// Cancels an import that is still running.
+    void import(const GameFile& file);
+    void cancelImport();
+
+signals:
+    /// The game is on the disk, as it was given to save().
+    void saved(const banmen::Game& game);
+    void removed(const std::vector<banmen::GameId>& ids);
+    void restored();
+    /// Any list of games may be out of date.
+    void gamesChanged();
+    void indexGrew();
+    void importProgressed(const banmen::ImportProgress& progress);
+    /// Whether complete, cancelled or failed.
+    void importEnded(const banmen::ImportProgress& progress);
+    void problemChanged();
+
+private:
+    using Cancelled = std::shared_ptr<std::atomic<bool>>;
+
+    void enqueue(std::function<void(Database&)> job);
+    void reply(std::function<void()> announce);
+    void setProblem(const std::optional<LibraryProblem>& problem);
+    void continueImport(const std::shared_ptr<Importer>& importer, const Cancelled& cancelled);
+    void indexInBackground();
+
+    std::optional<LibraryProblem> m_problem;
+    Cancelled m_importCancelled = std::make_shared<std::atomic<bool>>();
+    bool m_indexing = false;
+    QThread m_thread;
+    // These two belong to the library's thread.
+    QObject m_inbox;
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace banmen

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QString>
+
+#include <exception>
+
+namespace banmen {
+
+/// Why the library cannot do its work. Play goes on regardless.
+struct LibraryProblem {
+    enum class Cause : std::uint8_t {
+        Newer,       ///< A later version of Banmen wrote it. It is left untouched.
+        Damaged,     ///< It is left untouched.
+        Unavailable, ///< A full disk, a read-only folder or the like, which may pass.
+    };
+
+    Cause cause = Cause::Unavailable;
+    QString path = {};
+    QString detail = {}; ///< SQLite's words.
+
+    bool operator==(const LibraryProblem&) const = default;
+};
+
+/// Thrown by everything that takes a Database.
+class LibraryFailure : public std::exception {
+public:
+    explicit LibraryFailure(LibraryProblem problem) : m_problem(std::move(problem)) {}
+    [[nodiscard]] const LibraryProblem& problem() const { return m_problem; }
+
+private:
+    LibraryProblem m_problem;
+};
+
+} // namespace banmen

@@ -1,0 +1,114 @@
+#include "library/position_index.h"
+
+#include "library/game_store.h"
+#include "rules/symmetry.h"
+
+#include <QDataStream>
+#include <QIODevice>
+
+#include <algorithm>
+#include <map>
+
+namespace banmen {
+namespace {
+
+class Indexer {
+public:
+    explicit Indexer(Database& database)
+        : m_database(database),
+          m_oldKeys(database, "SELECT keys FROM indexed WHERE game_id = ?"),
+          m_removePosition(database, "DELETE FROM positions WHERE key = ? AND game_id = ?"),
+          m_addPosition(database, "INSERT OR IGNORE INTO positions VALUES (?, ?, ?)"),
+          m_setKeys(database, "INSERT OR REPLACE INTO indexed VALUES (?, ?)"),
+          m_markDone(database, "DELETE FROM unindexed WHERE game_id = ?")
+    {
+    }
+
+    void reindex(GameId id)
+    {
+        for (QDataStream old(m_oldKeys.single({id}).toByteArray()); !old.atEnd();) {
+            qint64 key = 0;
+            old >> key;
+            m_removePosition.run({key, id});
+        }
+        const auto stored = loadGame(m_database, id);
+        m_setKeys.run({id, stored ? addPositions(id, stored->game) : QByteArray("")});
+        m_markDone.run({id});
+    }
+
+private:
+    /// Returns their keys.
+    QByteArray addPositions(GameId id, const Game& game)
+    {
+        QByteArray keys;
+        QDataStream stream(&keys, QIODevice::WriteOnly);
+        Position position = game.start();
+        auto next = game.tree().firstChild(NodeId::Root);
+        for (int ply = 0; ply <= indexedPlies; ++ply) {
+            const CanonicalPosition canonical(position);
+            const auto key = static_cast<qint64>(canonical.key());
+            m_addPosition.run(
+                {key, id, next ? canonical.codeOf(game.tree().move(*next)) : QVariant()});
+            stream << key;
+            if (!next)
+                break;
+            position = position.after(game.tree().move(*next));
+            next = game.tree().firstChild(*next);
+        }
+        return keys;
+    }
+
+    Database& m_database;
+    Query m_oldKeys;
+    Query m_removePosition;
+    Query m_addPosition;
+    Query m_setKeys;
+    Query m_markDone;
+};
+
+} // namespace
+
+bool indexSomeGames(Database& database, int most)
+{
+    std::vector<GameId> ids;
+    Query waiting(database, "SELECT game_id FROM unindexed ORDER BY game_id DESC LIMIT ?");
+    for (waiting.run({most}); waiting.next();)
+        ids.push_back(waiting[0].toLongLong());
+    if (ids.empty())
+        return false;
+
+    database.write([&] {
+        Indexer indexer(database);
+        for (const GameId id : ids)
+            indexer.reindex(id);
+    });
+    return true;
+}
+
+PositionReport lookUpPosition(Database& database, const Position& position)
+{
+    const CanonicalPosition canonical(position);
+    Query rows(database, R"(
+        SELECT next, result, count(*) FROM positions JOIN games ON id = game_id
+        WHERE key = ? AND deleted_at IS NULL GROUP BY 1, 2)");
+    std::map<std::optional<int>, Continuation> byCode;
+    for (rows.run({static_cast<qint64>(canonical.key())}); rows.next();) {
+        Continuation& continuation =
+            byCode[rows[0].isNull() ? std::nullopt : std::optional(rows[0].toInt())];
+        continuation.games += rows[2].toInt();
+        if (const auto outcome = outcomeFrom(rows[1]))
+            continuation.outcomes[static_cast<std::size_t>(*outcome)] += rows[2].toInt();
+    }
+
+    PositionReport report;
+    for (auto& [code, continuation] : byCode) {
+        if (code)
+            continuation.move = canonical.moveOf(*code);
+        report.continuations.push_back(continuation);
+    }
+    std::ranges::stable_sort(report.continuations, std::greater(), &Continuation::games);
+    report.gamesUnindexed = Query(database, "SELECT count(*) FROM unindexed").single().toInt();
+    return report;
+}
+
+} // namespace banmen

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "library/database.h"
+
+#include <QSqlQuery>
+#include <QVariant>
+
+namespace banmen {
+
+/// A prepared statement that throws LibraryFailure. Values are only ever bound, never pasted into
+/// the SQL.
+class Query {
+public:
+    Query(Database& database, const QString& sql);
+    Query(Database& database, const char* sql) : Query(database, QString::fromLatin1(sql)) {}
+
+    /// Runs the statement, again if need be, with one value for each "?".
+    Query& run(const QVariantList& values = {});
+    /// Steps to the next row. False after the last.
+    [[nodiscard]] bool next();
+    [[nodiscard]] QVariant operator[](int column) const { return m_query.value(column); }
+    /// The first column of the first row; null if there is no row.
+    [[nodiscard]] QVariant single(const QVariantList& values = {});
+
+    [[nodiscard]] int rowsChanged() const { return m_query.numRowsAffected(); }
+    [[nodiscard]] qint64 insertedId() const { return m_query.lastInsertId().toLongLong(); }
+
+private:
+    Database& m_database;
+    QSqlQuery m_query;
+};
+
+/// UTF-8 as a value for a TEXT column. An empty one is '', not NULL.
+[[nodiscard]] QVariant textValue(std::string_view utf8);
+
+} // namespace banmen

@@ -1,0 +1,83 @@
+#include "library/schema.h"
+
+#include "library/query.h"
+
+#include <array>
+
+namespace banmen::schema {
+namespace {
+
+constexpr int applicationId = 0x426e6d6e; // "Bnmn"
+
+void createTables(Database& database)
+{
+    // `records` is the truth. The columns of `games` from `game` on repeat what lists need, so that
+    // no list has to read a record.
+    Query(database, R"(CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        revision INTEGER NOT NULL DEFAULT 1, -- Counts the saves
+        imported INTEGER NOT NULL,
+        played_at INTEGER,    -- Unix milliseconds of the last save in play
+        played_result TEXT,   -- The result in play; editing variations later does not change it
+        deleted_at INTEGER,
+        fingerprint INTEGER NOT NULL,
+        day INTEGER NOT NULL, -- For sorting: the Julian day of the date, or else of the first save
+        game TEXT NOT NULL, size INTEGER NOT NULL, rule TEXT NOT NULL,
+        black_name TEXT NOT NULL, black_level TEXT, white_name TEXT NOT NULL, white_level TEXT,
+        event TEXT NOT NULL, date TEXT NOT NULL,
+        result TEXT, moves INTEGER NOT NULL,
+        board BLOB NOT NULL,  -- At the end: two bits a square, 1 for Black and 2 for White
+        search TEXT NOT NULL
+    ))")
+        .run();
+    for (
+        const char* statement : {
+            "CREATE INDEX games_by_fingerprint ON games (fingerprint)",
+            "CREATE INDEX games_by_play ON games (played_at) WHERE played_at IS NOT NULL",
+            "CREATE INDEX games_by_deletion ON games (deleted_at) WHERE deleted_at IS NOT NULL",
+            "CREATE TABLE records (game_id INTEGER PRIMARY KEY, sgf TEXT NOT NULL)",
+            // The position index. `indexed` lists each game's keys, to find its rows again, and
+            // `unindexed` the games whose rows are out of date.
+            R"(CREATE TABLE positions (key INTEGER NOT NULL, game_id INTEGER NOT NULL, next INTEGER,
+                                        PRIMARY KEY (key, game_id)) WITHOUT ROWID)",
+            "CREATE TABLE indexed (game_id INTEGER PRIMARY KEY, keys BLOB NOT NULL)",
+            "CREATE TABLE unindexed (game_id INTEGER PRIMARY KEY)",
+        })
+        Query(database, statement).run();
+    Query(database, QStringLiteral("PRAGMA application_id = %1").arg(applicationId)).run();
+}
+
+/// Step N makes version N + 1 out of version N. A released step is never edited: add another.
+constexpr std::array steps{createTables};
+
+} // namespace
+
+int latestVersion()
+{
+    return steps.size();
+}
+
+int versionOf(Database& database)
+{
+    return Query(database, "PRAGMA user_version").single().toInt();
+}
+
+bool isOursOrEmpty(Database& database)
+{
+    // One statement, so that it sees one moment while another copy creates the tables.
+    return Query(database, R"(
+        SELECT (application_id = ? AND user_version > 0)
+            OR (user_version = 0 AND NOT EXISTS (SELECT 1 FROM sqlite_master))
+        FROM pragma_application_id, pragma_user_version)")
+        .single({applicationId})
+        .toBool();
+}
+
+void migrate(Database& database)
+{
+    for (int version = versionOf(database); version < latestVersion(); ++version)
+        steps.at(version)(database);
+    Query(database, QStringLiteral("PRAGMA user_version = %1").arg(latestVersion())).run();
+}
+
+} // namespace banmen::schema

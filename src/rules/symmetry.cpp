@@ -1,0 +1,65 @@
+#include "rules/symmetry.h"
+
+#include "rules/hash_mix.h"
+
+#include <algorithm>
+
+namespace banmen {
+namespace {
+
+constexpr int passCode = -1;
+
+/// The index of a square after one of the eight symmetries, each a choice of three mirrorings.
+int mirroredIndex(Square square, int size, std::size_t symmetry)
+{
+    const int column = (symmetry & 1) != 0 ? size - 1 - square.column : square.column;
+    const int row = (symmetry & 2) != 0 ? size - 1 - square.row : square.row;
+    return (symmetry & 4) != 0 ? column * size + row : row * size + column;
+}
+
+} // namespace
+
+CanonicalPosition::CanonicalPosition(const Position& position) : m_size(position.board().size())
+{
+    const int kind =
+        (static_cast<int>(position.variant().game) * 2 + static_cast<int>(position.toMove())) * 32
+        + m_size;
+    std::array<std::uint64_t, symmetryCount> keys{};
+    keys.fill(hashMix(~static_cast<std::uint64_t>(kind)));
+    for (const Square square : position.board().squares()) {
+        const auto stone = position.board().at(square);
+        for (std::size_t symmetry = 0; stone && symmetry < symmetryCount; ++symmetry) {
+            const int feature =
+                2 * mirroredIndex(square, m_size, symmetry) + static_cast<int>(*stone);
+            keys[symmetry] ^= hashMix(static_cast<std::uint64_t>(feature));
+        }
+    }
+    m_key = std::ranges::min(keys);
+    for (std::size_t symmetry = 0; symmetry < symmetryCount; ++symmetry)
+        m_symmetries[symmetry] = keys[symmetry] == m_key;
+}
+
+int CanonicalPosition::codeOf(Move move) const
+{
+    if (move.isPass())
+        return passCode;
+    int code = m_size * m_size;
+    for (std::size_t symmetry = 0; symmetry < symmetryCount; ++symmetry) {
+        if (m_symmetries[symmetry])
+            code = std::min(code, mirroredIndex(move.square(), m_size, symmetry));
+    }
+    return code;
+}
+
+Move CanonicalPosition::moveOf(int code) const
+{
+    // Of equals, the rightmost, which makes Othello's first move the customary f5.
+    Move move = Move::pass();
+    for (const Square square : Board(m_size).squares()) {
+        if (codeOf(square) == code && (move.isPass() || square.column > move.square().column))
+            move = square;
+    }
+    return move;
+}
+
+} // namespace banmen

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "rules/position.h"
+
+#include <bitset>
+
+namespace banmen {
+
+/// A position with its orientation taken out: all eight turns and mirror images of a board share
+/// one key, and moves that correspond in them share one code.
+///
+/// Libraries store keys and codes, so a change to either needs a migration.
+class CanonicalPosition {
+public:
+    explicit CanonicalPosition(const Position& position);
+
+    /// Depends on the game, the size, the stones and the side to move. Not on the rule, which many
+    /// records leave unsaid.
+    [[nodiscard]] std::uint64_t key() const { return m_key; }
+
+    /// On a symmetric board, moves that mirror each other share a code too.
+    [[nodiscard]] int codeOf(Move move) const;
+    /// A move with that code, in this position's own orientation.
+    [[nodiscard]] Move moveOf(int code) const;
+
+private:
+    static constexpr std::size_t symmetryCount = 8;
+
+    int m_size;
+    std::uint64_t m_key = 0;
+    std::bitset<symmetryCount> m_symmetries; ///< Those that give the key.
+};
+
+} // namespace banmen

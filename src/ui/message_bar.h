@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QFrame>
+
+#include <functional>
+#include <memory>
+
+namespace banmen {
+
+namespace Ui {
+class MessageBar;
+}
+
+/// A line above the pages, for news about files and the library. It never interrupts play.
+class MessageBar : public QFrame {
+    Q_OBJECT
+
+public:
+    /// Called again when the language changes.
+    using Message = std::function<QString()>;
+
+    explicit MessageBar(QWidget* parent = nullptr);
+    ~MessageBar() override;
+
+    void showMessage(Message message);
+    /// Puts a button for `action` beside every message.
+    void offer(QAction* action);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    std::unique_ptr<Ui::MessageBar> m_ui;
+    Message m_message;
+};
+
+} // namespace banmen

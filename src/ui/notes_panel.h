@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QWidget>
+
+#include <memory>
+
+namespace banmen {
+
+namespace Ui {
+class NotesPanel;
+}
+
+class GameController;
+
+/// What a replay adds to a move: its comment, and the variations at the nearest fork.
+class NotesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    NotesPanel(GameController& controller, QWidget* parent);
+    ~NotesPanel() override;
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void showVariations();
+    void showComment();
+
+    std::unique_ptr<Ui::NotesPanel> m_ui;
+    GameController& m_controller;
+};
+
+} // namespace banmen

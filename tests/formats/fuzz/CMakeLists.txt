@@ -1,0 +1,16 @@
+# An ordinary build only compiles the target, which keeps it linted and up to date.
+add_library(reader_fuzzer OBJECT reader_fuzzer.cpp)
+target_include_directories(reader_fuzzer PRIVATE ../..)
+target_link_libraries(reader_fuzzer PRIVATE banmen_formats)
+target_compile_definitions(reader_fuzzer PRIVATE FUZZED_FORMAT=Sgf)
+
+if(BANMEN_FUZZ)
+    add_custom_target(fuzzers)
+    foreach(format PlainText Sgf Ggf Pgn Psq Wthor RenLib)
+        add_executable(fuzz-${format} reader_fuzzer.cpp)
+        target_include_directories(fuzz-${format} PRIVATE ../..)
+        target_link_libraries(fuzz-${format} PRIVATE banmen_formats -fsanitize=fuzzer)
+        target_compile_definitions(fuzz-${format} PRIVATE FUZZED_FORMAT=${format})
+        add_dependencies(fuzzers fuzz-${format})
+    endforeach()
+endif()

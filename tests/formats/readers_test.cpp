@@ -1,0 +1,204 @@
+#include "formats/save_file.h"
+#include "formats/sgf.h"
+#include "support/games.h"
+
+#include <QDir>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace banmen;
+using namespace banmen::test;
+using namespace std::string_literals;
+using Cause = ReadError::Cause;
+
+namespace {
+
+constexpr std::string_view ggfStart =
+    "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
+
+std::string wthor(char size, const std::string& moves)
+{
+    std::string record = "\1\0\0\0\1\0\50\50"s + moves;
+    record.resize(68);
+    return "\24\32\14\31\1\0\0\0\0\0\xea\7"s + size + "\0\0\0"s + record;
+}
+
+std::string renLib(const std::string& nodes)
+{
+    return "\xffRenLib\xff\3\0"s + std::string(10, '\xff') + nodes;
+}
+
+std::string repeated(const char* piece, std::size_t times)
+{
+    return QByteArray(piece).repeated(static_cast<qsizetype>(times)).toStdString();
+}
+
+} // namespace
+
+/// Each format as real files have it, in samples of our own.
+class ReadersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void recognisesOthelloByContent()
+    {
+        for (const std::string& text :
+             {"(;GM[2]SZ[8]AB[e4][d5]AW[d4][e5]PL[B]B[f5];W[d6];)"s,
+              "(;GM[2]AB[ed][de]AW[dd][ee];B[fe];W[DF])"s,
+              "A title (2024)\r\n\r\n( ;GaMe[2] ;B [f5] ;W[d6] )"s,
+              "1 (;GM[Othello]TY[s8r4]" + std::string(ggfStart) + "B[F5//0.01]W[d6/-1.00];)",
+              "[Event \"x\"]\n\n[Result \"*\"]\n1. F5 {good} d6! (1... f6 $2) *\n"s,
+              wthor(8, "\70\100"), wthor(0, "\70\100")}) {
+            QVERIFY2(!faultIn(text), text.c_str());
+            QCOMPARE(movesOf(gameFrom(text, renju)), "f5 d6");
+        }
+    }
+
+    void recognisesGomokuByContent()
+    {
+        for (const std::string& text : {"(;GM[4];B[hh];W[ig])"s, "(;GM[1]SZ[15]B[hh]W[ig])"s,
+                                        "(;GM[5];B[hh](;W[ig])(;W[ih]))"s,
+                                        "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7\r\n-1\r\n"s,
+                                        renLib("\0\0\x78\0\x69\x40"s)}) {
+            QVERIFY2(!faultIn(text), text.c_str());
+            QCOMPARE(movesOf(gameFrom(text)), "h8 i9");
+        }
+    }
+
+    void refusesOtherGamesByName()
+    {
+        const std::vector<std::pair<std::string, QString>> files{
+            {"(;GM[1]SZ[19];B[pd])", "Go"},
+            {"(;GM[4]RU[9];B[hh])", "Caro"},
+            {"Piskvorky 15x15, 0:0, 0\n8,8\nA\nB\n-1\n1,Caro", "Caro"},
+            {"(;GM[Othello]TY[8a];)", "anti-Othello"},
+            {"(;GM[Othello]TY[10];)", "10×10"},
+            {"(;GM[2]SZ[10])", "10×10"},
+            {wthor(10, ""), "10×10"},
+            {"(;GM[Amazons];)", "Amazons"},
+            {"Piskvorky 15x20, 0:0, 0\n", "15×20"},
+            {"(;GM[4]SZ[21])", "21×21"}};
+        for (const auto& [text, name] : files)
+            QCOMPARE(faultIn(text).value().text, name);
+    }
+
+    void aGgfRecordMayEndOnAPass()
+    {
+        std::string board(blackMustPassBoard);
+        std::ranges::replace(board, 'X', '*');
+        const Game game = gameFrom("(;GM[Othello]BO[8 " + board + "]B[PA//1.0];)");
+        QCOMPARE(movesOf(game), "pass");
+        QCOMPARE(game.position().toMove(), Color::White);
+    }
+
+    void sgfLettersAreAPassOnlyOffTheBoard()
+    {
+        QCOMPARE(movesOf(gameFrom("(;GM[4]SZ[15];B[hh];W[tt];B[])")), "h8 pass pass");
+        QCOMPARE(movesOf(gameFrom("(;GM[4]SZ[20];B[tt];W[pa])")), "t1 p20");
+    }
+
+    void sgfSetUpCommentsAndForeignProperties()
+    {
+        const Game game = gameFrom(
+            "(;AB[aa:bb]SZ[9]GM[4]RU[Soosyrv-8]BR[3d]RE[B+Resign];C[a\\]b]W[ee]LB[aa:x][bb:y])");
+        QCOMPARE(game.start(),
+                 stones({GameKind::Gomoku, 9, Rule::Renju}, "a9 b9 a8 b8", "", Color::White));
+        QCOMPARE(game.tree().notes(game.cursor()), Notes("a]b", "LB[aa:x][bb:y]"));
+        QCOMPARE(game.info().declared,
+                 DeclaredResult(Outcome::BlackWins, DeclaredResult::Reason::Resignation));
+        QVERIFY(sgfText(game).find("BR[3d]") != std::string::npos);
+        QCOMPARE(faultIn("(;GM[4];B[hh];AW[aa])")->cause, Cause::LateSetUp);
+    }
+
+    void renLibIsATreeWithComments()
+    {
+        const Game game = gameFrom(renLib("\x78\x08hi\0\0\x69\xc0\x68\x40"s));
+        QCOMPARE(game.variant(), renju);
+        QCOMPARE(game.tree().children(game.line()[0]).size(), 2U);
+        QCOMPARE(game.tree().notes(game.line()[0]).comment, "hi");
+    }
+
+    void wthorTakesNamesFromTheFilesBesideIt()
+    {
+        const QTemporaryDir folder;
+        const auto record = [](const char* name, int length) {
+            return QByteArray(name).leftJustified(length, '\0');
+        };
+        writeFile(folder.filePath("a.wtb"), wthor(8, "8"));
+        writeFile(folder.filePath("wthor.jou"),
+                  record("", 16) + record("First", 20) + record("Second", 20));
+        writeFile(folder.filePath("WTH.TRN"),
+                  record("", 16) + record("", 26) + record("Coupe d'\xe9t\xe9", 26));
+        const GameInfo expected{
+            {{"First"}, {"Second"}}, "Coupe d'été", "2026", DeclaredResult{Outcome::BlackWins}};
+        QCOMPARE(std::get<Game>(GameFile::open(folder.filePath("a.wtb")).game(0)).info(), expected);
+    }
+
+    void aDamagedGameIsNamedAndSparesTheOthers()
+    {
+        for (const char* text :
+             {"(;GM[2];B[f5];W[a1])(;GM[2];B[e6])", "(;GM[2];B[f5];W[d6]\n(;GM[2];B[e6])",
+              "(;GM[2];B[f5];B[d6])(;GM[2];B[e6])",
+              "[A \"\"]\n1. f5 zz *\nTitle\n[A \"\"]\n1. e6 *",
+              "Piskvorky 9x9, 0:0, 0\n1,1\n2,x\n3,3\nPiskvorky 9x9, 0:0, 0\n5,4\n"}) {
+            QVERIFY2(faultIn(text).value_or(ReadError()).game == 1, text);
+            QCOMPARE(movesOf(std::get<Game>(GameFile::fromBytes(text).game(1))), "e6");
+        }
+        QCOMPARE(faultIn(wthor(8, "8").substr(0, 50))->cause, Cause::CutShort);
+        QCOMPARE(faultIn(renLib("\x78\x80"))->cause, Cause::CutShort);
+    }
+
+    void theBytesDecideTheEncoding()
+    {
+        const std::vector<std::pair<const char*, QString>> files{
+            {"UTF-8", "黒田"},         {"UTF-16LE", "黒田"},      {"UTF-16BE", "黒田"},
+            {"Shift_JIS", "表ソ太郎"}, {"Shift_JIS", "たなか"},   {"GB18030", "王小明"},
+            {"windows-1252", "José"},  {"windows-1252", "Müller"}};
+        for (const auto& [encoding, name] : files) {
+            for (const char* declared : {"", "UTF-8", "gb2312", "Shift_JIS"}) {
+                const QByteArray bytes = QStringEncoder(encoding).encode(
+                    QString("(;GM[4]CA[%1]PB[%2];B[hh])").arg(declared, name));
+                QCOMPARE(QString::fromStdString(
+                             gameFrom(bytes.toStdString()).info().players[Color::Black].name),
+                         name);
+            }
+        }
+        const QByteArray marked =
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)
+                .encode(u"ｆ５ｄ６");
+        QCOMPARE(movesOf(gameFrom(marked.toStdString())), "f5 d6");
+    }
+
+    void refusesPastTheLimits()
+    {
+        QCOMPARE(faultIn("(;GM[4]" + repeated("(;", limits::nesting))->cause, Cause::TooDeep);
+        QVERIFY(!faultIn("(;GM[4]" + repeated("(;", limits::nesting - 1)
+                         + repeated(")", limits::nesting)));
+        QCOMPARE(faultIn("(;GM[4]" + repeated(";B[];W[]", limits::movesInLine) + ')')->cause,
+                 Cause::TooManyMoves);
+        QCOMPARE(faultIn(repeated("f5\n", limits::gamesInFile + 1))->cause, Cause::TooManyGames);
+
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("large"), "f5");
+        QVERIFY(QFile::resize(folder.filePath("large"), limits::fileBytes + 1));
+        QCOMPARE(GameFile::open(folder.filePath("large")).error()->cause, Cause::FileTooLarge);
+    }
+
+    void aSaveReplacesTheFileOrFailsWithAReason()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.sgf");
+        writeFile(path, "old");
+        QFile old(path);
+        QVERIFY(old.open(QIODevice::ReadOnly | QIODevice::Unbuffered));
+        QCOMPARE(saveFile(path, "new"), std::nullopt);
+        QCOMPARE(old.readAll(), "old"); // It was never written in place.
+        QVERIFY(saveFile(path + "/below", "newer"));
+        QCOMPARE(contentsOf(path), "new");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
+    }
+};
+
+QTEST_APPLESS_MAIN(ReadersTest)
+#include "readers_test.moc"

@@ -1,0 +1,158 @@
+#include "support/game_equality.h"
+#include "support/games.h"
+#include "support/property.h"
+
+#include <QTest>
+
+using namespace banmen;
+using namespace banmen::test;
+
+namespace {
+
+/// Made of what each format's syntax could take for its own.
+std::string awkwardText(Dice& dice)
+{
+    constexpr std::array pieces{"]", "[",   "\\",   "\"", "\"]", "(;GM[1]", ";)", "{",
+                                " ", "1,2", "名人", "é",  "<b>", "%1",      "'"};
+    std::string text = "A";
+    for (int count = dice.roll(5); count > 0; --count)
+        text += dice.pick(pieces);
+    return text + "z";
+}
+
+Position randomStart(Dice& dice, const Variant& variant)
+{
+    if (dice.roll(3) > 0)
+        return Position(variant);
+    const std::array<std::optional<Color>, 3> cells{std::nullopt, Color::Black, Color::White};
+    Board board = Position(variant).board();
+    for (int count = dice.roll(20); count > 0; --count)
+        board.set(dice.pick(board.squares()), dice.pick(cells));
+    return {variant, board, dice.pick(bothColors)};
+}
+
+Game randomGame(Dice& dice, Variant variant, bool hasSetUp)
+{
+    if (variant.game == GameKind::Gomoku && dice.roll(3) == 0)
+        variant.size = maxBoardSize;
+    Game game(hasSetUp ? randomStart(dice, variant) : Position(variant));
+    for (const Color color : bothColors) {
+        game.info().players[color].name = dice.roll(2) == 0 ? "" : awkwardText(dice);
+        if (dice.roll(2) == 1)
+            game.info().players[color].cpu = dice.pick(Level::allFor(variant.game));
+    }
+    game.info().event = awkwardText(dice);
+    game.info().date = dice.pick(std::array{"", "1977", "2024-02", "2026-12-25"});
+    const auto reason = static_cast<DeclaredResult::Reason>(dice.roll(3));
+    const bool declares = dice.roll(3) == 1;
+
+    while (dice.hasMore()) {
+        const int action = dice.roll(60);
+        if (action == 1)
+            game.setComment(game.cursor(), awkwardText(dice) + "\n second line ");
+        else if (action == 2 || game.position().isOver())
+            game.stepBack();
+        else
+            game.play(action == 3 && hasSetUp && game.start().traits().recordsMayPass
+                          ? Move::pass()
+                          : dice.move(game.position()));
+    }
+    if (declares && !game.atMainLineEnd().position().isOver())
+        game.info().declared = {Outcome::WhiteWins, reason};
+    return game;
+}
+
+Game throughFile(const Game& game, OutputFormat format, const ReadOptions& options = {})
+{
+    // Twice over, since convert writes one game after another.
+    const QByteArray text = QByteArray::fromStdString(writeGame(game, format).value());
+    const GameFile file = GameFile::fromBytes(text + text, options);
+    if (file.gameCount() != 2)
+        throw std::runtime_error(text.toStdString());
+    return std::get<Game>(file.game(1));
+}
+
+bool sameMainLine(const Game& a, const Game& b)
+{
+    return a.start() == b.start() && a.atMainLineEnd().moves() == b.atMainLineEnd().moves();
+}
+
+bool sameNames(const Game& written, const Game& read, std::string_view lost)
+{
+    return std::ranges::all_of(bothColors, [&](Color color) {
+        std::string name = written.info().players[color].name;
+        std::ranges::replace_if(
+            name, [&](char c) { return lost.find(c) != std::string::npos; }, ' ');
+        return name == read.info().players[color].name;
+    });
+}
+
+} // namespace
+
+class RoundTripTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void sgfLosesNothing()
+    {
+        QVERIFY(holds([](Dice& dice) {
+            const Game game = randomGame(dice, dice.variant(), true);
+            return sameGame(game, throughFile(game, OutputFormat::Sgf));
+        }));
+    }
+
+    void ggfAndPgnKeepTheMainLineNamesDateAndResult()
+    {
+        QVERIFY(holds([](Dice& dice) {
+            const Game game = randomGame(dice, othelloBoard, true);
+            const auto keeps = [&](OutputFormat format, std::string_view lost) {
+                const Game read = throughFile(game, format);
+                return sameMainLine(game, read) && sameNames(game, read, lost)
+                       && read.info().date == game.info().date
+                       && read.info().declared == game.info().declared;
+            };
+            return keeps(OutputFormat::Ggf, "[]\\") && keeps(OutputFormat::Pgn, "");
+        }));
+    }
+
+    void obfKeepsTheFinalPosition()
+    {
+        QVERIFY(holds([](Dice& dice) {
+            const Game game = randomGame(dice, othelloBoard, true);
+            return throughFile(game, OutputFormat::Obf).position()
+                   == game.atMainLineEnd().position();
+        }));
+    }
+
+    void psqKeepsTheMainLineRuleAndNames()
+    {
+        QVERIFY(holds([](Dice& dice) {
+            const Game game = randomGame(dice, dice.gomokuVariant(), false);
+            const Game read = throughFile(game, OutputFormat::Psq);
+            return sameMainLine(game, read) && sameNames(game, read, ",;");
+        }));
+    }
+
+    void moveTextKeepsTheMainLine()
+    {
+        QVERIFY(holds([](Dice& dice) {
+            const Variant variant = dice.variant();
+            const Game game = randomGame(dice, variant, variant == othelloBoard);
+            return game.tree().size() == 0
+                   || sameMainLine(
+                       game, throughFile(game, OutputFormat::Moves, {.current = game.variant()}));
+        }));
+    }
+
+    void aFormatRefusesWhatItCannotHold()
+    {
+        const Game setUp(stones(renju, "h8", ""));
+        for (const OutputFormat format : allOutputFormats)
+            QCOMPARE(writeGame(setUp, format).has_value(), format == OutputFormat::Sgf);
+        QVERIFY(!writeGame(Game(), OutputFormat::Psq));
+        QVERIFY(!writeGame(gameFrom("h8 pass", renju), OutputFormat::Psq));
+    }
+};
+
+QTEST_APPLESS_MAIN(RoundTripTest)
+#include "round_trip_test.moc"

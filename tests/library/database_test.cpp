@@ -1,0 +1,143 @@
+#include "library/schema.h"
+#include "support/private_library.h"
+
+#include <QFile>
+#include <QTest>
+
+using namespace banmen;
+using namespace banmen::test;
+using Cause = LibraryProblem::Cause;
+
+namespace {
+
+std::optional<Cause> problemSaving(Database& database, const Game& game = gameFrom("f5"))
+{
+    try {
+        static_cast<void>(saveGame(database, {}, game, SaveKind::Play));
+        return std::nullopt;
+    } catch (const LibraryFailure& failure) {
+        return failure.problem().cause;
+    }
+}
+
+/// Makes a library of 300 games, runs `sql` on it, and closes it.
+void prepare(const QString& path, const char* sql)
+{
+    Database database(path);
+    importAll(database, QByteArray("f5d6c3\n").repeated(300));
+    Query(database, sql).run();
+}
+
+/// The problem that a save meets, provided that the file is left as it was.
+std::optional<Cause> refusalOf(const QString& path)
+{
+    const QByteArray before = contentsOf(path);
+    std::optional<Cause> cause;
+    {
+        Database database(path);
+        cause = problemSaving(database);
+    }
+    return contentsOf(path) == before ? cause : std::nullopt;
+}
+
+} // namespace
+
+class DatabaseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// The fixture is never remade: every later version must open it, whole.
+    void opensALibraryOfVersionOne()
+    {
+        PrivateLibrary library;
+        writeFile(library.path,
+                  contentsOf(BANMEN_SOURCE_DIR "/tests/library/fixtures/version-1.sqlite"));
+        QCOMPARE(schema::versionOf(library.database), schema::latestVersion());
+        QCOMPARE(library.count(), 3U);
+
+        const Game imported = loadGame(library.database, 1).value().game;
+        QCOMPARE(imported.variant(), renju);
+        QCOMPARE(imported.info().players[Color::Black].name, "黒");
+        QCOMPARE(imported.tree().children(imported.line()[0]).size(), 2U);
+        QCOMPARE(imported.tree().notes(imported.line()[0]).comment, "centre");
+        QCOMPARE(importAll(library.database,
+                           "(;GM[4]RU[renju]PB[黒]PW[白]DT[2026];B[hh]C[centre](;W[ig])(;W[hg]))")
+                     .known,
+                 1);
+        QCOMPARE(library.count({.position = PositionFilter{gameFrom("h8", renju).position(),
+                                                           at("g7", renju)}}),
+                 1U);
+
+        QCOMPARE(tallies(library.database),
+                 (std::vector<Tally>{{GameKind::Othello, Level(3), Color::Black, 0, 1, 0}}));
+        const Game unfinished = gameInProgress(library.database).value().game;
+        QCOMPARE(movesOf(unfinished), "");
+        QCOMPARE(unfinished.line().size(), 2U);
+        QCOMPARE(unfinished.info().players[Color::White].cpu, Level(3));
+        QCOMPARE(summariesOf(library.database, {3}).at(0), GameSummary::of(unfinished));
+        QCOMPARE(problemSaving(library.database), std::nullopt);
+    }
+
+    void aNewerLibraryIsLeftAlone()
+    {
+        const PrivateLibrary library;
+        prepare(library.path, "PRAGMA user_version = 999");
+        QCOMPARE(refusalOf(library.path), Cause::Newer);
+    }
+
+    void anUpgradeByAnotherCopyStopsOurWrites()
+    {
+        PrivateLibrary library;
+        QCOMPARE(problemSaving(library.database), std::nullopt);
+        prepare(library.path, "PRAGMA user_version = 999");
+        QCOMPARE(problemSaving(library.database), Cause::Newer);
+    }
+
+    void aDamagedLibraryIsLeftAlone()
+    {
+        const PrivateLibrary library;
+        prepare(library.path, "SELECT 1");
+        const QByteArray whole = contentsOf(library.path);
+        const qsizetype middle = whole.size() / 2 / 4096 * 4096;
+        for (const QByteArray& damaged :
+             {QByteArray("This is no database, but it is someone's file."), whole.left(middle),
+              QByteArray(whole).replace(middle, 4096, QByteArray(4096, 'x'))}) {
+            writeFile(library.path, damaged);
+            QCOMPARE(refusalOf(library.path), Cause::Damaged);
+        }
+    }
+
+    void anotherProgramsDatabaseIsLeftAlone()
+    {
+        const PrivateLibrary library;
+        prepare(library.path, "PRAGMA application_id = 0");
+        QCOMPARE(refusalOf(library.path), Cause::Damaged);
+    }
+
+    void aFullDiskLosesNothingAndMayPass()
+    {
+        PrivateLibrary library;
+        QCOMPARE(problemSaving(library.database), std::nullopt);
+        Game large = gameFrom("e6");
+        large.setComment(large.cursor(), std::string(100'000, 'x'));
+
+        Query(library.database, "PRAGMA max_page_count = 1").run();
+        QCOMPARE(problemSaving(library.database, large), Cause::Unavailable);
+        QCOMPARE(library.count(), 1U);
+        Query(library.database, "PRAGMA max_page_count = 100000").run();
+        QCOMPARE(problemSaving(library.database, large), std::nullopt);
+    }
+
+    void aFolderThatCannotBeMadeMayPass()
+    {
+        const PrivateLibrary library;
+        writeFile(library.path, "");
+        Database below(library.path + "/library.sqlite");
+        QCOMPARE(problemSaving(below), Cause::Unavailable);
+        QVERIFY(QFile::remove(library.path));
+        QCOMPARE(problemSaving(below), std::nullopt);
+    }
+};
+
+QTEST_GUILESS_MAIN(DatabaseTest)
+#include "database_test.moc"

@@ -63,11 +63,11 @@ void Session::play(Game game)
     resume();
 }
 
-void Session::playOnFrom(Game game, const ByColor<Player>& players)
+void Session::playOnFrom(const Game& game, const ByColor<Player>& players)
 {
-    game.info() = {.players = players, .date = today()};
-    game.promote();
-    setLive(Kept{game, newSlot(true), {}});
+    Game copy = game.movesToCursor();
+    copy.info() = {.players = players, .date = today()};
+    setLive(Kept{copy, newSlot(true), sgfText(copy)});
     resume();
 }
 
@@ -84,7 +84,8 @@ void Session::rest()
 
 void Session::replay(const Game& game)
 {
-    m_replaySlot = newSlot(true);
+    m_replaySlot = std::make_shared<RecordSlot>(
+        RecordKey{.imported = true, .source = fingerprintOf(sgfText(game.atMainLineEnd()))});
     m_replayingLive = false;
     open(game, Mode::Replay);
 }
@@ -100,17 +101,15 @@ void Session::replayStored(GameId id, const std::optional<Position>& position)
 
 void Session::playOn(Level level)
 {
-    Game game = m_controller.game();
-    // At the end of a resigned game, playing on takes the resignation back.
-    if (game.declaredHere())
-        game.info().declared.reset();
-    if (m_replayingLive || !m_replaySlot->isImported()) {
+    const Game game = m_controller.game();
+    const bool isOwn = m_replayingLive || !m_replaySlot->isImported();
+    if (isOwn && !game.atMainLineEnd().outcome()) {
         setLive(Kept{game, m_replayingLive && m_live ? m_live->slot : m_replaySlot, {}});
         resume();
     } else {
         ByColor<Player> players = game.info().players;
         // A game that Banmen saved knows its CPU. In any other, the person takes the side to move.
-        if (players[Color::Black].isPerson() && players[Color::White].isPerson()) {
+        if (!isOwn && players[Color::Black].isPerson() && players[Color::White].isPerson()) {
             players = {};
             players[opponent(game.position().toMove())].cpu = level;
         }

@@ -28,8 +28,9 @@ public:
 
     /// Begins a game. It enters the library with its first move.
     void play(Game game);
-    /// Plays on from moves that were made elsewhere. Such a game stays out of the tally.
-    void playOnFrom(Game game, const ByColor<Player>& players);
+    /// Plays on from the moves to the cursor of another game. The new game enters the library with
+    /// its next move, and stays out of the tally.
+    void playOnFrom(const Game& game, const ByColor<Player>& players);
     void resume();
     /// Has the CPU rest, while no game is on screen.
     void rest();
@@ -38,8 +39,9 @@ public:
     void replay(const Game& game);
     /// Replays a stored game once it has been read, from where it reaches `position` if given.
     void replayStored(GameId id, const std::optional<Position>& position = {});
-    /// Turns the replay into the game in progress, at its cursor. A game of one's own goes on with
-    /// its players and keeps its row. Of any other, a copy goes on against the CPU at `level`.
+    /// Plays on from the replay's cursor. An unfinished game of one's own keeps its row; any other
+    /// is left as it is, and a copy goes on. Strangers are replaced by a person and the CPU at
+    /// `level`.
     void playOn(Level level);
 
 signals:

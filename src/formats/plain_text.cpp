@@ -16,13 +16,17 @@ struct LineSummary {
     int squares = 0;
     int passes = 0;
     int words = 0;
+    int digitPairs = 0; ///< Such as 56, which is a move only in the move box.
+    bool startsWithWord = false;
     std::optional<int> firstNumber; ///< If the line starts with one.
     int lastNumber = 0;
     int squaresAfterNumber = 0;
 
     [[nodiscard]] bool looksLikeMoves() const
     {
-        return squares >= 3 || (squares > 0 && squares >= words);
+        return squares >= 3 || squares > words
+               || (squares > 0 && squares == words && !startsWithWord)
+               || (digitPairs >= 3 && words == 0);
     }
 
     /// "2. c3 d3" goes on from "1. f5 d6", but "2. f5f6e6" after "1. f5d6c3" is the next game.
@@ -44,6 +48,8 @@ LineSummary summarize(std::string_view line)
             if (first)
                 summary.firstNumber = summary.lastNumber;
         }
+        summary.startsWithWord |= first && token->kind == Kind::Word;
+        summary.digitPairs += token->kind == Kind::Number && token->text.size() == 2 ? 1 : 0;
         // "R2024" is a word.
         const bool isSquare = token->kind == Kind::Square && token->text.size() <= 4;
         summary.squares += isSquare ? 1 : 0;
@@ -65,26 +71,29 @@ void skipCaption(std::string_view& line)
         line.remove_prefix(colon + 1);
 }
 
-/// Othello, unless the moves cannot be Othello's and have the marks of Gomoku.
+/// Othello, unless the moves have the marks of Gomoku: they start at its centre or leave the 8×8
+/// board. The better they open as Othello, the more likely a stray square is just a typing error.
 GameKind guessGame(std::string_view moves)
 {
-    const Position othello;
-    const Variant gomoku{GameKind::Gomoku, maxBoardSize};
-    bool first = true;
+    const Board largest(maxBoardSize);
+    Position othello;
+    int squares = 0;
+    int legalAtStart = 0;
+    int strays = 0;
     while (const auto token = takeMoveToken(moves)) {
         const auto square = parseSquare(othello.variant(), token->text);
         if (!square)
             continue;
-        if (first && !othello.check(*square))
-            return GameKind::Othello;
-        const bool needsLargerBoard =
-            !othello.board().contains(*square)
-            && Board(gomoku.size).contains(*parseSquare(gomoku, token->text));
-        if (needsLargerBoard || (first && text::lowered(token->text) == "h8"))
+        if (squares == 0 && text::lowered(token->text) == "h8")
             return GameKind::Gomoku;
-        first = false;
+        if (legalAtStart == squares++ && !othello.check(*square)) {
+            othello = othello.after(*square);
+            if (++legalAtStart == 4)
+                return GameKind::Othello;
+        }
+        strays += largest.contains(*square) && !othello.board().contains(*square) ? 1 : 0;
     }
-    return GameKind::Othello;
+    return strays > legalAtStart ? GameKind::Gomoku : GameKind::Othello;
 }
 
 GameKind gameOfMoves(std::string_view moves, const ReadOptions& options)

@@ -21,6 +21,9 @@ inline constexpr ByColor<std::string_view> cpuLevelProperty("XB", "XW");
 /// Marks the cursor's node, unless that is the end of the main line.
 inline constexpr std::string_view cursorProperty = "XC";
 
+/// As RE, at the end of a variation that was once the main line.
+inline constexpr std::string_view endingProperty = "XR";
+
 inline constexpr ByColor<std::string_view> moveProperty("B", "W");
 inline constexpr ByColor<std::string_view> nameProperty("PB", "PW");
 inline constexpr ByColor<std::string_view> setUpProperty("AB", "AW");

@@ -77,6 +77,8 @@ private:
             play(token.value, *mover);
         } else if (name == "C") {
             m_notes.comment += (m_notes.comment.empty() ? "" : "\n") + unescaped(token.value);
+        } else if (name == endingProperty) {
+            m_notes.ending = parseResult(token.value);
         } else if (name == cursorProperty) {
             m_atCursor = true;
         } else if (name == "AE" || colorOf(setUpProperty, name)) {

@@ -112,6 +112,9 @@ private:
         const Notes& notes = m_game.tree().notes(node);
         m_out += notes.foreign;
         writeIfAny("C", notes.comment);
+        if (notes.ending)
+            writeProperty(endingProperty,
+                          resultValue({notes.ending->outcome, notes.ending->reason}));
         if (m_marksCursor && node == m_game.cursor())
             writeProperty(cursorProperty, "");
     }

@@ -32,10 +32,12 @@ std::vector<GameId> findGames(Database& database, const GameFilter& filter)
         const CanonicalPosition canonical(filter.position->position);
         const auto key = static_cast<qint64>(canonical.key());
         if (const auto move = filter.position->nextMove)
-            require("id IN (SELECT game_id FROM positions WHERE key = ? AND next = ?)",
+            require("id IN (SELECT game_id FROM positions WHERE block IN blocks AND key = ? AND "
+                    "next = ?)",
                     {key, canonical.codeOf(*move)});
         else
-            require("id IN (SELECT game_id FROM positions WHERE key = ?)", {key});
+            require("id IN (SELECT game_id FROM positions WHERE block IN blocks AND key = ?)",
+                    {key});
     }
 
     // One number a row, sorted here, is several times faster than ORDER BY over two columns.

@@ -56,11 +56,21 @@ RecordKey saveGame(Database& database, RecordKey key, const Game& game, SaveKind
     const std::string sgf = kind == SaveKind::Play ? sgfText(game) : sgfAtEnd;
 
     database.write([&] {
+        // Two copies that made the same move have nothing to keep apart.
+        const QVariant alike =
+            Query(
+                database,
+                "SELECT revision FROM games JOIN records ON game_id = id WHERE id = ? AND sgf = ?")
+                .single({key.id, textValue(sgf)});
+        if (!alike.isNull())
+            key.revision = alike.toLongLong();
+
         if (updateGame(database, key, summary, sgf, fingerprint))
             ++key.revision;
         else
-            key = {GameInserter(database).insert(summary, sgf, fingerprint, key.imported), 1,
-                   key.imported};
+            key = {GameInserter(database).insert(summary, sgf, key.source.value_or(fingerprint),
+                                                 key.imported),
+                   1, key.imported};
 
         // Later than any other, even if the clock has been set back.
         if (kind == SaveKind::Play)

@@ -12,6 +12,8 @@ struct RecordKey {
     GameId id = 0; ///< Zero before the first save.
     qint64 revision = 0;
     bool imported = false; ///< Not played here from the start, and so not in the tally.
+    /// The fingerprint of the game in a file that this is an edit of, for a later import to find.
+    std::optional<qint64> source = {};
 };
 
 struct StoredGame {

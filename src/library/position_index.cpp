@@ -17,8 +17,9 @@ public:
     explicit Indexer(Database& database)
         : m_database(database),
           m_oldKeys(database, "SELECT keys FROM indexed WHERE game_id = ?"),
-          m_removePosition(database, "DELETE FROM positions WHERE key = ? AND game_id = ?"),
-          m_addPosition(database, "INSERT OR IGNORE INTO positions VALUES (?, ?, ?)"),
+          m_removePosition(
+              database, "DELETE FROM positions WHERE block = ? >> 10 AND key = ? AND game_id = ?"),
+          m_addPosition(database, "INSERT OR IGNORE INTO positions VALUES (? >> 10, ?, ?, ?)"),
           m_setKeys(database, "INSERT OR REPLACE INTO indexed VALUES (?, ?)"),
           m_markDone(database, "DELETE FROM unindexed WHERE game_id = ?")
     {
@@ -29,7 +30,7 @@ public:
         for (QDataStream old(m_oldKeys.single({id}).toByteArray()); !old.atEnd();) {
             qint64 key = 0;
             old >> key;
-            m_removePosition.run({key, id});
+            m_removePosition.run({id, key, id});
         }
         const auto stored = loadGame(m_database, id);
         m_setKeys.run({id, stored ? addPositions(id, stored->game) : QByteArray("")});
@@ -48,7 +49,7 @@ private:
             const CanonicalPosition canonical(position);
             const auto key = static_cast<qint64>(canonical.key());
             m_addPosition.run(
-                {key, id, next ? canonical.codeOf(game.tree().move(*next)) : QVariant()});
+                {id, key, id, next ? canonical.codeOf(game.tree().move(*next)) : QVariant()});
             stream << key;
             if (!next)
                 break;
@@ -89,8 +90,8 @@ PositionReport lookUpPosition(Database& database, const Position& position)
 {
     const CanonicalPosition canonical(position);
     Query rows(database, R"(
-        SELECT next, result, count(*) FROM positions JOIN games ON id = game_id
-        WHERE key = ? AND deleted_at IS NULL GROUP BY 1, 2)");
+        SELECT next, result, count(*) FROM positions CROSS JOIN games ON id = game_id
+        WHERE block IN blocks AND key = ? AND deleted_at IS NULL GROUP BY 1, 2)");
     std::map<std::optional<int>, Continuation> byCode;
     for (rows.run({static_cast<qint64>(canonical.key())}); rows.next();) {
         Continuation& continuation =

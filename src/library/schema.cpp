@@ -30,19 +30,26 @@ void createTables(Database& database)
         search TEXT NOT NULL
     ))")
         .run();
-    for (
-        const char* statement : {
-            "CREATE INDEX games_by_fingerprint ON games (fingerprint)",
-            "CREATE INDEX games_by_play ON games (played_at) WHERE played_at IS NOT NULL",
-            "CREATE INDEX games_by_deletion ON games (deleted_at) WHERE deleted_at IS NOT NULL",
-            "CREATE TABLE records (game_id INTEGER PRIMARY KEY, sgf TEXT NOT NULL)",
-            // The position index. `indexed` lists each game's keys, to find its rows again, and
-            // `unindexed` the games whose rows are out of date.
-            R"(CREATE TABLE positions (key INTEGER NOT NULL, game_id INTEGER NOT NULL, next INTEGER,
-                                        PRIMARY KEY (key, game_id)) WITHOUT ROWID)",
-            "CREATE TABLE indexed (game_id INTEGER PRIMARY KEY, keys BLOB NOT NULL)",
-            "CREATE TABLE unindexed (game_id INTEGER PRIMARY KEY)",
-        })
+    for (const char* statement : {
+             "CREATE INDEX games_by_fingerprint ON games (fingerprint)",
+             "CREATE INDEX games_by_play ON games (played_at) WHERE played_at IS NOT NULL",
+             "CREATE INDEX games_by_deletion ON games (deleted_at) WHERE deleted_at IS NOT NULL",
+             "CREATE TABLE records (game_id INTEGER PRIMARY KEY, sgf TEXT NOT NULL)",
+             // The position index. Keys are random, so one tree of them would have every batch of
+             // games rewrite pages all over the file. Sorting them within blocks of 1,024 games
+             // keeps the cost of a game constant, for one seek a block in a look-up.
+             R"(CREATE TABLE positions (
+                    block INTEGER NOT NULL CHECK (block = game_id >> 10),
+                    key INTEGER NOT NULL, game_id INTEGER NOT NULL, next INTEGER,
+                    PRIMARY KEY (block, key, game_id)) WITHOUT ROWID)",
+             R"(CREATE VIEW blocks AS WITH RECURSIVE series (block) AS (
+                    SELECT 0 UNION ALL
+                    SELECT block + 1 FROM series WHERE block < (SELECT max(id) FROM games) >> 10)
+                SELECT block FROM series)",
+             // Each game's keys, to find its rows again, and the games whose rows are out of date.
+             "CREATE TABLE indexed (game_id INTEGER PRIMARY KEY, keys BLOB NOT NULL)",
+             "CREATE TABLE unindexed (game_id INTEGER PRIMARY KEY)",
+         })
         Query(database, statement).run();
     Query(database, QStringLiteral("PRAGMA application_id = %1").arg(applicationId)).run();
 }

@@ -53,6 +53,15 @@ Game Game::atMainLineEnd() const
     return copy;
 }
 
+Game Game::movesToCursor() const
+{
+    Game bare(start());
+    // Forced passes come by themselves.
+    while (bare.m_path.size() < m_path.size())
+        bare.play(m_tree.move(m_path[bare.m_path.size()].node));
+    return bare;
+}
+
 std::optional<DeclaredResult> Game::declaredHere() const
 {
     return m_info.declared && cursor() == mainLineEnd() ? m_info.declared : std::nullopt;
@@ -72,9 +81,12 @@ void Game::play(Move move)
 
 void Game::promote()
 {
-    if (m_tree.variationStart(cursor()))
-        m_info.declared.reset();
+    if (!m_tree.variationStart(cursor()))
+        return;
+    m_tree.setEnding(mainLineEnd(), m_info.declared);
     m_tree.promote(cursor());
+    m_info.declared = m_tree.notes(mainLineEnd()).ending;
+    m_tree.setEnding(mainLineEnd(), std::nullopt);
 }
 
 void Game::remove(NodeId node)

@@ -42,6 +42,8 @@ public:
     [[nodiscard]] NodeId mainLineEnd() const { return m_tree.lineEnd(NodeId::Root); }
     /// A copy with its cursor at the end of the main line.
     [[nodiscard]] Game atMainLineEnd() const;
+    /// A game of just the moves to the cursor: no variations, notes or info.
+    [[nodiscard]] Game movesToCursor() const;
 
     /// The declared result, if the cursor stands where it applies.
     [[nodiscard]] std::optional<DeclaredResult> declaredHere() const;
@@ -51,8 +53,8 @@ public:
     /// Plays a move that passes Position::checkRecorded(). A move that the tree holds is followed;
     /// a new one becomes the last variation.
     void play(Move move);
-    /// Makes the line through the cursor the main line. A declared result stays only if the main
-    /// line still ends where it did.
+    /// Makes the line through the cursor the main line. A declared result stays with its own line,
+    /// and counts again if that is promoted back.
     void promote();
     /// Removes a node with all that follows it. A forced pass takes the move before it along.
     void remove(NodeId node);

@@ -94,6 +94,8 @@ void MoveTree::addNotes(NodeId id, const Notes& more)
         notes.comment += '\n';
     notes.comment += more.comment;
     notes.foreign += more.foreign;
+    if (more.ending)
+        notes.ending = more.ending;
 }
 
 } // namespace banmen

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/game_info.h"
 #include "rules/move.h"
 
 #include <optional>
@@ -17,6 +18,8 @@ struct Notes {
     std::string comment = {};
     /// SGF properties that Banmen does not use, kept so that saving a file loses nothing.
     std::string foreign = {};
+    /// The result declared here while this was the end of the main line.
+    std::optional<DeclaredResult> ending = {};
 
     bool operator==(const Notes&) const = default;
 };
@@ -58,6 +61,7 @@ public:
 
     [[nodiscard]] const Notes& notes(NodeId id) const;
     void setComment(NodeId id, std::string comment);
+    void setEnding(NodeId id, std::optional<DeclaredResult> ending) { m_notes[id].ending = ending; }
     /// Adds to what the node has; a second comment goes on a line of its own.
     void addNotes(NodeId id, const Notes& more);
 

@@ -27,7 +27,6 @@ void paintLabel(QPainter& painter, QPointF center, const QString& text, qreal he
     QFont font = QGuiApplication::font();
     font.setPixelSize(qRound(height));
     font.setBold(bold);
-    font.setHintingPreference(QFont::PreferNoHinting);
     const QFontMetricsF metrics(font);
     painter.setFont(font);
     painter.setPen(color);

@@ -101,13 +101,9 @@ void GameActions::copyMoves()
 {
     const Game& game = m_controller.game();
     auto moves = movesText(game);
-    if (!moves) {
-        // Bare moves cannot say where Gomoku stones were set up.
-        Game line(game.start());
-        for (const Move move : game.moves())
-            line.play(move);
-        moves = sgfText(line);
-    }
+    // Bare moves cannot say where Gomoku stones were set up.
+    if (!moves)
+        moves = sgfText(game.movesToCursor());
     if (!moves->empty())
         QGuiApplication::clipboard()->setText(QString::fromStdString(*moves));
     m_controller.setNotice(moves->empty() ? Remark::NothingToCopy : Remark::Copied);

@@ -3,6 +3,7 @@
 #include "controller/board_snapshot.h"
 
 #include <QAbstractButton>
+#include <QFuture>
 
 namespace banmen {
 
@@ -15,14 +16,18 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void retranslate();
-    [[nodiscard]] QPixmap renderPicture(QSize size) const;
+    [[nodiscard]] QRect pictureRect() const;
+    void requestPicture();
 
     BoardSnapshot m_showcase;
-    QPixmap m_picture;
+    /// Drawn on another thread while the window is being shown, since it is the slowest part of it.
+    QFuture<QImage> m_picture;
+    QSize m_pictureSize; ///< In device pixels.
 };
 
 } // namespace banmen

@@ -55,7 +55,9 @@ QString GameListModel::detail(const GameSummary& game, int column)
         return QStringLiteral("%1 · %2×%2")
             .arg(Messages::name(game.variant.rule))
             .arg(game.variant.size);
-    if (column == Result && traits.wonByCount && game.outcome)
+    // The count at a resignation would only seem to contradict the result.
+    if (column == Result && traits.wonByCount
+        && Position(game.variant, game.board, Color::Black).isOver())
         return QStringLiteral("%1 – %2")
             .arg(game.board.count(Color::Black))
             .arg(game.board.count(Color::White));

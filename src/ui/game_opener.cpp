@@ -61,8 +61,13 @@ void GameOpener::open(const QMimeData& data, const Surroundings& surroundings)
         GameFile::fromBytes(data.text().toUtf8(), {.current = surroundings.variant}));
     const auto* game = loaded.only ? std::get_if<Game>(&*loaded.only) : nullptr;
     const bool replaying = surroundings.gameOnScreen && m_session.controller().isReplaying();
+    const Game& shown = m_session.controller().game();
+    const bool isBare = game && loaded.file.format() == InputFormat::PlainText;
+    if (isBare && surroundings.gameOnScreen && game->start() == shown.start()
+        && game->moves() == shown.moves())
+        return;
     // Bare moves are a position to play on from. Anything more is a record to look at.
-    if (game && loaded.file.format() == InputFormat::PlainText && !game->outcome() && !replaying)
+    if (isBare && !game->outcome() && !replaying)
         m_session.playOnFrom(*game, surroundings.players);
     else if (loaded.error() && surroundings.gameOnScreen)
         m_session.controller().setNotice(*loaded.error());

@@ -37,6 +37,8 @@ QFont fontFor(Language language)
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
     font.setFamilies({language.fontFamily.toString(), font.family()});
     font.setPointSizeF(std::max(font.pointSizeF(), 10.5));
+    // Hinting a CJK font is slow enough to be felt at start-up, and adds little at these sizes.
+    font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }
 

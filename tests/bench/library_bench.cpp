@@ -84,6 +84,10 @@ void library(benchmark::State& state)
                     }
                 })
                 / 1000;
+            state.counters["position_ms"] = millisecondsFor([] {
+                Database database;
+                benchmark::DoNotOptimize(lookUpPosition(database, Position()));
+            });
             state.counters["check_ms"] = millisecondsFor([] { Database().write([] {}); });
         });
     }

@@ -34,6 +34,7 @@ private slots:
                                  "B2 league final\n--------\nf5d6c3",
                                  "第3局\nf5d6c3",
                                  "Final: f5d6c3",
+                                 "Game A1 vs B2\nf5d6c3",
                                  "# a1a2a3\nf5d6c3",
                                  "f5d6c3 40-24",
                                  "title\rf5d6c3\r"}) {
@@ -60,8 +61,9 @@ private slots:
 
     void aLineOfMovesWithABadOneIsNeverATitle()
     {
-        for (const char* line : {"f5d6xx", "f5 zz", "5fd6c3d3", "f5d6z9", "f5d66", "f5 d6 33 d3",
-                                 "f5f5", "a1", "f5 1-0 d6", "f5 d6 c3 and so on and so forth"}) {
+        for (const char* line :
+             {"f5d6xx", "f5 zz", "5fd6c3d3", "f5d6z9", "f5d66", "f5 d6 33 d3", "f5f5", "a1",
+              "f5 1-0 d6", "56 64 33", "f5d6i9", "f5 d6 c3 and so on and so forth"}) {
             const auto fault = faultIn(line + std::string("\nf5d6"));
             QVERIFY2(fault && fault->game == 1, line);
         }
@@ -101,6 +103,7 @@ private slots:
         const Variant small{GameKind::Gomoku, 9, Rule::Renju};
         QCOMPARE(variantOf("f5d6", {}), othelloBoard);
         QCOMPARE(variantOf("h8g7", {}), freestyle);
+        QCOMPARE(variantOf("c4f6i4e10", {}), freestyle);
         QCOMPARE(variantOf("a1j10", {}), freestyle);
         QCOMPARE(variantOf("f5d6", {.rule = Rule::Renju}), renju);
         QCOMPARE(variantOf("f5d6", {.current = small}), small);

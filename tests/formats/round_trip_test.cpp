@@ -59,6 +59,8 @@ Game randomGame(Dice& dice, Variant variant, bool hasSetUp)
     }
     if (declares && !game.atMainLineEnd().position().isOver())
         game.info().declared = {Outcome::WhiteWins, reason};
+    if (!game.position().isOver())
+        game.promote();
     return game;
 }
 

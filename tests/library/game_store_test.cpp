@@ -50,6 +50,7 @@ private slots:
         const RecordKey second = saveGame(other, shared, gameFrom("f5f6"), SaveKind::Play);
         QCOMPARE(library.movesAt(first.id), "f5 d6");
         QCOMPARE(library.movesAt(second.id), "f5 f6");
+        QCOMPARE(saveGame(other, shared, gameFrom("f5d6"), SaveKind::Play).id, first.id);
     }
 
     void theTallyCountsEachOwnGameOnce()
@@ -140,6 +141,14 @@ private slots:
         QCOMPARE(std::pair(*next[0].move, next[0].games), std::pair(Move(at("c3")), 2));
         QCOMPARE(library.count({.position = PositionFilter{position}}), 4U);
         QCOMPARE(library.count({.position = PositionFilter{position, at("c3")}}), 2U);
+    }
+
+    void theIndexReachesEveryBlockOfGames()
+    {
+        PrivateLibrary library;
+        importAll(library.database, QByteArray("f5\n").repeated(2048));
+        QCOMPARE(lookUpPosition(library.database, Position()).continuations.at(0).games, 2048);
+        QCOMPARE(library.count({.position = PositionFilter{Position()}}), 2048U);
     }
 
     void theIndexFollowsAChangedGame()

@@ -111,6 +111,11 @@ private slots:
         game.play(at("f6"));
         game.promote();
         QCOMPARE(game.outcome(), std::nullopt);
+
+        game.stepBack();
+        game.play(at("d6"));
+        game.promote();
+        QCOMPARE(game.outcome(), Outcome::WhiteWins);
     }
 };
 

@@ -128,7 +128,7 @@ private slots:
         QTRY_COMPARE(cell(app, "storedGames", 199, 1), "Oldest – White");
     }
 
-    void aGameFinishedAgainFromHistoryCountsOnce()
+    void playingOnFromAFinishedGameLeavesItAndTheTallyAlone()
     {
         const WindowDriver app;
         app.click("playButton");
@@ -139,6 +139,10 @@ private slots:
         app.trigger("playOnAction");
         app.clickSquare("d3");
         app.trigger("resignAction");
+
+        QVERIFY(replay(app, "2 games", 1));
+        QCOMPARE(std::pair(app.moves(), app.game().outcome()),
+                 std::pair(QString("f5"), std::optional(Outcome::WhiteWins)));
 
         app.trigger("historyAction");
         app.find<QTabWidget>("historyTabs").setCurrentIndex(1);
@@ -225,6 +229,7 @@ private slots:
         app.trigger("playOnAction");
         QCOMPARE(app.find("blackCard").accessibleName(), "CPU · 3");
         QCOMPARE(app.label("statusLabel"), "White's turn");
+        QVERIFY(!app.game().hasNext());
     }
 
     void savesAndOpensAgainAndExportsPictures()
@@ -242,6 +247,22 @@ private slots:
         app.clickSquare("i9");
         answerFileDialog(app, "openAction", app.home().path("game.sgf"));
         QTRY_COMPARE(app.moves(), "h8");
+    }
+
+    void pastingAndEditingLeaveNoNeedlessCopies()
+    {
+        const WindowDriver app;
+        app.playTwoPeople();
+        app.clickSquare("f5");
+        app.paste("f5");
+        app.paste("e6");
+        const char* record = "(;GM[2];B[d3])";
+        app.paste(record);
+        app.clickSquare("c3");
+        app.trigger("historyAction");
+        QVERIFY(listShows(app, "2 games"));
+        Database database;
+        QCOMPARE(importAll(database, record).known, 1);
     }
 
     void aFailedOpenLeavesTheGameAlone()

@@ -62,7 +62,9 @@ QStringList tour(const WindowDriver& app, Language language, QStringList (*inspe
     const auto look = [&] {
         for (const Language& next : {english, language}) {
             app.trigger(qPrintable(next.code.toString()));
-            QTest::qWait(20);
+            // The new words come in one round of events, and each level of layout in another.
+            for (int round = 0; round < 5; ++round)
+                QTest::qWait(5);
         }
         found << inspect(app.window());
         app.trigger("en");

@@ -135,7 +135,7 @@ std::string ggfText(const Game& ended)
     const GameInfo& info = ended.info();
     write("PC", info.event);
     if (!info.date.empty())
-        write("DT", info.date);
+        write("DT", text::toQString(info.date).replace(u'-', u'.').toStdString());
     for (const Color color : bothColors)
         write(sgf::nameProperty[color], info.players[color].name);
     write("TY", "8");

@@ -609,6 +609,17 @@
     </message>
 </context>
 <context>
+    <name>PlayerCard</name>
+    <message>
+        <source>First</source>
+        <translation>First</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Second</translation>
+    </message>
+</context>
+<context>
     <name>banmen::ExplorerPanel</name>
     <message>
         <source>Games from this position</source>

@@ -604,6 +604,17 @@
     </message>
 </context>
 <context>
+    <name>PlayerCard</name>
+    <message>
+        <source>First</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>後手</translation>
+    </message>
+</context>
+<context>
     <name>banmen::ExplorerPanel</name>
     <message>
         <source>Games from this position</source>

@@ -106,7 +106,8 @@ BracketToken BracketScanner::takeValue()
     const std::size_t end = valueEnd(m_rest, 0);
     if (end == npos)
         throw ReadFailure(Cause::CutShort);
-    BracketToken token{.name = m_name, .value = m_rest.substr(1, end - 1)};
+    BracketToken token{
+        .name = m_name, .value = m_rest.substr(1, end - 1), .isFurtherValue = letters.empty()};
     m_rest.remove_prefix(end + 1);
     return token;
 }

@@ -13,6 +13,7 @@ struct BracketToken {
     /// In upper case. A property with several values gives a token for each.
     std::string name = {};
     std::string_view value = {}; ///< As written, with its backslashes.
+    bool isFurtherValue = false; ///< The name was not written again.
 };
 
 /// Reads one tree. Throws ReadFailure for bad syntax, a missing end or too deep a nesting.

@@ -85,9 +85,8 @@ private:
             if (!m_inPreamble && !token.value.empty())
                 throw ReadFailure(ReadError::Cause::LateSetUp);
         } else if (!readInfo(name, token.value) && !isWrittenAnew(name)) {
-            m_notes.foreign += name == m_lastForeign && !m_notes.foreign.empty() ? "" : name;
+            m_notes.foreign += token.isFurtherValue ? "" : name;
             m_notes.foreign += '[' + escaped(unescaped(token.value)) + ']';
-            m_lastForeign = name;
         }
     }
 
@@ -149,7 +148,6 @@ private:
     bool m_hasMove = false;
     bool m_inPreamble = true;
     Notes m_notes;
-    std::string m_lastForeign;
     bool m_atCursor = false;
     std::optional<NodeId> m_cursor;
 };

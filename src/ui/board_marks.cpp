@@ -18,15 +18,16 @@ void paintWeights(QPainter& painter, const std::vector<gomoku::PointWeight>& wei
         const auto heat =
             static_cast<float>(std::clamp(std::log(weight / 8.0) / std::log(625.0), 0.0, 1.0));
         const QPointF center = BoardGeometry::centerOf(point);
+        // From near white to red by way of pink, since yellow and orange would sink into the wood.
         painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor::fromHsvF(0.15F * (1 - heat), 0.2F + 0.75F * heat,
-                                          1 - 0.2F * heat * heat, 0.92F));
+        painter.setBrush(QColor::fromHsvF(0.05F * (1 - heat) * (1 - heat), 0.05F + 0.9F * heat,
+                                          1 - 0.25F * heat * heat));
         painter.drawRoundedRect(
             BoardGeometry::grown(BoardGeometry::cellRect(), -4).translated(center), 14, 14);
         const QString number = QString::number(weight);
         paintLabel(painter, center, number,
                    std::min(46.0, 148.0 / static_cast<qreal>(number.size())),
-                   heat > 0.75F ? QColor(Qt::white) : QColor(0x3a2408), true);
+                   heat > 0.65F ? QColor(Qt::white) : QColor(0x3a2408), true);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "controller/messages.h"
 #include "ui/board_painting.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -24,6 +25,11 @@ void PlayerCard::showPlayer(const Game& game, Color color)
     m_figure = position.traits().wonByCount ? QString::number(position.board().count(color))
                                             : Messages::name(color);
     setAccessibleName(Messages::playerName(game.info().players, color));
+    // A player without a name is already called by the colour.
+    if (m_figure == accessibleName())
+        m_figure = color == game.start().toMove()
+                       ? QCoreApplication::translate("PlayerCard", "First")
+                       : QCoreApplication::translate("PlayerCard", "Second");
     setAccessibleDescription(m_figure);
     update();
 }

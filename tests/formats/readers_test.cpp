@@ -1,5 +1,6 @@
 #include "formats/save_file.h"
 #include "formats/sgf.h"
+#include "support/game_equality.h"
 #include "support/games.h"
 
 #include <QDir>
@@ -168,6 +169,14 @@ private slots:
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)
                 .encode(u"ｆ５ｄ６");
         QCOMPARE(movesOf(gameFrom(marked.toStdString())), "f5 d6");
+    }
+
+    void whatFuzzingFoundSurvivesSaving()
+    {
+        for (const char* text : {"(;GM[5]EP[a];EP[a];W[gi])"}) {
+            const Game game = gameFrom(text);
+            QVERIFY2(sameGame(game, gameFrom(sgfText(game))), text);
+        }
     }
 
     void refusesPastTheLimits()

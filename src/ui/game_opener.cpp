@@ -62,7 +62,7 @@ void GameOpener::open(const QMimeData& data, const Surroundings& surroundings)
     const auto* game = loaded.only ? std::get_if<Game>(&*loaded.only) : nullptr;
     const bool replaying = surroundings.gameOnScreen && m_session.controller().isReplaying();
     const Game& shown = m_session.controller().game();
-    const bool isBare = game && loaded.file.format() == InputFormat::PlainText;
+    const bool isBare = game != nullptr && loaded.file.format() == InputFormat::PlainText;
     if (isBare && surroundings.gameOnScreen && game->start() == shown.start()
         && game->moves() == shown.moves())
         return;

@@ -153,7 +153,7 @@ HistoryPage* MainWindow::historyPage()
 
 bool MainWindow::isOnGamePage() const
 {
-    return m_gamePage && m_ui->pages->currentWidget() == m_gamePage;
+    return m_gamePage != nullptr && m_ui->pages->currentWidget() == m_gamePage;
 }
 
 void MainWindow::showPage(QWidget* page)
@@ -190,8 +190,8 @@ void MainWindow::showTitle()
 
 void MainWindow::showGameInProgress()
 {
-    const bool waiting =
-        m_session.gameInProgress() && (!isOnGamePage() || m_session.controller().isReplaying());
+    const bool waiting = m_session.gameInProgress() != nullptr
+                         && (!isOnGamePage() || m_session.controller().isReplaying());
     m_startPage->setCanContinue(waiting);
     m_ui->backAction->setEnabled(waiting);
 }

@@ -123,7 +123,8 @@ Game PsqReader::read(const Section& section, const ReadOptions& options) const
         builder.reject(*trailer);
 
     // Two names are optional; an error code, which is a number, follows in any case.
-    if (lines.end() - trailer >= 2 && !(text::toInt(*trailer) && lines.end() - trailer == 2)) {
+    const auto trailerLines = lines.end() - trailer;
+    if (trailerLines > 2 || (trailerLines == 2 && !text::toInt(*trailer))) {
         for (const Color color : bothColors) {
             const std::string_view name = trailer[static_cast<int>(color)];
             builder.info().players[color].name = name == anonymous[color] ? "" : cleanName(name);

@@ -72,7 +72,7 @@ private slots:
 
     void theCpusOpeningMoveCannotBeUndone()
     {
-        Table table(Game(), Level(1), {});
+        const Table table(Game(), Level(1), {});
         QTRY_COMPARE(table.ply(), 1);
         QVERIFY(!table.canUndo());
     }
@@ -90,7 +90,7 @@ private slots:
 
     void theCpuPlaysNothingWhenItMustPass()
     {
-        Table table(gameFrom(whiteMustPass), {}, Level(10));
+        const Table table(gameFrom(whiteMustPass), {}, Level(10));
         QVERIFY(table.acceptsMoves() && !table.isThinking());
         QVERIFY(table.says(Remark::Passed));
     }

@@ -57,8 +57,9 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString extracted = folder.filePath("source.ts");
-        QCOMPARE(QProcess::execute(BANMEN_LUPDATE, {"-silent", BANMEN_SOURCE_DIR "/src",
-                                                    BANMEN_SOURCE_DIR "/forms", "-ts", extracted}),
+        const QString root = BANMEN_SOURCE_DIR;
+        QCOMPARE(QProcess::execute(BANMEN_LUPDATE,
+                                   {"-silent", root + "/src", root + "/forms", "-ts", extracted}),
                  0);
         const auto messages = readCatalog(extracted).keys();
         QVERIFY(messages.size() > 100);

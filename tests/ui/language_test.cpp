@@ -41,9 +41,8 @@ QStringList clippedIn(const QWidget& window)
 {
     QStringList names;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
-        const bool hasText = qobject_cast<const QLabel*>(widget)
-                             || qobject_cast<const QPushButton*>(widget)
-                             || qobject_cast<const QComboBox*>(widget);
+        const bool hasText = widget->inherits("QLabel") || widget->inherits("QPushButton")
+                             || widget->inherits("QComboBox");
         if (!hasText || !widget->isVisible())
             continue;
         const bool fits = widget->hasHeightForWidth()

@@ -1,7 +1,6 @@
 #include "controller/session.h"
 
 #include "formats/sgf.h"
-#include "library/position_index.h"
 #include "rules/symmetry.h"
 
 #include <QDate>
@@ -26,12 +25,13 @@ std::string today()
 /// Puts the cursor where the main line reaches `position` in any orientation, or else at its end.
 void seek(Game& game, const std::optional<Position>& position)
 {
+    if (!position) {
+        game.goTo(game.mainLineEnd());
+        return;
+    }
+    const std::uint64_t wanted = CanonicalPosition(*position).key();
     game.goTo(NodeId::Root);
-    const auto isThere = [&] {
-        return position
-               && CanonicalPosition(game.position()).key() == CanonicalPosition(*position).key();
-    };
-    while (!isThere() && game.stepForward()) {
+    while (CanonicalPosition(game.position()).key() != wanted && game.stepForward()) {
     }
 }
 

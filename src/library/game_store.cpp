@@ -53,7 +53,8 @@ RecordKey saveGame(Database& database, RecordKey key, const Game& game, SaveKind
     const std::string sgfAtEnd = sgfText(ended);
     const qint64 fingerprint = fingerprintOf(sgfAtEnd);
     // Where the cursor stands matters only to a game that is being played.
-    const std::string sgf = kind == SaveKind::Play ? sgfText(game) : sgfAtEnd;
+    const bool marksCursor = kind == SaveKind::Play && game.cursor() != ended.cursor();
+    const std::string sgf = marksCursor ? sgfText(game) : sgfAtEnd;
 
     database.write([&] {
         // Two copies that made the same move have nothing to keep apart.

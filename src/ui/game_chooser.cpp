@@ -82,8 +82,9 @@ void GameChooser::showSelection()
 {
     // A row has room only for the start of a fault.
     const int row = m_ui->fileGames->currentIndex().row();
-    const bool readable = row >= 0 && std::holds_alternative<Game>(m_file.game(row));
-    const QModelIndex cell = m_ui->fileGames->model()->index(row, GameListModel::Players);
+    const auto* model = qobject_cast<const GameListModel*>(m_ui->fileGames->model());
+    const bool readable = row >= 0 && std::holds_alternative<GameSummary>(model->entryAt(row));
+    const QModelIndex cell = model->index(row, GameListModel::Players);
     m_ui->faultLabel->setText(cell.data(GameListModel::detailRole).toString());
     m_ui->faultLabel->setVisible(!readable);
     m_ui->openButton->setEnabled(readable);

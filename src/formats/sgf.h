@@ -23,6 +23,8 @@ inline constexpr std::string_view cursorProperty = "XC";
 
 /// As RE, at the end of a variation that was once the main line.
 inline constexpr std::string_view endingProperty = "XR";
+/// The clocks, in milliseconds: "total:increment:Black's time left:White's".
+inline constexpr std::string_view clockProperty = "XT";
 
 inline constexpr ByColor<std::string_view> moveProperty("B", "W");
 inline constexpr ByColor<std::string_view> nameProperty("PB", "PW");

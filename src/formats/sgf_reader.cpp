@@ -33,6 +33,21 @@ std::optional<DeclaredResult> parseResult(std::string_view value)
     return declared;
 }
 
+std::optional<GameClock> parseClock(std::string_view value)
+{
+    std::array<Milliseconds, 4> times{};
+    for (Milliseconds& time : times) {
+        const auto count = text::toInt(text::takeWhile(value, text::isDigit));
+        if (!count)
+            return std::nullopt;
+        time = Milliseconds(*count);
+        text::takePrefix(value, ":");
+    }
+    if (!value.empty())
+        return std::nullopt;
+    return GameClock{{times[0], times[1]}, {times[2], times[3]}};
+}
+
 /// Walks the tokens of one tree, once its start position is known.
 class TreeWalk {
 public:
@@ -121,6 +136,8 @@ private:
             info.date = isoDate(value);
         } else if (name == "RE") {
             info.declared = parseResult(value);
+        } else if (name == clockProperty && parseClock(value)) {
+            info.clock = parseClock(value);
         } else {
             return false;
         }

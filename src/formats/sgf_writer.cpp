@@ -18,6 +18,15 @@ std::string resultValue(const FinalResult& result)
                             : reasons[static_cast<std::size_t>(result.reason)]);
 }
 
+std::string clockValue(const GameClock& clock)
+{
+    std::string value = std::to_string(clock.control.total.count());
+    for (const Milliseconds time :
+         {clock.control.increment, clock.left[Color::Black], clock.left[Color::White]})
+        value += ':' + std::to_string(time.count());
+    return value;
+}
+
 class SgfWriter {
 public:
     explicit SgfWriter(const Game& game)
@@ -80,6 +89,8 @@ private:
         }
         writeIfAny("EV", info.event);
         writeIfAny("DT", info.date);
+        if (info.clock)
+            writeProperty(clockProperty, clockValue(*info.clock));
         if (const auto result =
                 m_marksCursor ? finalResult(m_game.atMainLineEnd()) : finalResult(m_game))
             writeProperty("RE", resultValue(*result));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/color.h"
+#include "rules/clock.h"
 #include "rules/player.h"
 
 namespace banmen {
@@ -22,6 +22,7 @@ struct GameInfo {
     std::string date = {}; ///< "2026-12-25", "2026-12", "2026" or empty.
     /// Applies at the end of the main line.
     std::optional<DeclaredResult> declared = {};
+    std::optional<GameClock> clock = {}; ///< Nothing in a game without clocks.
 
     bool operator==(const GameInfo&) const = default;
 };

@@ -43,6 +43,11 @@ Game randomGame(Dice& dice, Variant variant, bool hasSetUp)
     }
     game.info().event = awkwardText(dice);
     game.info().date = dice.pick(std::array{"", "1977", "2024-02", "2026-12-25"});
+    if (const int minutes = dice.roll(3); minutes > 0) {
+        game.info().clock =
+            GameClock{{std::chrono::minutes(minutes), Milliseconds(dice.roll(5000))},
+                      {Milliseconds(dice.roll(60'000)), Milliseconds(dice.roll(2))}};
+    }
     const auto reason = static_cast<DeclaredResult::Reason>(dice.roll(3));
     const bool declares = dice.roll(3) == 1;
 

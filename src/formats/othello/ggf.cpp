@@ -9,6 +9,10 @@
 #include "rules/notation.h"
 #include "rules/othello/bitboard.h"
 
+#include <QStringList>
+
+#include <cmath>
+
 namespace banmen::othello {
 namespace {
 
@@ -81,6 +85,19 @@ std::string resultValue(const std::optional<FinalResult>& result)
            + (result->margin ? "" : reasons[static_cast<std::size_t>(result->reason)]);
 }
 
+/// One of the parts between slashes, counted from zero.
+std::string fieldOf(std::string_view value, int index)
+{
+    return text::toQString(value).section(u'/', index, index).toStdString();
+}
+
+std::string durationValue(Milliseconds time)
+{
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(time).count();
+    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":")
+           + std::to_string(seconds % 60);
+}
+
 } // namespace
 
 bool isGgf(std::string_view tree)
@@ -125,6 +142,40 @@ Game GgfReader::read(const Section& section, const ReadOptions& options) const
     return builder.finish();
 }
 
+GgfEnding ggfEnding(std::string_view text)
+{
+    constexpr ByColor<std::string_view> clockProperty("TB", "TW");
+    GgfEnding ending;
+    GameClock clock;
+    BracketScanner scanner(text.substr(findTree(text)));
+    while (const auto token = scanner.next()) {
+        for (const Color color : bothColors) {
+            if (token->name == "TI" || token->name == clockProperty[color]) {
+                clock.control = {ggfDuration(fieldOf(token->value, 0)),
+                                 ggfDuration(fieldOf(token->value, 1))};
+                clock.left[color] = clock.control.total;
+            } else if (token->name == sgf::moveProperty[color]) {
+                ending.endsWithPass = text::lowered(text::trimmed(token->value)).starts_with("pa");
+                clock.charge(color, ggfDuration(fieldOf(token->value, 2)));
+                clock.addIncrement(color);
+            }
+        }
+    }
+    if (clock.control.total > Milliseconds(0))
+        ending.clock = clock;
+    return ending;
+}
+
+Milliseconds ggfDuration(std::string_view text)
+{
+    constexpr double aYear = 365.0 * 24 * 3600;
+    double seconds = 0;
+    // A comma starts a number of moves, as in "5:00,N30".
+    for (const QString& part : text::toQString(text).section(u',', 0, 0).split(u':'))
+        seconds = 60 * seconds + part.toDouble();
+    return Milliseconds(seconds > 0 && seconds < aYear ? std::llround(1000 * seconds) : 0);
+}
+
 std::string ggfText(const Game& ended)
 {
     std::string out = "(;GM[Othello]";
@@ -138,6 +189,9 @@ std::string ggfText(const Game& ended)
         write("DT", text::toQString(info.date).replace(u'-', u'.').toStdString());
     for (const Color color : bothColors)
         write(sgf::nameProperty[color], info.players[color].name);
+    if (info.clock)
+        write("TI", durationValue(info.clock->control.total) + '/'
+                        + durationValue(info.clock->control.increment));
     write("TY", "8");
     out += "RE[" + resultValue(finalResult(ended)) + ']';
     write("BO", "8 " + boardText(ended.start(), '*'));

@@ -15,6 +15,18 @@ public:
     [[nodiscard]] Game read(const Section& section, const ReadOptions& options) const override;
 };
 
+/// What an engine must know about the end of a record, and a Game does not keep.
+struct GgfEnding {
+    bool endsWithPass = false;
+    /// After the times of all the moves. Nothing if the record has no time limit.
+    std::optional<GameClock> clock = {};
+};
+
+/// `text` must hold a game that GgfReader can read.
+[[nodiscard]] GgfEnding ggfEnding(std::string_view text);
+/// "1.5", "5:00" or "1:00:00". Zero if it is none of these.
+[[nodiscard]] Milliseconds ggfDuration(std::string_view text);
+
 /// The cursor must be at the end of the main line.
 [[nodiscard]] std::string ggfText(const Game& ended);
 

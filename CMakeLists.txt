@@ -29,8 +29,10 @@ if(BANMEN_FUZZ)
 endif()
 
 find_package(Threads REQUIRED)
+find_package(hwy 1.0 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Sql Svg Widgets LinguistTools)
 
+include(cmake/Embed.cmake)
 include(cmake/Layer.cmake)
 add_subdirectory(src)
 

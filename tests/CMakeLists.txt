@@ -43,7 +43,9 @@ banmen_add_tests(USES banmen_engine FILES
     engine/cpu_player
     engine/gomoku/classic
     engine/gomoku/search
+    engine/othello/model
     engine/othello/search
+    engine/threads
 )
 banmen_add_tests(USES banmen_library FILES
     library/database
@@ -70,6 +72,7 @@ banmen_add_tests(USES banmen_window_driver FILES
     ui/play
 )
 
+add_subdirectory(engine/sanitized)
 add_subdirectory(formats/fuzz)
 
 find_program(XVFB_RUN xvfb-run)

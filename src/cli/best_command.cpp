@@ -19,11 +19,11 @@ double scoreForBlack(const Position& position, const Candidate& candidate)
 QString summary(const Position& position, const Candidate& choice, const SearchResult& search)
 {
     QString move = Messages::name(position.variant(), choice.move);
-    if (search.depth == 0)
+    if (search.pass.depth == 0)
         return move;
     return Cli::tr("%1  (score %2 for Black, depth %3, %4 nodes, %5 s)")
         .arg(move, QString::asprintf("%+g", scoreForBlack(position, choice)))
-        .arg(search.depth)
+        .arg(search.pass.depth)
         .arg(search.nodes)
         .arg(search.elapsed.count(), 0, 'f', 2);
 }
@@ -42,14 +42,14 @@ QJsonObject decisionJson(const Position& position, const std::optional<Decision>
     const SearchResult search = decision ? decision->search : SearchResult();
     QJsonObject object{{"move", QJsonValue()},
                        {"score", QJsonValue()},
-                       {"depth", search.depth},
+                       {"depth", search.pass.depth},
                        {"nodes", static_cast<qint64>(search.nodes)},
                        {"seconds", search.elapsed.count()}};
     if (decision) {
         object["move"] = text::toQString(moveName(position.variant(), decision->choice.move));
         object["line"] = movesJson(position.variant(), decision->choice.line);
         object["exact"] = decision->choice.exact;
-        if (search.depth > 0)
+        if (search.pass.depth > 0)
             object["score"] = scoreForBlack(position, decision->choice);
     } else if (position.variant().game == GameKind::Othello) {
         object["score"] = othello::finalMarginForBlack(position);

@@ -10,12 +10,17 @@
 namespace banmen {
 namespace {
 
-/// A number in [0, 1) that depends on the seed and the stage of the game. The standard
-/// distributions are not used, since they differ between libraries.
+/// A number in [0, 1). The standard distributions are not used, since they differ between
+/// libraries.
+double fractionOf(std::uint64_t seed)
+{
+    return static_cast<double>(hashMix(seed) >> 11) * 0x1p-53;
+}
+
+/// One that depends on the stage of the game as well.
 double draw(const MoveRequest& request)
 {
-    const auto stones = static_cast<std::uint64_t>(request.position.board().stoneCount());
-    return static_cast<double>(hashMix(hashMix(request.seed) + stones) >> 11) * 0x1p-53;
+    return fractionOf(hashMix(request.seed) + request.position.board().stoneCount());
 }
 
 Decision withoutSearch(Square move)
@@ -29,6 +34,21 @@ Square randomMove(const MoveRequest& request)
     return moves[static_cast<std::size_t>(draw(request) * static_cast<double>(moves.size()))];
 }
 
+/// Spreads the clock over the moves to come. A pass takes about as long as all before it, so a
+/// search that starts none after 60% of its share uses the share on average.
+void keepWithin(Limits& limits, const TimeLeft& clock, double movesToThinkAbout)
+{
+    // For the delays between the search and the clock.
+    const Seconds reserve = std::min(clock.total / 20, Seconds(1));
+    const Seconds usable = clock.total - reserve;
+    const double moves =
+        clock.moves ? std::min<double>(*clock.moves, movesToThinkAbout) : movesToThinkAbout;
+    const Seconds share = usable / moves + clock.increment;
+    const Seconds most = std::min(2.5 * share, usable * (clock.moves == 1 ? 0.9 : 0.6));
+    limits.time = std::min(limits.time.value_or(most), most);
+    limits.lastStart = 0.6 * share;
+}
+
 /// Errs as a person does: the worse a move, the less likely it is.
 const Candidate& choose(const std::vector<Candidate>& candidates, const Strength& strength,
                         const MoveRequest& request)
@@ -37,12 +57,14 @@ const Candidate& choose(const std::vector<Candidate>& candidates, const Strength
         return candidates.front();
 
     const Position& position = request.position;
+    const double temperature =
+        strength.temperature * std::pow(strength.form, 2 * fractionOf(request.seed) - 1);
     std::vector<double> chances;
     for (const Candidate& candidate : candidates) {
         if (position.after(candidate.move).outcome() == winFor(position.toMove()))
             return candidate;
         const double loss = candidates.front().score - candidate.score;
-        chances.push_back(std::max(strength.carelessness, std::exp(-loss / strength.temperature)));
+        chances.push_back(std::max(strength.carelessness, std::exp(-loss / temperature)));
     }
     std::partial_sum(chances.begin(), chances.end(), chances.begin());
     const auto drawn = std::ranges::lower_bound(chances, draw(request) * chances.back());
@@ -60,15 +82,39 @@ Decision CpuPlayer::decide(const MoveRequest& request, const std::stop_token& st
         return withoutSearch(gomoku::classicMove(request.position));
 
     Engine& engine = engineFor(request.position.variant().game);
-    Strength strength = engine.strength(request.level);
-    strength.limits.threads = request.threads;
-    if (request.time)
-        strength.limits.time = request.time;
+    const Strength strength = engine.strength(request.level);
+    if (request.useBook && strength.bookTemperature) {
+        if (const auto known = engine.bookMoves(request.position); !known.empty()) {
+            const Strength variety{.limits = {}, .temperature = *strength.bookTemperature};
+            return {.choice = choose(known, variety, request), .isFromBook = true};
+        }
+    }
+
     if (request.level.number() < Level::strongest)
         engine.forget();
-
-    const SearchResult result = engine.search(request.position, strength.limits, stop, progress);
+    Limits limits = limitsFor(request);
+    limits.hurriesOnlyMove = true;
+    const SearchResult result = engine.search(request.position, limits, stop, progress);
     return {choose(result.candidates, strength, request), result};
+}
+
+Limits CpuPlayer::limitsFor(const MoveRequest& request)
+{
+    const Engine& engine = engineFor(request.position.variant().game);
+    Limits limits = engine.strength(request.level).limits;
+    // Threads would make a fixed amount of work come out differently each time.
+    if (request.level.number() == Level::strongest)
+        limits.threads = request.threads;
+    if (request.time || request.clock || request.depth)
+        limits.time = request.time;
+    if (request.depth)
+        limits.depth = std::min(limits.depth.value_or(*request.depth), *request.depth);
+    if (request.clock)
+        keepWithin(limits, *request.clock, engine.movesToThinkAbout(request.position));
+    // A short search cannot fill a large table, and would only spread itself over the memory.
+    if (limits.time && *limits.time < Seconds(0.5))
+        limits.hashBytes = std::min(limits.hashBytes, 8 * mebibyte);
+    return limits;
 }
 
 Engine& CpuPlayer::engineFor(GameKind game)

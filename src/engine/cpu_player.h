@@ -1,24 +1,45 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "rules/clock.h"
 
 #include <map>
 
 namespace banmen {
 
+/// What the clock of the side to move shows.
+struct TimeLeft {
+    Seconds total = {};
+    Seconds increment = {};
+    /// After so many moves the clock is filled again.
+    std::optional<int> moves = {};
+};
+
+[[nodiscard]] inline TimeLeft timeLeftOf(const GameClock& clock, Color color)
+{
+    return {clock.left[color], clock.control.increment};
+}
+
 struct MoveRequest {
     Position position;
     Level level;
-    /// Decides between moves that the level finds about as good.
+    /// Decides the level's form, and between moves that it finds about as good. One for a whole
+    /// game.
     std::uint64_t seed = 0;
     /// What the top level takes instead of its usual time, and a cap on the others.
     std::optional<Seconds> time = {};
     int threads = 1;
+    bool useBook = true;
+    /// The player keeps within it. Without `time`, the top level takes what the clock affords.
+    std::optional<TimeLeft> clock = {};
+    /// A cap on every level. Without `time` or a clock, the top level takes as long as that needs.
+    std::optional<int> depth = {};
 };
 
 struct Decision {
     Candidate choice;
-    SearchResult search = {}; ///< Empty for the levels that do not search.
+    SearchResult search = {}; ///< Empty for the book, and for the levels that do not search.
+    bool isFromBook = false;
 };
 
 /// Plays any game at any level. It serves one thread at a time.
@@ -30,10 +51,11 @@ public:
     /// The side to move must have a legal move, and the level must be able to play the game.
     [[nodiscard]] Decision decide(const MoveRequest& request, const std::stop_token& stop = {},
                                   const ProgressHandler& progress = {});
+    /// The limits that decide() searches with. The level must be one that searches.
+    [[nodiscard]] Limits limitsFor(const MoveRequest& request);
+    [[nodiscard]] Engine& engineFor(GameKind game);
 
 private:
-    Engine& engineFor(GameKind game);
-
     std::map<GameKind, std::unique_ptr<Engine>> m_engines;
 };
 

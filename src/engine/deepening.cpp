@@ -12,7 +12,7 @@ struct ScoredMove {
 
 /// The `wanted` best of `moves`, best first; of equals, the earlier. If the budget runs out, the
 /// best of those that were finished.
-std::vector<ScoredMove> searchRoot(RootSearch& search, const std::vector<Square>& moves, int depth,
+std::vector<ScoredMove> searchRoot(RootSearch& search, const std::vector<Square>& moves, Pass pass,
                                    std::size_t wanted, const Budget& budget)
 {
     std::vector<ScoredMove> best;
@@ -20,17 +20,23 @@ std::vector<ScoredMove> searchRoot(RootSearch& search, const std::vector<Square>
         const bool full = best.size() == wanted;
         const int bar = full ? best.back().score : -infiniteScore;
         // A null window shows cheaply that most moves do not clear the bar.
-        int score = full ? search.searchMove(move, depth, bar, bar + 1) : infiniteScore;
-        if (score > bar && !budget.isSpent())
-            score = search.searchMove(move, depth, bar, infiniteScore);
+        int score = full ? search.searchMove(move, pass, bar, bar + 1) : infiniteScore;
         if (budget.isSpent())
             break;
+        if (score > bar) {
+            const int closer = search.searchMove(move, pass, bar, infiniteScore);
+            // A move that has cleared the bar is the better one, even if its score comes too late.
+            if (!budget.isSpent())
+                score = closer;
+            else if (!full)
+                break;
+        }
         if (score <= bar)
             continue;
 
         const auto place =
             std::ranges::upper_bound(best, score, std::greater(), &ScoredMove::score);
-        best.insert(place, {score, search.describe(move, depth, score)});
+        best.insert(place, {score, search.describe(move, pass, score)});
         if (best.size() > wanted)
             best.pop_back();
     }
@@ -55,31 +61,32 @@ SearchResult deepen(RootSearch& search, const Limits& limits, const Budget& budg
     const auto wanted = std::clamp<std::size_t>(limits.candidates, 1, moves.size());
     SearchResult result{.candidates = {{.move = moves.front(), .line = {moves.front()}}}};
 
-    std::optional<int> depth = 1;
-    while (depth) {
-        const auto best = searchRoot(search, moves, *depth, wanted, budget);
-        // The last depth's favourites go first, so an unfinished depth that got through them
-        // knows more than the last one did.
+    for (auto pass = search.nextPass({}, 0, limits); pass;) {
+        const auto best = searchRoot(search, moves, *pass, wanted, budget);
+        // The last pass's favourites go first, so an unfinished pass that got through them knows
+        // more than the last one did.
         if (best.size() == wanted) {
             result.candidates.clear();
             for (const ScoredMove& scored : best)
                 result.candidates.push_back(scored.candidate);
-            result.depth = *depth;
+            // A move that the pass did not reach may be better still.
+            for (Candidate& candidate : result.candidates)
+                candidate.exact = candidate.exact && !budget.isSpent();
         }
         result.nodes = budget.nodes();
         result.elapsed = budget.elapsed();
         if (budget.isSpent())
             break;
+        result.pass = *pass;
         if (progress)
             progress(result);
 
-        // With no choice to make, more thought would only refine the score.
-        const bool obvious = moves.size() == 1 && limits.time && result.elapsed > *limits.time / 20;
-        if (obvious || (limits.depth && *depth >= *limits.depth))
+        const bool obvious = limits.hurriesOnlyMove && moves.size() == 1 && limits.time
+                             && result.elapsed > *limits.time / 20;
+        if (obvious || (limits.lastStart && result.elapsed > *limits.lastStart))
             break;
         moveToFront(moves, best);
-        const auto next = search.nextDepth(*depth, best.front().score);
-        depth = next && limits.depth && *next > *limits.depth ? *depth + 1 : next;
+        pass = search.nextPass(*pass, best.front().score, limits);
     }
     return result;
 }

@@ -14,12 +14,14 @@ public:
 
     /// The moves worth searching, most promising first; never empty.
     [[nodiscard]] virtual std::vector<Square> rootMoves() = 0;
-    /// The score of a root move, searched `depth` plies deep in the window (alpha, beta).
-    [[nodiscard]] virtual int searchMove(Square move, int depth, int alpha, int beta) = 0;
+    /// The score of a root move in the window (alpha, beta).
+    [[nodiscard]] virtual int searchMove(Square move, Pass pass, int alpha, int beta) = 0;
     /// Turns a score that searchMove() has just returned into a result for callers.
-    [[nodiscard]] virtual Candidate describe(Square move, int depth, int score) = 0;
-    /// The depth to try after `depth` gave `bestScore`, or nothing when more would not help.
-    [[nodiscard]] virtual std::optional<int> nextDepth(int depth, int bestScore) const = 0;
+    [[nodiscard]] virtual Candidate describe(Square move, Pass pass, int score) = 0;
+    /// What to try after `last` gave `bestScore`, or nothing when more would not help or would go
+    /// deeper than the limits allow. Before the first pass, `last` has a depth of zero.
+    [[nodiscard]] virtual std::optional<Pass> nextPass(Pass last, int bestScore,
+                                                       const Limits& limits) const = 0;
 };
 
 /// Searches deeper and deeper until a limit is met. `budget` is the one that `search` counts on.

@@ -12,14 +12,25 @@ namespace banmen {
 
 using Seconds = std::chrono::duration<double>;
 
+/// What the top level takes for a move unless it is told otherwise.
+inline constexpr Seconds usualThinkingTime{2};
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+/// As Limits::candidates, asks for a score for every legal move.
+inline constexpr int everyMove = maxBoardSize * maxBoardSize;
+
 /// How much a search may spend, and how much it must tell. It ends at the first limit it meets.
 struct Limits {
     std::optional<int> depth = {};
     std::optional<std::uint64_t> nodes = {};
     std::optional<Seconds> time = {};
+    /// No new pass starts after this time, so that little of a clock goes on unfinished work.
+    std::optional<Seconds> lastStart = {};
     int threads = 1;    ///< At most; a search may use fewer.
     int candidates = 1; ///< How many of the best moves need a score and a line of their own.
-    std::size_t hashBytes = std::size_t{1} << 20;
+    std::size_t hashBytes = mebibyte;
+    /// With no choice to make, take a twentieth of the time: more would only refine the score.
+    bool hurriesOnlyMove = false;
 };
 
 struct Candidate {
@@ -31,14 +42,24 @@ struct Candidate {
     std::vector<Move> line = {}; ///< The expected play, from `move` on.
 };
 
+/// One of the ever more thorough passes that a search makes over the moves.
+struct Pass {
+    int depth = 0;
+    /// For a pass that looks to the end of the game: in percent, how sure it is of a move before it
+    /// leaves the move out. Zero for any other.
+    int confidence = 0;
+
+    bool operator==(const Pass&) const = default;
+};
+
 struct SearchResult {
     std::vector<Candidate> candidates = {}; ///< Best first; never empty.
-    int depth = 0;
+    Pass pass = {};                         ///< The last that was completed.
     std::uint64_t nodes = 0;
     Seconds elapsed = {};
 };
 
-/// Called on the searching thread after each completed depth.
+/// Called on the thread that asked for the search, after each completed pass.
 using ProgressHandler = std::function<void(const SearchResult&)>;
 
 /// What a level means in one game.
@@ -50,6 +71,11 @@ struct Strength {
     /// The least chance of any candidate, relative to the best one's: how often a weak player
     /// overlooks a disaster.
     double carelessness = 0;
+    /// From game to game, the temperature is up to this many times higher or lower. People have
+    /// good and bad days, and so now and then beat a better player.
+    double form = 1;
+    /// The temperature for moves from the book. Nothing for a level that knows no openings.
+    std::optional<double> bookTemperature = {};
 };
 
 /// The search of one game. An engine keeps its hash table between searches, and serves one thread
@@ -67,6 +93,21 @@ public:
     virtual void forget() = 0;
     /// The level must be one that searches.
     [[nodiscard]] virtual Strength strength(Level level) const = 0;
+    /// Over how many more moves, this one included, the side to move should spread its clock.
+    [[nodiscard]] virtual double movesToThinkAbout(const Position& position) const = 0;
+
+    /// The good moves that the opening book knows, best first. Empty outside the book.
+    [[nodiscard]] virtual std::vector<Candidate> bookMoves(const Position& /*position*/) const
+    {
+        return {};
+    }
+    /// A few moves from the usual start that leave both sides with even chances. It takes no
+    /// search. Empty if the engine knows none for the variant.
+    [[nodiscard]] virtual std::vector<Move> balancedOpening(const Variant& /*variant*/,
+                                                            std::uint64_t /*seed*/) const
+    {
+        return {};
+    }
 };
 
 [[nodiscard]] std::unique_ptr<Engine> makeEngine(GameKind game);

@@ -1,61 +1,110 @@
 #pragma once
 
+#include "engine/zeroed_memory.h"
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <bit>
+#include <climits>
 #include <cstdint>
-#include <cstdlib>
-#include <memory>
 #include <optional>
 
 namespace banmen {
 
-/// What earlier searching found out about a position.
-struct HashEntry {
-    enum class Bound : std::uint8_t { None, Upper, Lower, Exact };
-
-    std::uint64_t key = 0;
-    std::int32_t score = 0;
-    std::int16_t move = 0; ///< In the search's own numbering.
-    std::uint8_t depth = 0;
-    Bound bound = Bound::None;
-
-    /// The entry for a search of the window (alpha, beta) that returned `score`.
-    [[nodiscard]] static HashEntry of(std::uint64_t key, int move, int depth, int score, int alpha,
-                                      int beta);
-
-    /// Whether the score answers a search to `wantedDepth` with this window.
-    [[nodiscard]] bool decides(int wantedDepth, int alpha, int beta) const
-    {
-        return depth >= wantedDepth
-               && (bound == Bound::Exact || (bound == Bound::Lower && score >= beta)
-                   || (bound == Bound::Upper && score <= alpha));
-    }
-};
-
+/// What earlier searching found out about positions. Any number of threads may find() and store()
+/// at once, without a lock.
+///
+/// An Entry is eight bytes, and its worth() tells how much work it saves.
+template <typename Entry>
 class HashTable {
 public:
-    HashTable() { clear(); }
-
-    /// Takes the largest power of two within `bytes`. Keeps the entries if that is no change.
-    void resize(std::size_t bytes);
-    void clear();
-
-    [[nodiscard]] std::optional<HashEntry> find(std::uint64_t key) const;
-    void store(const HashEntry& entry);
-
-private:
-    /// One slot for the deepest result, which saves most, and one for the latest.
-    struct Bucket {
-        HashEntry deepest;
-        HashEntry latest;
-    };
-
-    void allocate(std::size_t buckets);
-    [[nodiscard]] Bucket& bucketOf(std::uint64_t key) const
+    /// Readies the table for a search, whose entries will push out older ones. The table grows to
+    /// the largest power of two within `bytes`, and is emptied if it does.
+    void startSearch(std::size_t bytes)
     {
-        return m_buckets.get()[key & (m_count - 1)];
+        const std::size_t buckets = std::bit_floor(bytes / sizeof(Bucket));
+        if (buckets > m_buckets) {
+            m_memory = ZeroedMemory(buckets * sizeof(Bucket));
+            m_buckets = buckets;
+        }
+        m_age = m_age % ageMask + 1;
     }
 
-    std::unique_ptr<Bucket, decltype(&std::free)> m_buckets{nullptr, &std::free};
-    std::size_t m_count = 0;
+    void clear() { *this = {}; }
+
+    /// Starts to fetch the memory that find() will read.
+    void prefetch([[maybe_unused]] std::uint64_t key) const
+    {
+#ifdef __GNUC__
+        __builtin_prefetch(&bucketOf(key));
+#endif
+    }
+
+    [[nodiscard]] std::optional<Entry> find(std::uint64_t key) const
+    {
+        for (Slot& slot : bucketOf(key)) {
+            if (const Slot seen = read(slot); seen.holds(key))
+                return std::bit_cast<Entry>(seen.entry);
+        }
+        return std::nullopt;
+    }
+
+    /// Replaces the entry for the key, or else the least useful of its neighbours.
+    void store(std::uint64_t key, Entry entry)
+    {
+        Slot* victim = nullptr;
+        int least = INT_MAX;
+        for (Slot& slot : bucketOf(key)) {
+            const Slot seen = read(slot);
+            if (const int use = seen.holds(key) ? INT_MIN : useOf(seen); use < least) {
+                least = use;
+                victim = &slot;
+            }
+        }
+        const auto bits = std::bit_cast<std::uint64_t>(entry);
+        std::atomic_ref(victim->seal).store(((key ^ bits) & ~ageMask) | m_age, relaxed);
+        std::atomic_ref(victim->entry).store(bits, relaxed);
+    }
+
+private:
+    static constexpr auto relaxed = std::memory_order_relaxed;
+    /// These bits of a key choose its bucket, so a slot need not keep them.
+    static constexpr std::uint64_t ageMask = 0xff;
+
+    struct Slot {
+        /// The key XOR the entry: halves written by different threads match no key.
+        std::uint64_t seal;
+        std::uint64_t entry;
+
+        [[nodiscard]] bool holds(std::uint64_t key) const
+        {
+            return (seal ^ entry ^ key) <= ageMask;
+        }
+    };
+    using Bucket = std::array<Slot, ZeroedMemory::cacheLine / sizeof(Slot)>;
+
+    static Slot read(Slot& slot)
+    {
+        return {std::atomic_ref(slot.seal).load(relaxed),
+                std::atomic_ref(slot.entry).load(relaxed)};
+    }
+
+    [[nodiscard]] int useOf(Slot slot) const
+    {
+        constexpr int fresh = 1 << 20;
+        return std::bit_cast<Entry>(slot.entry).worth()
+               + ((slot.seal & ageMask) == m_age ? fresh : 0);
+    }
+
+    [[nodiscard]] Bucket& bucketOf(std::uint64_t key) const
+    {
+        return m_memory.as<Bucket>()[key & (m_buckets - 1)];
+    }
+
+    std::size_t m_buckets = ageMask + 1;
+    ZeroedMemory m_memory{m_buckets * sizeof(Bucket)};
+    std::uint64_t m_age = 1; ///< Never zero, which marks an unused slot.
 };
 
 } // namespace banmen

@@ -11,6 +11,7 @@ struct LevelRow {
     int candidates = 1;
     double temperature = 0;
     double carelessness = 0;
+    double form = 1;
 };
 
 using LevelTable = std::array<LevelRow, Level::strongest - 1>;
@@ -18,12 +19,13 @@ using LevelTable = std::array<LevelRow, Level::strongest - 1>;
 [[nodiscard]] inline Strength strengthFrom(const LevelTable& table, Level level)
 {
     if (level.number() == Level::strongest)
-        return {.limits = {.time = Seconds(2), .hashBytes = std::size_t{32} << 20}};
+        return {.limits = {.time = usualThinkingTime, .hashBytes = 64 * mebibyte}};
 
     const LevelRow& row = table.at(level.number() - Level::weakest);
     return {.limits = {.depth = row.depth, .nodes = row.nodes, .candidates = row.candidates},
             .temperature = row.temperature,
-            .carelessness = row.carelessness};
+            .carelessness = row.carelessness,
+            .form = row.form};
 }
 
 } // namespace banmen

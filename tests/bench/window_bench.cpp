@@ -33,10 +33,12 @@ BENCHMARK_CAPTURE(startPage, en, "en")->Apply(once);
 BENCHMARK_CAPTURE(startPage, ja, "ja")->Apply(once);
 BENCHMARK_CAPTURE(startPage, zh_CN, "zh_CN")->Apply(once);
 
-/// Ten rounds against the default level with a hint for each, then three seconds of rest.
-void gameAndIdle(benchmark::State& state, const char* game)
+/// Ten rounds against a level with a hint for each, then three seconds of rest.
+void gameAndIdle(benchmark::State& state, const char* game, int level)
 {
     const test::PrivateHome home;
+    QSettings(home.path("config/banmen/banmen.conf"), QSettings::IniFormat)
+        .setValue(game + QString("/level"), level);
     const RunningWindow window(program, {"--game", game, "--lang", "ja"});
     while (state.KeepRunning()) {
         for (int round = 0; round < 10; ++round) {
@@ -47,7 +49,7 @@ void gameAndIdle(benchmark::State& state, const char* game)
             for (int square = 0; square < 36; ++square)
                 keys << QChar('b' + square % 6) << QString::number(2 + square / 6) << "Return";
             window.pressKeys(QStringList{"--delay", "1"} + keys);
-            QThread::msleep(700);
+            QThread::msleep(level == 10 ? 2200 : 700);
         }
     }
     QThread::sleep(2);
@@ -56,8 +58,9 @@ void gameAndIdle(benchmark::State& state, const char* game)
     state.counters = {{"idle_cpu_ms", window.cpuMilliseconds() - before},
                       {"peak_MiB", window.peakMebibytes()}};
 }
-BENCHMARK_CAPTURE(gameAndIdle, othello, "othello")->Apply(once);
-BENCHMARK_CAPTURE(gameAndIdle, gomoku, "gomoku")->Apply(once);
+BENCHMARK_CAPTURE(gameAndIdle, othello, "othello", 3)->Apply(once);
+BENCHMARK_CAPTURE(gameAndIdle, othello_10, "othello", 10)->Apply(once);
+BENCHMARK_CAPTURE(gameAndIdle, gomoku, "gomoku", 3)->Apply(once);
 
 } // namespace
 } // namespace banmen::bench

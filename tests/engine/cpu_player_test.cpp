@@ -1,4 +1,5 @@
 #include "engine/cpu_player.h"
+#include "rules/symmetry.h"
 #include "support/games.h"
 #include "support/property.h"
 
@@ -87,7 +88,7 @@ private slots:
                     ->search(game.position(), {}, stop.get_token(),
                              [&](const SearchResult&) { stop.request_stop(); });
             QCOMPARE(game.position().check(result.candidates.at(0).move), std::nullopt);
-            QVERIFY(result.nodes < 2'000);
+            QVERIFY(result.nodes < 10'000);
         }
     }
 
@@ -101,6 +102,52 @@ private slots:
             QVERIFY(first.search.nodes > 0);
             QCOMPARE(second.search.nodes, first.search.nodes);
             QCOMPARE(second.choice.move, first.choice.move);
+        }
+    }
+
+    void aFixedLevelIgnoresThreads()
+    {
+        MoveRequest request{gameFrom(whiteMustPass.substr(0, 40)).position(), Level(9), 42};
+        const std::uint64_t nodes = CpuPlayer().decide(request).search.nodes;
+        request.threads = 4;
+        QCOMPARE(CpuPlayer().decide(request).search.nodes, nodes);
+    }
+
+    void theBookGivesVariedGamesUnlessItIsOff()
+    {
+        CpuPlayer cpu;
+        QSet<std::uint64_t> endings;
+        for (std::uint64_t seed = 0; seed < 30; ++seed) {
+            Position position;
+            for (int ply = 0; ply < 14; ++ply)
+                position = position.after(cpu.decide({position, Level(8), seed}).choice.move);
+            endings << CanonicalPosition(position).key();
+        }
+        QVERIFY(endings.size() > 20);
+        QVERIFY(cpu.decide({Position(), Level(10)}).isFromBook);
+        QVERIFY(
+            !cpu.decide({.position = Position(), .level = Level(8), .useBook = false}).isFromBook);
+        QVERIFY(!cpu.decide({Position(), Level(3)}).isFromBook);
+    }
+
+    void theClockLastsEvenIfEveryMoveTakesTheMost()
+    {
+        CpuPlayer cpu;
+        for (const Variant& variant : {othelloBoard, freestyle}) {
+            MoveRequest request{
+                .position = Position(variant), .level = Level(10), .clock = TimeLeft{Seconds(600)}};
+            const Seconds first = cpu.limitsFor(request).time.value();
+            QVERIFY(first > Seconds(10) && first < Seconds(100));
+            for (int move = 0; move < 30; ++move)
+                request.clock->total -= cpu.limitsFor(request).time.value();
+            QVERIFY(request.clock->total > Seconds(1));
+
+            request.time = Seconds(0.01);
+            QCOMPARE(cpu.limitsFor(request).time, request.time);
+            request = {.position = Position(variant),
+                       .level = Level(9),
+                       .clock = TimeLeft{Seconds(1), Seconds(30)}};
+            QVERIFY(cpu.limitsFor(request).time < Seconds(1));
         }
     }
 

@@ -1,3 +1,4 @@
+#include "formats/othello/ggf.h"
 #include "support/game_equality.h"
 #include "support/games.h"
 #include "support/property.h"
@@ -120,6 +121,13 @@ private slots:
             };
             return keeps(OutputFormat::Ggf, "[]\\") && keeps(OutputFormat::Pgn, "");
         }));
+    }
+
+    void ggfKeepsTheTimeControlAndAddsNothingForUntimedMoves()
+    {
+        Game game = gameFrom("f5d6");
+        game.info().clock = GameClock{{Milliseconds(62'500), Milliseconds(100)}};
+        QCOMPARE(othello::ggfEnding(othello::ggfText(game)).clock, game.info().clock);
     }
 
     void obfKeepsTheFinalPosition()

@@ -113,6 +113,7 @@ private slots:
     {
         const WindowDriver app;
         app.choose("levelBox", "Level 10");
+        app.choose("handicapBox", "Black: 1 corner"); // Out of the book, so the CPU must think.
         app.click("playButton");
         app.clickSquare("f5");
         app.enter("x");

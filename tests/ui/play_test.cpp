@@ -89,6 +89,7 @@ private slots:
     {
         WindowDriver app;
         app.choose("levelBox", "Level 10");
+        app.choose("handicapBox", "Black: 1 corner"); // Out of the book, so the CPU must think.
         app.click("playButton");
         for (const auto key : {Qt::Key_Z, Qt::Key_N}) {
             app.clickSquare("f5");

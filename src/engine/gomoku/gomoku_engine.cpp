@@ -25,7 +25,7 @@ SearchResult GomokuEngine::search(const Position& position, const Limits& limits
                                   std::stop_token stop, const ProgressHandler& progress)
 {
     Budget budget(limits, std::move(stop));
-    m_table.resize(limits.hashBytes);
+    m_table.startSearch(limits.hashBytes);
     Search search(position, m_table, budget);
     return deepen(search, limits, budget, progress);
 }
@@ -33,6 +33,12 @@ SearchResult GomokuEngine::search(const Position& position, const Limits& limits
 Strength GomokuEngine::strength(Level level) const
 {
     return strengthFrom(levels, level);
+}
+
+double GomokuEngine::movesToThinkAbout(const Position& position) const
+{
+    // Most games are decided early, but a full board must not find the clock empty.
+    return std::min(20, 1 + position.board().emptyCount() / 2);
 }
 
 } // namespace banmen::gomoku

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/engine.h"
-#include "engine/hash_table.h"
+#include "engine/gomoku/hash_entry.h"
 
 namespace banmen::gomoku {
 
@@ -12,9 +12,10 @@ public:
                                       const ProgressHandler& progress) override;
     void forget() override { m_table.clear(); }
     [[nodiscard]] Strength strength(Level level) const override;
+    [[nodiscard]] double movesToThinkAbout(const Position& position) const override;
 
 private:
-    HashTable m_table;
+    Table m_table;
 };
 
 } // namespace banmen::gomoku

@@ -27,7 +27,7 @@ bool shareALine(Square a, Square b)
 
 } // namespace
 
-Search::Search(const Position& root, HashTable& table, Budget& budget)
+Search::Search(const Position& root, Table& table, Budget& budget)
     : m_board(root), m_table(table), m_budget(budget), m_stones(root.board().stoneCount())
 {
 }
@@ -57,17 +57,17 @@ std::vector<Square> Search::rootMoves()
     return squares;
 }
 
-int Search::searchMove(Square move, int depth, int alpha, int beta)
+int Search::searchMove(Square move, Pass pass, int alpha, int beta)
 {
     const Point point = ThreatBoard::pointOf(move);
     if (m_board.threat(point, m_board.toMove()) == Threat::Five)
         return winIn(1);
     // Tied to the depth, so that the low levels do not see long combinations either.
-    m_foursAtHorizon = std::min(depth - 1, 8);
-    return scoreAfter(point, depth - 1, alpha, beta);
+    m_foursAtHorizon = std::min(pass.depth - 1, 8);
+    return scoreAfter(point, pass.depth - 1, alpha, beta);
 }
 
-Candidate Search::describe(Square move, int depth, int score)
+Candidate Search::describe(Square move, Pass pass, int score)
 {
     Candidate candidate{
         .move = move, .score = static_cast<double>(score), .exact = score == winIn(1)};
@@ -80,7 +80,8 @@ Candidate Search::describe(Square move, int depth, int score)
         if (!m_board.isEmpty(*point) || !m_board.isLegal(*point, mover))
             break;
         candidate.line.emplace_back(ThreatBoard::squareOf(*point));
-        if (m_board.threat(*point, mover) == Threat::Five || std::ssize(candidate.line) >= depth)
+        if (m_board.threat(*point, mover) == Threat::Five
+            || std::ssize(candidate.line) >= pass.depth)
             break;
         m_board.play(*point);
         played.push_back(*point);
@@ -92,12 +93,13 @@ Candidate Search::describe(Square move, int depth, int score)
     return candidate;
 }
 
-std::optional<int> Search::nextDepth(int depth, int bestScore) const
+std::optional<Pass> Search::nextPass(Pass last, int bestScore, const Limits& limits) const
 {
-    if (m_stones == 0 || isDecisive(bestScore)
-        || depth >= std::min(maxDepth, m_board.board().emptyCount()))
+    const int deepest =
+        std::min({limits.depth.value_or(maxDepth), maxDepth, m_board.board().emptyCount()});
+    if (last.depth > 0 && (m_stones == 0 || isDecisive(bestScore) || last.depth >= deepest))
         return std::nullopt;
-    return depth + 1;
+    return Pass{last.depth + 1};
 }
 
 int Search::scoreAfter(Point point, int depth, int alpha, int beta)
@@ -112,7 +114,7 @@ int Search::scoreAfter(Point point, int depth, int alpha, int beta)
 
 int Search::search(int depth, int alpha, int beta)
 {
-    m_budget.countNode();
+    m_budget.countNodes();
     if (const auto score = settledScore())
         return *score;
     // A four has one answer, which costs no depth.
@@ -161,7 +163,7 @@ int Search::searchMoves(int depth, int alpha, int beta)
     }
     if (tried == 0)
         return threatened ? -winIn(4) : 0;
-    m_table.store(HashEntry::of(m_board.key(), bestMove, depth, best, alpha, beta));
+    m_table.store(m_board.key(), HashEntry::of(bestMove, depth, best, alpha, beta));
     return best;
 }
 
@@ -178,7 +180,7 @@ std::optional<int> Search::winByFours(int fours, std::optional<Point> lastFour)
             || (lastFour
                 && !shareALine(ThreatBoard::squareOf(four), ThreatBoard::squareOf(*lastFour))))
             continue;
-        m_budget.countNode();
+        m_budget.countNodes();
         m_board.play(four);
         const Point block = *findLegal(Threat::Five, attacker);
         m_stones += 2;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/deepening.h"
+#include "engine/gomoku/hash_entry.h"
 #include "engine/gomoku/threat_board.h"
-#include "engine/hash_table.h"
 #include "engine/move_list.h"
 
 namespace banmen::gomoku {
@@ -14,12 +14,13 @@ inline constexpr int winScore = 1'000'000;
 /// at the horizon it goes on with fours only.
 class Search final : public RootSearch {
 public:
-    Search(const Position& root, HashTable& table, Budget& budget);
+    Search(const Position& root, Table& table, Budget& budget);
 
     [[nodiscard]] std::vector<Square> rootMoves() override;
-    [[nodiscard]] int searchMove(Square move, int depth, int alpha, int beta) override;
-    [[nodiscard]] Candidate describe(Square move, int depth, int score) override;
-    [[nodiscard]] std::optional<int> nextDepth(int depth, int bestScore) const override;
+    [[nodiscard]] int searchMove(Square move, Pass pass, int alpha, int beta) override;
+    [[nodiscard]] Candidate describe(Square move, Pass pass, int score) override;
+    [[nodiscard]] std::optional<Pass> nextPass(Pass last, int bestScore,
+                                               const Limits& limits) const override;
 
 private:
     using Point = ThreatBoard::Point;
@@ -42,7 +43,7 @@ private:
     [[nodiscard]] int winIn(int plies) const { return winScore - m_stones - plies; }
 
     ThreatBoard m_board;
-    HashTable& m_table;
+    Table& m_table;
     Budget& m_budget;
     int m_stones;
     int m_foursAtHorizon = 0;

@@ -1,26 +1,28 @@
 #include "engine/othello/othello_engine.h"
 
 #include "engine/levels.h"
+#include "engine/othello/book.h"
 #include "engine/othello/search.h"
 #include "rules/othello/othello_rules.h"
 
 namespace banmen::othello {
 namespace {
 
-constexpr int allMoves = squareCount;
-
-// Depth, nodes, candidates, temperature in discs, carelessness.
+// Depth, nodes, candidates, temperature in discs, carelessness, form.
 constexpr LevelTable levels{{
-    {1, 2'000, allMoves, 14, 0.1},
-    {1, 2'000, allMoves, 5, 0.02},
-    {2, 5'000, allMoves, 2.5, 0},
-    {2, 10'000, allMoves, 1.2, 0},
-    {3, 30'000, allMoves, 0.8, 0},
-    {4, 100'000, 4, 0.5, 0},
-    {6, 300'000, 3, 0.4, 0},
-    {14, 500'000, 2, 0.3, 0},
-    {18, 3'000'000, 2, 0.1, 0},
+    {1, 10'000, everyMove, 18, 0.1, 1.5},
+    {1, 10'000, everyMove, 6.5, 0, 2.5},
+    {2, 10'000, everyMove, 4, 0, 2.5},
+    {3, 30'000, everyMove, 2.5, 0, 2.5},
+    {4, 100'000, everyMove, 1.5, 0, 2.5},
+    {6, 300'000, 6, 1, 0, 2.5},
+    {8, 500'000, 4, 0.7, 0, 2.5},
+    {60, 400'000, 3, 0.46, 0, 2.5},
+    {60, 2'500'000, 1, 0, 0, 1},
 }};
+
+constexpr int firstLevelWithBook = 8;
+constexpr double bookTemperature = 0.75;
 
 } // namespace
 
@@ -28,14 +30,36 @@ SearchResult OthelloEngine::search(const Position& position, const Limits& limit
                                    std::stop_token stop, const ProgressHandler& progress)
 {
     Budget budget(limits, std::move(stop));
-    m_table.resize(limits.hashBytes);
-    Search search(discsOf(position), m_table, budget);
+    m_table.startSearch(limits.hashBytes);
+    const Model& model = m_model != nullptr ? *m_model : Model::builtIn();
+    Search search(discsOf(position), {model, m_table, budget}, limits.threads, m_instructions);
     return deepen(search, limits, budget, progress);
 }
 
 Strength OthelloEngine::strength(Level level) const
 {
-    return strengthFrom(levels, level);
+    Strength strength = strengthFrom(levels, level);
+    if (level.number() >= firstLevelWithBook)
+        strength.bookTemperature = bookTemperature;
+    return strength;
+}
+
+double OthelloEngine::movesToThinkAbout(const Position& position) const
+{
+    // Once the game is solved, the remaining moves take next to no time.
+    constexpr int solvedEmpties = 20;
+    return 2 + std::max(0, position.board().emptyCount() - solvedEmpties) / 2.0;
+}
+
+std::vector<Candidate> OthelloEngine::bookMoves(const Position& position) const
+{
+    return Book::builtIn().movesAt(discsOf(position));
+}
+
+std::vector<Move> OthelloEngine::balancedOpening(const Variant& /*variant*/,
+                                                 std::uint64_t seed) const
+{
+    return othello::balancedOpening(seed);
 }
 
 } // namespace banmen::othello

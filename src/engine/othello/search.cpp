@@ -1,168 +1,139 @@
 #include "engine/othello/search.h"
 
-#include "engine/othello/evaluation.h"
-#include "rules/hash_mix.h"
+#include <algorithm>
 
 namespace banmen::othello {
 namespace {
 
-constexpr int noMove = -1;
-/// With this few empty squares, ordering and hashing cost more than they save.
-constexpr int lastSquares = 6;
-/// A solve costs about as much as a midgame search that is this many plies shallower.
-constexpr int solveAdvantage = 10;
+constexpr int certain = 100;
 
-std::uint64_t keyOf(Discs discs)
-{
-    return hashMix(hashMix(discs.own) ^ discs.other);
-}
+/// The passes to the end of the game.
+struct SolvingPass {
+    int confidence; ///< The share of a normal distribution within `caution`.
+    int caution;
+    int fromEmpties; ///< With fewer, the next pass is cheap enough without this one's help.
+};
+constexpr std::array<SolvingPass, 4> solvingPasses{{
+    {73, Horizon::usual, 18},
+    {89, 16, 22},
+    {99, 26, 27},
+    {certain, Horizon::fullWidth, 0},
+}};
 
-/// The quarters of the board with an odd number of empty squares. Moving there first tends to win
-/// the last move in them.
-Bitboard oddQuarters(Bitboard empty)
+Horizon horizonOf(Pass pass)
 {
-    constexpr Bitboard topLeft = 0x0f0f0f0f;
-    Bitboard odd = 0;
-    for (const Bitboard quarter : {topLeft, topLeft << 4, topLeft << 32, topLeft << 36}) {
-        if (std::popcount(empty & quarter) % 2 == 1)
-            odd |= quarter;
-    }
-    return odd;
-}
-
-MoveList<squareCount> orderedMoves(Discs discs, int depth, int hashMove)
-{
-    const bool solving = depth >= discs.emptyCount();
-    const bool worthEvaluating = depth >= (solving ? 12 : 3);
-    MoveList<squareCount> list;
-    for (Bitboard moves = discs.legalMoves(); moves != 0;) {
-        const int move = takeFirst(moves);
-        const Discs next = discs.after(move);
-        // Fewest replies first: a cramped opponent has a small tree, and is usually losing too.
-        const Bitboard replies = next.legalMoves();
-        int priority = -(std::popcount(replies) + std::popcount(replies & corners)) * discScore;
-        if (worthEvaluating)
-            priority = solving ? 3 * priority - evaluate(next) : -evaluate(next);
-        list.add(move, move == hashMove ? infiniteScore : priority);
-    }
-    return list;
+    const auto* const solving =
+        std::ranges::find(solvingPasses, pass.confidence, &SolvingPass::confidence);
+    return {pass.depth, solving == solvingPasses.end() ? Horizon::usual : solving->caution};
 }
 
 } // namespace
 
-Search::Search(Discs root, HashTable& table, Budget& budget)
-    : m_root(root), m_table(table), m_budget(budget)
+Search::Search(Discs root, const SearchContext& context, int threads, Instructions instructions)
+    : m_root(root), m_context(context), m_searcher(Searcher::make(context, threads, instructions))
 {
 }
 
 std::vector<Square> Search::rootMoves()
 {
     std::vector<Square> squares;
-    for (Moves moves = orderedMoves(m_root, m_root.emptyCount() - 1, noMove); !moves.isEmpty();)
-        squares.push_back(squareAt(moves.takeBest()));
+    for (Bitboard moves = m_root.legalMoves(); moves != 0;) {
+        const int move = takeFirst(moves);
+        m_guesses[move] = scoreOf(move, {.depth = 1}, -infiniteScore, infiniteScore);
+        squares.push_back(squareAt(move));
+    }
     // Of two moves with one score the earlier is played, and that should be the one that ends it.
-    std::ranges::stable_partition(
-        squares, [this](Square square) { return m_root.after(indexOf(square)).isOver(); });
+    std::ranges::stable_sort(squares, std::greater(), [this](Square square) {
+        return std::pair(m_root.after(indexOf(square)).isOver(), m_guesses[indexOf(square)]);
+    });
     return squares;
 }
 
-int Search::searchMove(Square move, int depth, int alpha, int beta)
+int Search::searchMove(Square move, Pass pass, int alpha, int beta)
 {
-    return -search(m_root.after(indexOf(move)), depth - 1, -beta, -alpha);
+    const int index = indexOf(move);
+    const int score =
+        alpha + 1 == beta ? scoreOf(index, pass, alpha, beta) : aspire(index, pass, alpha, beta);
+    m_guesses[index] = score;
+    return score;
 }
 
-Candidate Search::describe(Square move, int depth, int score)
+int Search::aspire(int move, Pass pass, int alpha, int beta)
 {
+    // Final margins are even, so the first window of a solve holds just one of them.
+    const bool solving = pass.confidence > 0;
+    const int grain = solving ? 2 * discScore : 1;
+    const int guess = (std::max(m_guesses[move], alpha + grain) + grain / 2) & -grain;
+    int width = solving ? grain : 3 * discScore / 2;
+    int low = std::max(alpha, guess - width);
+    int high = std::min(beta, guess + width);
+    for (int tries = 1;; ++tries) {
+        const int score = scoreOf(move, pass, low, high);
+        if (m_context.budget.isSpent())
+            return score;
+        // A selective search may fail high and then low. Its windows must grow to end that.
+        const bool isUnstable = pass.confidence != certain && tries > 3;
+        if (pass.confidence != certain && tries > 1)
+            width = std::min(2 * width, 2 * wipeOutScore);
+        if (score <= low && low > alpha) {
+            high = isUnstable ? high : std::min(beta, score + grain);
+            low = std::max(alpha, score - width);
+        } else if (score >= high && high < beta) {
+            low = isUnstable ? low : std::max(alpha, score - grain);
+            high = std::min(beta, score + width);
+        } else {
+            return score;
+        }
+    }
+}
+
+int Search::scoreOf(int move, Pass pass, int alpha, int beta)
+{
+    return -m_searcher->search(m_root.after(move), horizonOf(pass).next(), -beta, -alpha).score;
+}
+
+Candidate Search::describe(Square move, Pass pass, int score)
+{
+    return {.move = move,
+            .score = static_cast<double>(score) / discScore,
+            .exact = pass.confidence == certain || m_root.after(indexOf(move)).isOver(),
+            .line = lineFrom(move, pass.depth)};
+}
+
+std::vector<Move> Search::lineFrom(Square move, int depth) const
+{
+    std::vector<Move> line{move};
     Discs discs = m_root.after(indexOf(move));
-    Candidate candidate{.move = move,
-                        .score = static_cast<double>(score) / discScore,
-                        .exact = depth >= m_root.emptyCount() || discs.isOver(),
-                        .line = {move}};
     for (int ply = 1; ply < depth && !discs.isOver(); ++ply) {
         if (discs.legalMoves() == 0) {
-            candidate.line.push_back(Move::pass());
+            line.push_back(Move::pass());
             discs = discs.afterPass();
         }
-        const auto entry = m_table.find(keyOf(discs));
-        if (!entry || (discs.legalMoves() & bitAt(entry->move)) == 0)
+        const int next = m_context.table.find(keyOf(discs)).value_or(HashEntry()).moves[0];
+        if (next == noMove || (discs.legalMoves() & bitAt(next)) == 0)
             break;
-        candidate.line.emplace_back(squareAt(entry->move));
-        discs = discs.after(entry->move);
+        line.emplace_back(squareAt(next));
+        discs = discs.after(next);
     }
-    return candidate;
+    return line;
 }
 
-std::optional<int> Search::nextDepth(int depth, int bestScore) const
+std::optional<Pass> Search::nextPass(Pass last, int /*bestScore*/, const Limits& limits) const
 {
     const int empties = m_root.emptyCount();
-    if (depth >= empties || bestScore == squareCount * discScore)
+    const int deepest = std::min(limits.depth.value_or(empties), empties);
+    // A search to the end costs about as much as a midgame search that is this much shallower.
+    constexpr int solveAdvantage = 8;
+    if (deepest == empties && last.depth + solveAdvantage >= empties) {
+        for (const SolvingPass& solving : solvingPasses) {
+            if (solving.confidence > last.confidence && empties >= solving.fromEmpties)
+                return Pass{empties, solving.confidence};
+        }
         return std::nullopt;
-    return depth >= 4 && depth + solveAdvantage >= empties ? empties : depth + 1;
-}
-
-int Search::search(Discs discs, int depth, int alpha, int beta)
-{
-    const int empties = discs.emptyCount();
-    if (depth >= empties && empties <= lastSquares)
-        return solveLastSquares(discs, alpha, beta);
-
-    m_budget.countNode();
-    if (discs.legalMoves() == 0) {
-        return discs.isOver() ? discs.finalMargin() * discScore
-                              : -search(discs.afterPass(), depth, -beta, -alpha);
     }
-    return depth == 0 ? evaluate(discs) : searchMoves(discs, depth, alpha, beta);
-}
-
-int Search::searchMoves(Discs discs, int depth, int alpha, int beta)
-{
-    const std::uint64_t key = keyOf(discs);
-    const auto entry = m_table.find(key);
-    if (entry && entry->decides(depth, alpha, beta))
-        return entry->score;
-
-    int best = -infiniteScore;
-    int bestMove = noMove;
-    for (Moves moves = orderedMoves(discs, depth, entry ? entry->move : noMove);
-         !moves.isEmpty() && best < beta;) {
-        const int move = moves.takeBest();
-        const Discs next = discs.after(move);
-        const int bar = std::max(alpha, best);
-        const int ceiling = bestMove == noMove ? beta : bar + 1;
-        int score = -search(next, depth - 1, -ceiling, -bar);
-        if (score >= ceiling && score < beta)
-            score = -search(next, depth - 1, -beta, -bar);
-        if (m_budget.isSpent())
-            return 0;
-        if (score > best) {
-            best = score;
-            bestMove = move;
-        }
-    }
-    m_table.store(HashEntry::of(key, bestMove, depth, best, alpha, beta));
-    return best;
-}
-
-int Search::solveLastSquares(Discs discs, int alpha, int beta)
-{
-    m_budget.countNode();
-    const Bitboard empty = discs.empty();
-    const Bitboard odd = oddQuarters(empty);
-    int best = -infiniteScore;
-    for (Bitboard squares : {empty & odd, empty & ~odd}) {
-        while (squares != 0 && best < beta) {
-            const int move = takeFirst(squares);
-            if (const Bitboard flipped = discs.flips(move); flipped != 0) {
-                const Discs next = discs.after(move, flipped);
-                best = std::max(best, -solveLastSquares(next, -beta, -std::max(alpha, best)));
-            }
-        }
-    }
-    if (best != -infiniteScore)
-        return best;
-    if (empty == 0 || discs.afterPass().legalMoves() == 0)
-        return discs.finalMargin() * discScore;
-    return -solveLastSquares(discs.afterPass(), -beta, -alpha);
+    if (last.depth >= deepest)
+        return std::nullopt;
+    return Pass{last.depth + 1};
 }
 
 } // namespace banmen::othello

@@ -1,33 +1,33 @@
 #pragma once
 
 #include "engine/deepening.h"
-#include "engine/hash_table.h"
-#include "engine/move_list.h"
-#include "rules/othello/discs.h"
+#include "engine/othello/searcher.h"
 
 namespace banmen::othello {
 
-/// One alpha-beta search of one position. A depth that covers the empty squares solves it; a pass
-/// costs no depth.
+/// The passes over one position: ever deeper midgame searches, then searches to the end with rising
+/// confidence, and last the exact one.
 class Search final : public RootSearch {
 public:
-    Search(Discs root, HashTable& table, Budget& budget);
+    Search(Discs root, const SearchContext& context, int threads, Instructions instructions);
 
     [[nodiscard]] std::vector<Square> rootMoves() override;
-    [[nodiscard]] int searchMove(Square move, int depth, int alpha, int beta) override;
-    [[nodiscard]] Candidate describe(Square move, int depth, int score) override;
-    [[nodiscard]] std::optional<int> nextDepth(int depth, int bestScore) const override;
+    [[nodiscard]] int searchMove(Square move, Pass pass, int alpha, int beta) override;
+    [[nodiscard]] Candidate describe(Square move, Pass pass, int score) override;
+    [[nodiscard]] std::optional<Pass> nextPass(Pass last, int bestScore,
+                                               const Limits& limits) const override;
 
 private:
-    using Moves = MoveList<squareCount>;
-
-    int search(Discs discs, int depth, int alpha, int beta);
-    int searchMoves(Discs discs, int depth, int alpha, int beta);
-    int solveLastSquares(Discs discs, int alpha, int beta);
+    /// The score of a move that is only known to lie in a wide window. Narrow windows around a
+    /// guess find it sooner than the wide one would.
+    int aspire(int move, Pass pass, int alpha, int beta);
+    int scoreOf(int move, Pass pass, int alpha, int beta);
+    [[nodiscard]] std::vector<Move> lineFrom(Square move, int depth) const;
 
     Discs m_root;
-    HashTable& m_table;
-    Budget& m_budget;
+    SearchContext m_context;
+    std::unique_ptr<Searcher> m_searcher;
+    std::array<int, squareCount> m_guesses{}; ///< The latest score of each move.
 };
 
 } // namespace banmen::othello

@@ -91,11 +91,22 @@ std::string fieldOf(std::string_view value, int index)
     return text::toQString(value).section(u'/', index, index).toStdString();
 }
 
+/// "1.5", "5:00" or "1:00:00". Zero if it is none of these.
+Milliseconds parseDuration(std::string_view text)
+{
+    constexpr double aYear = 365.0 * 24 * 3600;
+    double seconds = 0;
+    // A comma starts a number of moves, as in "5:00,N30".
+    for (const QString& part : text::toQString(text).section(u',', 0, 0).split(u':'))
+        seconds = 60 * seconds + part.toDouble();
+    return Milliseconds(seconds > 0 && seconds < aYear ? std::llround(1000 * seconds) : 0);
+}
+
 std::string durationValue(Milliseconds time)
 {
-    const auto seconds = std::chrono::ceil<std::chrono::seconds>(time).count();
-    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":")
-           + std::to_string(seconds % 60);
+    const std::chrono::duration<double> seconds = time % std::chrono::minutes(1);
+    return std::to_string(time / std::chrono::minutes(1)) + (seconds.count() < 10 ? ":0" : ":")
+           + QString::number(seconds.count()).toStdString();
 }
 
 } // namespace
@@ -149,16 +160,18 @@ GgfEnding ggfEnding(std::string_view text)
     GameClock clock;
     BracketScanner scanner(text.substr(findTree(text)));
     while (const auto token = scanner.next()) {
-        for (const Color color : bothColors) {
-            if (token->name == "TI" || token->name == clockProperty[color]) {
-                clock.control = {ggfDuration(fieldOf(token->value, 0)),
-                                 ggfDuration(fieldOf(token->value, 1))};
-                clock.left[color] = clock.control.total;
-            } else if (token->name == sgf::moveProperty[color]) {
-                ending.endsWithPass = text::lowered(text::trimmed(token->value)).starts_with("pa");
-                clock.charge(color, ggfDuration(fieldOf(token->value, 2)));
-                clock.addIncrement(color);
+        const auto timed = sgf::colorOf(clockProperty, token->name);
+        if (timed || token->name == "TI") {
+            clock.control = {parseDuration(fieldOf(token->value, 0)),
+                             parseDuration(fieldOf(token->value, 1))};
+            // A side that has no time of its own gets the other's.
+            for (const Color color : bothColors) {
+                if (timed != opponent(color) || clock.hasRunOut(color))
+                    clock.left[color] = clock.control.total;
             }
+        } else if (const auto mover = sgf::colorOf(sgf::moveProperty, token->name)) {
+            ending.endsWithPass = text::lowered(text::trimmed(token->value)).starts_with("pa");
+            chargeGgfMove(clock, *mover, token->value);
         }
     }
     if (clock.control.total > Milliseconds(0))
@@ -166,14 +179,12 @@ GgfEnding ggfEnding(std::string_view text)
     return ending;
 }
 
-Milliseconds ggfDuration(std::string_view text)
+void chargeGgfMove(GameClock& clock, Color mover, std::string_view value)
 {
-    constexpr double aYear = 365.0 * 24 * 3600;
-    double seconds = 0;
-    // A comma starts a number of moves, as in "5:00,N30".
-    for (const QString& part : text::toQString(text).section(u',', 0, 0).split(u':'))
-        seconds = 60 * seconds + part.toDouble();
-    return Milliseconds(seconds > 0 && seconds < aYear ? std::llround(1000 * seconds) : 0);
+    if (const std::string spent = fieldOf(value, 2); !spent.empty()) {
+        clock.charge(mover, parseDuration(spent));
+        clock.addIncrement(mover);
+    }
 }
 
 std::string ggfText(const Game& ended)

@@ -24,8 +24,8 @@ struct GgfEnding {
 
 /// `text` must hold a game that GgfReader can read.
 [[nodiscard]] GgfEnding ggfEnding(std::string_view text);
-/// "1.5", "5:00" or "1:00:00". Zero if it is none of these.
-[[nodiscard]] Milliseconds ggfDuration(std::string_view text);
+/// Books a move like "F5/evaluation/seconds". One without a time was not played on the clock.
+void chargeGgfMove(GameClock& clock, Color mover, std::string_view value);
 
 /// The cursor must be at the end of the main line.
 [[nodiscard]] std::string ggfText(const Game& ended);

@@ -1,8 +1,7 @@
-#include "engine/engine.h"
-#include "engine/othello/evaluation.h"
+#include "engine/othello/othello_engine.h"
 #include "rules/othello/othello_rules.h"
 #include "support/games.h"
-#include "support/property.h"
+#include "support/othello_oracle.h"
 
 #include <QTest>
 
@@ -10,41 +9,38 @@ using namespace banmen;
 using namespace banmen::othello;
 using namespace banmen::test;
 
+Q_DECLARE_METATYPE(Instructions)
+
 namespace {
 
-/// No pruning and no table. In hundredths of a disc.
-int minimax(Discs discs, int depth)
+/// A search with a table and a budget of its own.
+struct Bench {
+    explicit Bench(Instructions instructions)
+        : searcher(Searcher::make({Model::builtIn(), table, budget}, 1, instructions))
+    {
+    }
+
+    Budget budget;
+    Table table;
+    std::unique_ptr<Searcher> searcher;
+};
+
+void addInstructionSets()
 {
-    if (discs.isOver())
-        return discs.finalMargin() * discScore;
-    if (discs.legalMoves() == 0)
-        return -minimax(discs.afterPass(), depth);
-    if (depth == 0)
-        return evaluate(discs);
-    int best = INT_MIN;
-    for (Bitboard moves = discs.legalMoves(); moves != 0;)
-        best = std::max(best, -minimax(discs.after(takeFirst(moves)), depth - 1));
-    return best;
+    QTest::addColumn<Instructions>("instructions");
+    QTest::newRow("portable") << Instructions::Portable;
+    if (fastestInstructions() == Instructions::Avx2)
+        QTest::newRow("AVX2") << Instructions::Avx2;
 }
 
-/// Whether every move gets its minimax score, in a random position with `empties` empty squares.
-bool scoresAsMinimax(Dice& dice, int empties, int depth)
+bool scoresEveryMoveExactly(const Position& position, Instructions instructions)
 {
-    Game game;
-    while (!game.position().isOver() && game.position().board().emptyCount() > empties)
-        game.play(dice.move(game.position()));
-    const Position& position = game.position();
-    if (position.isOver())
-        return true;
-
     const SearchResult result =
-        makeEngine(GameKind::Othello)->search(position, {.depth = depth, .candidates = 64}, {}, {});
+        OthelloEngine(nullptr, instructions).search(position, {.candidates = everyMove}, {}, {});
     return result.candidates.size() == position.legalMoves().size()
            && std::ranges::all_of(result.candidates, [&](const Candidate& candidate) {
-                  const int expected =
-                      -minimax(discsOf(position.after(candidate.move)), result.depth - 1);
-                  return qRound(candidate.score * discScore) == expected
-                         && (candidate.exact || result.depth < empties);
+                  return candidate.exact
+                         && candidate.score == -plainSolve(discsOf(position.after(candidate.move)));
               });
 }
 
@@ -54,35 +50,113 @@ class OthelloSearchTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void solvesEndgamesAsMinimaxDoes_data() { addInstructionSets(); }
     void solvesEndgamesAsMinimaxDoes()
     {
-        QVERIFY(holds([](Dice& dice) { return scoresAsMinimax(dice, 1 + dice.roll(10), 10); }));
+        QFETCH(const Instructions, instructions);
+        for (int seed = 0; seed < 140; ++seed)
+            QVERIFY2(scoresEveryMoveExactly(randomPosition(seed, 1 + seed % 14), instructions),
+                     QByteArray::number(seed));
     }
 
+    void scoresMidgamesAsMinimaxDoes_data() { addInstructionSets(); }
+    /// The oracle evaluates each leaf afresh, so this also checks the patterns that the search
+    /// keeps.
     void scoresMidgamesAsMinimaxDoes()
     {
-        QVERIFY(holds([](Dice& dice) { return scoresAsMinimax(dice, 20 + dice.roll(40), 4); }));
+        QFETCH(const Instructions, instructions);
+        for (int seed = 0; seed < 100; ++seed) {
+            const Discs discs = discsOf(randomPosition(seed, 8 + seed / 2));
+            const int depth = seed % 6;
+            QCOMPARE(Bench(instructions).searcher->bestMove(discs, {depth}).score,
+                     plainMinimax(discs, depth));
+        }
+    }
+
+    void theBestLineEndsWithTheScore()
+    {
+        for (int seed = 0; seed < 40; ++seed) {
+            Position position = randomPosition(seed, 16);
+            const int sign = position.toMove() == Color::Black ? 1 : -1;
+            const Candidate best = OthelloEngine().search(position, {}, {}, {}).candidates.at(0);
+            for (const Move move : best.line)
+                position = position.after(move);
+            QVERIFY(position.isOver());
+            QCOMPARE(sign * finalMarginForBlack(position), best.score);
+        }
     }
 
     void solvesAfterASetUpPass()
     {
-        const Position position = gameFrom(blackMustPassBoard).position();
-        const Candidate best =
-            makeEngine(GameKind::Othello)->search(position, {}, {}, {}).candidates[0];
+        const Candidate best = OthelloEngine()
+                                   .search(gameFrom(blackMustPassBoard).position(), {}, {}, {})
+                                   .candidates.at(0);
         QCOMPARE(best.score, 48.0);
         QVERIFY(best.exact);
     }
 
-    void edgeDiscsAreStableOnlyWhenAnchored()
+    void solvesWipeOuts()
     {
-        const auto set = [](std::initializer_list<const char*> names) {
-            Bitboard squares = 0;
-            for (const char* name : names)
-                squares |= bitAt(indexOf(at(name)));
-            return squares;
-        };
-        QCOMPARE(stableEdgeDiscs({set({"a1", "b1", "a2", "b2", "d1", "h2"}), set({"c1", "h1"})}),
-                 set({"a1", "b1", "a2", "h1"}));
+        int wipeOuts = 0;
+        for (int seed = 0; seed < 200; ++seed) {
+            // Nearly all the discs go to one side, so that scores lie at the end of their range.
+            Discs discs = discsOf(randomPosition(seed, 10));
+            const Bitboard kept =
+                discs.other & hashMix(seed) & hashMix(~seed) & ~(columnA | columnH);
+            discs = {discs.own | (discs.other ^ kept), kept};
+            const int margin = plainSolve(discs);
+            wipeOuts += margin == squareCount ? 1 : 0;
+            Bench bench(fastestInstructions());
+            QCOMPARE(bench.searcher->bestMove(discs, {10}).score, margin * discScore);
+            QCOMPARE(bench.searcher->bestMove(discs.afterPass(), {10}).score,
+                     plainSolve(discs.afterPass()) * discScore);
+        }
+        QVERIFY(wipeOuts > 0);
+    }
+
+    void passesGrowMoreThoroughAndOnlyTheLastIsExact()
+    {
+        std::vector<SearchResult> passes;
+        const SearchResult last =
+            OthelloEngine().search(randomPosition(3, 20), {}, {},
+                                   [&](const SearchResult& soFar) { passes.push_back(soFar); });
+        QVERIFY(std::ranges::is_sorted(passes, {}, [](const SearchResult& result) {
+            return std::pair(result.pass.depth, result.pass.confidence);
+        }));
+        QCOMPARE(passes.front().pass, Pass{1});
+        QCOMPARE(last.pass, (Pass{20, 100}));
+        QVERIFY(passes.end()[-2].pass.confidence > 0);
+        for (const SearchResult& result : passes)
+            QCOMPARE(result.candidates.at(0).exact, result.pass == last.pass);
+    }
+
+    void aSolveThatIsCutShortClaimsNothingExact()
+    {
+        for (int seed = 0; seed < 20; ++seed) {
+            const Position position = randomPosition(seed, 17);
+            const SearchResult whole = OthelloEngine().search(position, {}, {}, {});
+            for (const std::uint64_t percent : {50, 70, 90}) {
+                const SearchResult part = OthelloEngine().search(
+                    position, {.nodes = whole.nodes * percent / 100}, {}, {});
+                QVERIFY(!part.candidates.at(0).exact || part.nodes == whole.nodes);
+            }
+        }
+    }
+
+    void nodeCountSignature_data() { addInstructionSets(); }
+    /// Any change to the search or the weights changes this number. Both builds must give it.
+    void nodeCountSignature()
+    {
+        QFETCH(const Instructions, instructions);
+        std::uint64_t nodes = 0;
+        for (int seed = 0; seed < 12; ++seed) {
+            const int empties = 14 + 3 * seed;
+            const Limits limits{.depth = empties <= 20 ? empties : 12};
+            nodes += OthelloEngine(nullptr, instructions)
+                         .search(randomPosition(seed, empties), limits, {}, {})
+                         .nodes;
+        }
+        QCOMPARE(nodes, 9'063'986U);
     }
 };
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+/// The files of resources/engine, which the build compiles in. banmen-train writes them.
+namespace banmen::embedded {
+
+[[nodiscard]] std::span<const std::uint8_t> othelloModel();
+[[nodiscard]] std::span<const std::uint8_t> othelloBook();
+[[nodiscard]] std::span<const std::uint8_t> othelloOpenings();
+
+} // namespace banmen::embedded

@@ -1,0 +1,76 @@
+// Highway includes this file again for each set of instructions, each time with another
+// HWY_NAMESPACE. The *_inl.h files are part of it, and so have no include guards.
+
+#include "engine/othello/searcher.h"
+
+#include "engine/othello/tables.h"
+#include "engine/team.h"
+
+#include <hwy/detect_compiler_arch.h>
+
+#include <climits>
+
+#if HWY_ARCH_X86_64
+#define HWY_DISABLED_TARGETS (~(HWY_AVX2 | HWY_EMU128 | HWY_SCALAR))
+#else
+#define HWY_COMPILE_ONLY_SCALAR
+#endif
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/othello/searcher.cpp"
+#include <hwy/cache_control.h>
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+#include "engine/othello/worker_inl.h"
+
+namespace banmen::othello::HWY_NAMESPACE {
+
+class TeamSearcher final : public Searcher {
+public:
+    TeamSearcher(const SearchContext& context, int threads) : m_crew{Team(threads)}
+    {
+        for (int thread = 0; thread < threads; ++thread)
+            m_crew.workers.push_back(std::make_unique<Worker>(context, m_crew, thread));
+    }
+
+    ScoredMove search(Discs discs, Horizon horizon, int alpha, int beta) override
+    {
+        return m_crew.workers.front()->search(discs, horizon, alpha, beta);
+    }
+
+private:
+    Worker::Crew m_crew;
+};
+
+} // namespace banmen::othello::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace banmen::othello {
+
+Instructions fastestInstructions()
+{
+#if (HWY_TARGETS & HWY_AVX2) == 0
+    const bool hasAvx2 = false;
+#elif defined(__GNUC__)
+    // Asking Highway would load its library, which spends 7 ms of every start timing the processor.
+    const bool hasAvx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+#else
+    const bool hasAvx2 = (hwy::SupportedTargets() & HWY_AVX2) != 0;
+#endif
+    return hasAvx2 ? Instructions::Avx2 : Instructions::Portable;
+}
+
+std::unique_ptr<Searcher> Searcher::make(const SearchContext& context, int threads,
+                                         [[maybe_unused]] Instructions instructions)
+{
+#if HWY_TARGETS & HWY_AVX2
+    if (instructions == Instructions::Avx2)
+        return std::make_unique<N_AVX2::TeamSearcher>(context, threads);
+#endif
+    return std::make_unique<HWY_NAMESPACE::TeamSearcher>(context, threads);
+}
+
+} // namespace banmen::othello
+#endif

@@ -1,0 +1,328 @@
+// Part of searcher.cpp.
+
+#include "engine/othello/node_inl.h"
+
+namespace banmen::othello::HWY_NAMESPACE {
+
+/// One thread of the search: principal variation search with a hash table and Multi-ProbCut, in
+/// the midgame and toward the end alike.
+class alignas(ZeroedMemory::cacheLine) Worker {
+public:
+    struct Crew {
+        Team team;
+        std::vector<std::unique_ptr<Worker>> workers = {};
+    };
+
+    Worker(const SearchContext& context, Crew& crew, int thread)
+        : m_context(context), m_crew(crew), m_thread(thread), m_frontier(context.model)
+    {
+    }
+
+    ScoredMove search(Discs discs, Horizon horizon, int alpha, int beta)
+    {
+        const Node node = Node::of(discs);
+        horizon.depth = std::min(horizon.depth, node.empties);
+        alpha = std::clamp(alpha, -wipeOutScore, wipeOutScore - 1);
+        beta = std::clamp(beta, alpha + 1, wipeOutScore);
+        const ScoredMove best = alpha + 1 == beta ? ScoredMove{scout(node, horizon, alpha)}
+                                                  : principal(node, horizon, alpha, beta);
+        reportNodes();
+        return best;
+    }
+
+private:
+    using Child = Children::Child;
+
+    static constexpr int noScore = -wipeOutScore - 1;
+    /// Final margins are even.
+    static constexpr int marginStep = 2 * discScore;
+    /// A move that looks this much worse than another is rarely the better one.
+    static constexpr int badMove = 8 * discScore;
+
+    /// The Solver takes over at so many empty squares. ProbCut pays for a little longer.
+    static constexpr int exactHandOver = 11;
+    static constexpr int selectiveHandOver = 9;
+    static_assert(exactHandOver <= Solver::mostEmpties);
+
+    /// What is worth its cost, in the midgame or in a search to the end.
+    struct Tactics {
+        int lookAheadDepth;    ///< From here on, the children are looked up before any is searched.
+        int forkDepth;         ///< From here on, other threads may help.
+        int orderingLag;       ///< Every three plies beyond this deepen the ordering search by one.
+        int replyCost;         ///< What each reply counts against a move, beside its evaluation,
+        int searchedReplyCost; ///< or beside its ordering search.
+    };
+
+    static const Tactics& tacticsFor(bool solving)
+    {
+        static constexpr Tactics midgame{6, 7, 6, discScore / 2, discScore / 2};
+        static constexpr Tactics endgame{12, 14, 12, 4 * discScore, 5 * discScore / 2};
+        return solving ? endgame : midgame;
+    }
+
+    /// A node on the expected line of play, where the score itself is wanted.
+    ScoredMove principal(const Node& node, Horizon horizon, int alpha, int beta)
+    {
+        if (node.moves == 0) {
+            const Node next = node.afterPass();
+            return {next.moves == 0 ? node.finalScore()
+                                    : -principal(next, horizon, -beta, -alpha).score};
+        }
+        if (horizon.depth == 0)
+            return {m_frontier.evaluate(node)};
+        ++m_nodes;
+
+        const std::uint64_t key = keyOf(node.discs);
+        const HashEntry entry = m_context.table.find(key).value_or(HashEntry());
+        Children children;
+        children.add(node, node.moves);
+        order(children, entry, horizon, horizon.depth == node.empties, alpha);
+
+        ScoredMove best{noScore};
+        while (children.remaining() > 0 && best.score < beta) {
+            const Child& child = children.takeBest();
+            const int bar = std::max(alpha, best.score);
+            const int score = scoreOf(child.node, horizon.next(), bar, beta, best.move == noMove);
+            if (mustStop())
+                return {};
+            if (score > best.score)
+                best = {score, child.square};
+        }
+        remember(key, horizon, best, alpha, beta);
+        return best;
+    }
+
+    /// The score of a move from a principal node. A null window shows cheaply that most moves are
+    /// no better than the first.
+    HWY_INLINE int scoreOf(const Node& child, Horizon horizon, int alpha, int beta, bool isFirst)
+    {
+        if (horizon.depth <= Frontier::deepest && horizon.depth < child.empties)
+            return -m_frontier.search(child, horizon.depth, -beta, -alpha);
+        if (!isFirst) {
+            const int score = -scout(child, horizon, -alpha - 1);
+            if (score <= alpha || score >= beta)
+                return score;
+        }
+        return -principal(child, horizon, -beta, -alpha).score;
+    }
+
+    /// Whether the score exceeds alpha: a lower bound above it, or an upper bound that is not.
+    HWY_INLINE int scout(const Node& node, Horizon horizon, int alpha)
+    {
+        if (horizon.depth < node.empties) {
+            return horizon.depth <= Frontier::deepest
+                       ? m_frontier.search(node, horizon.depth, alpha, alpha + 1)
+                       : scoutDeep(node, horizon, alpha);
+        }
+        alpha &= -marginStep;
+        if (node.empties
+            <= (horizon.caution == Horizon::fullWidth ? exactHandOver : selectiveHandOver))
+            return m_solver.solve(node.discs, node.moves, alpha / discScore) * discScore;
+        if (const auto bound = stabilityBound(node.discs, node.empties, alpha / discScore))
+            return *bound * discScore;
+        return scoutDeep(node, horizon, alpha);
+    }
+
+    int scoutDeep(const Node& node, Horizon horizon, int alpha)
+    {
+        if (node.moves == 0) {
+            const Node next = node.afterPass();
+            return next.moves == 0 ? node.finalScore() : -scout(next, horizon, -alpha - 1);
+        }
+        ++m_nodes;
+
+        const std::uint64_t key = keyOf(node.discs);
+        const HashEntry entry = m_context.table.find(key).value_or(HashEntry());
+        if (const auto score = entry.answer(horizon, alpha))
+            return *score;
+        if (const auto score = probCut(node, horizon, alpha))
+            return *score;
+
+        const ScoredMove best = scoutMoves(node, entry, horizon, alpha);
+        if (mustStop())
+            return 0;
+        remember(key, horizon, best, alpha, alpha + 1);
+        return best.score;
+    }
+
+    /// The bound, if a shallow search predicts it surely enough.
+    HWY_INLINE std::optional<int> probCut(const Node& node, Horizon horizon, int alpha)
+    {
+        if (horizon.caution == Horizon::fullWidth)
+            return std::nullopt;
+
+        const int step = horizon.depth == node.empties ? marginStep : 1;
+        const int middle = alpha + step / 2;
+        const Model::Errors errors = m_context.model.errors(horizon.depth, node.empties);
+        const int lead = m_frontier.evaluate(node) - middle;
+        const int bound = lead > 0 ? alpha + step : alpha;
+        if (std::abs(bound) >= wipeOutScore)
+            return std::nullopt;
+        // Far from the bound, the evaluation is prediction enough.
+        if (std::abs(lead) > errors.evaluation * (horizon.caution + 5) / 10)
+            return bound;
+
+        const int margin = errors.probe * horizon.caution / 10;
+        const int bar = lead > 0 ? middle + margin : middle - margin;
+        if (std::abs(bar) >= wipeOutScore)
+            return std::nullopt;
+        const Horizon probe{Model::probeDepth(horizon.depth, node.empties), horizon.caution};
+        if ((scout(node, probe, bar) > bar) == (lead > 0))
+            return bound;
+        return std::nullopt;
+    }
+
+    HWY_INLINE ScoredMove scoutMoves(const Node& node, const HashEntry& entry, Horizon horizon,
+                                     int alpha)
+    {
+        const bool solving = horizon.depth == node.empties;
+        if (horizon.depth >= tacticsFor(solving).lookAheadDepth) {
+            if (const auto refutation = knownRefutation(node, horizon, alpha))
+                return *refutation;
+        }
+
+        // The move from the table usually ends the node, and then the others need no sorting.
+        ScoredMove best{noScore};
+        Bitboard others = node.moves;
+        if (const int move = entry.moves[0]; move != noMove && (others & bitAt(move)) != 0) {
+            best = {-scout(node.after(move), horizon.next(), -alpha - 1), move};
+            others ^= bitAt(move);
+            if (best.score > alpha)
+                return best;
+        }
+
+        Children children;
+        children.add(node, others);
+        order(children, entry, horizon, solving, alpha);
+        const bool worthSharing =
+            m_crew.workers.size() > 1 && horizon.depth >= tacticsFor(solving).forkDepth;
+        while (children.remaining() > 0 && best.score <= alpha && !mustStop()) {
+            // Once one move has failed, probably all will, so none is searched in vain.
+            if (worthSharing && best.move != noMove && children.remaining() > 1)
+                return scoutTogether(children, horizon, alpha, best);
+            const Child& child = children.takeBest();
+            if (const int score = -scout(child.node, horizon.next(), -alpha - 1);
+                score > best.score)
+                best = {score, child.square};
+        }
+        return best;
+    }
+
+    /// A move that the table already knows to exceed alpha.
+    std::optional<ScoredMove> knownRefutation(const Node& node, Horizon horizon, int alpha) const
+    {
+        std::array<std::uint64_t, squareCount> keys;
+        for (Bitboard moves = node.moves; moves != 0;) {
+            const int square = takeFirst(moves);
+            keys[square] = keyOf(node.discs.after(square, flips(node.discs, square)));
+            m_context.table.prefetch(keys[square]);
+        }
+        for (Bitboard moves = node.moves; moves != 0;) {
+            const int square = takeFirst(moves);
+            const auto entry = m_context.table.find(keys[square]);
+            if (entry && entry->rank >= horizon.next().rank() && -entry->upper > alpha)
+                return ScoredMove{-entry->upper, square};
+        }
+        return std::nullopt;
+    }
+
+    HWY_NOINLINE ScoredMove scoutTogether(Children& children, Horizon horizon, int alpha,
+                                          ScoredMove best)
+    {
+        const int count = children.remaining();
+        std::array<const Child*, squareCount> sorted{};
+        std::array<int, squareCount> scores{};
+        for (int task = 0; task < count; ++task) {
+            sorted[task] = &children.takeBest();
+            scores[task] = noScore;
+        }
+
+        Fork fork(m_fork, horizon.depth, count);
+        m_crew.team.share(fork, m_thread, [&](int thread, int task) {
+            scores[task] = m_crew.workers[thread]->scoutFor(fork, *sorted[task], horizon, alpha);
+        });
+        for (int task = 0; task < count; ++task) {
+            if (scores[task] > best.score)
+                best = {scores[task], sorted[task]->square};
+        }
+        return best;
+    }
+
+    /// One task of a fork, which may be another worker's.
+    int scoutFor(Fork& fork, const Child& child, Horizon horizon, int alpha)
+    {
+        const Fork* const interrupted = std::exchange(m_fork, &fork);
+        int score = -scout(child.node, horizon.next(), -alpha - 1);
+        if (mustStop())
+            score = noScore;
+        else if (score > alpha)
+            fork.cancel();
+        m_fork = interrupted;
+        return score;
+    }
+
+    /// Gives each child its cost: the opponent's likely score, and the size of the tree to prove
+    /// it. The moves from the table go first.
+    HWY_INLINE void order(Children& children, const HashEntry& entry, Horizon horizon, bool solving,
+                          int alpha)
+    {
+        if (children.remaining() < 2)
+            return;
+
+        int best = noScore;
+        for (Child& child : children.all()) {
+            m_context.table.prefetch(keyOf(child.node.discs));
+            child.cost = m_frontier.evaluate(child.node);
+            best = std::max(best, -child.cost);
+        }
+
+        const Tactics& tactics = tacticsFor(solving);
+        const int depth = std::max(0, (horizon.depth - tactics.orderingLag) / 3);
+        // Where all moves will fail, their order does not matter.
+        const bool searches = depth > 0 && best >= alpha - badMove;
+        const int ceiling = std::min(wipeOutScore, badMove - std::min(alpha, best));
+        for (Child& child : children.all()) {
+            if (child.square == entry.moves[0]) {
+                child.cost = INT_MIN;
+                continue;
+            }
+            if (searches && -child.cost > best - 2 * badMove)
+                child.cost =
+                    -scoreOf(child.node, {depth, Horizon::usual}, -ceiling, wipeOutScore, true);
+            child.cost += freedom(child.node.moves)
+                              * (depth == 0 ? tactics.replyCost : tactics.searchedReplyCost)
+                          - (child.square == entry.moves[1] ? 2 * discScore : 0);
+        }
+    }
+
+    void remember(std::uint64_t key, Horizon horizon, ScoredMove best, int alpha, int beta) const
+    {
+        HashEntry entry = m_context.table.find(key).value_or(HashEntry());
+        entry.learn(horizon, best.score, best.move, alpha, beta);
+        m_context.table.store(key, entry);
+    }
+
+    /// If so, every score that is being computed is meaningless.
+    HWY_INLINE bool mustStop()
+    {
+        if (m_nodes + m_solver.nodes() + m_frontier.nodes >= 4 * Budget::nodesBetweenChecks)
+            reportNodes();
+        return m_context.budget.isSpent() || (m_fork != nullptr && m_fork->isCancelled());
+    }
+
+    void reportNodes()
+    {
+        m_context.budget.countNodes(std::exchange(m_nodes, 0) + std::exchange(m_solver.nodes(), 0)
+                                    + std::exchange(m_frontier.nodes, 0));
+    }
+
+    SearchContext m_context;
+    Crew& m_crew;
+    int m_thread;
+    const Fork* m_fork = nullptr; ///< Whose task this thread is doing.
+    std::uint64_t m_nodes = 0;    ///< Not yet reported to the budget.
+    Frontier m_frontier;
+    Solver m_solver;
+};
+
+} // namespace banmen::othello::HWY_NAMESPACE

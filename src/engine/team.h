@@ -1,0 +1,73 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace banmen {
+
+/// The remaining moves of one search node, as tasks that any thread may take.
+class Fork {
+public:
+    /// Does one task on the thread with this number.
+    using Task = std::function<void(int thread, int task)>;
+
+    /// `parent` is the fork whose task the node belongs to, if any. Idle threads prefer the fork of
+    /// the greatest `depth`.
+    Fork(const Fork* parent, int depth, int taskCount)
+        : m_parent(parent), m_depth(depth), m_taskCount(taskCount)
+    {
+    }
+
+    /// Makes the other tasks needless, with all the forks below them.
+    void cancel() { m_cancelled = true; }
+    [[nodiscard]] bool isCancelled() const
+    {
+        return m_cancelled || (m_parent != nullptr && m_parent->isCancelled());
+    }
+
+private:
+    friend class Team;
+
+    [[nodiscard]] bool hasTasks() const { return m_nextTask < m_taskCount && !isCancelled(); }
+    [[nodiscard]] bool isBelow(const Fork* ancestor) const
+    {
+        return m_parent == ancestor || (m_parent != nullptr && m_parent->isBelow(ancestor));
+    }
+
+    const Fork* m_parent;
+    int m_depth;
+    int m_taskCount;
+    std::atomic<bool> m_cancelled = false;
+    // The team's mutex guards these.
+    const Task* m_task = nullptr;
+    int m_nextTask = 0;
+    int m_running = 0;
+};
+
+/// Threads that share one tree search. The thread that makes the team is number 0.
+class Team {
+public:
+    explicit Team(int size);
+
+    /// Does the fork's tasks in order, with the help of idle threads. Returns when none is running.
+    void share(Fork& fork, int thread, const Fork::Task& task);
+
+private:
+    using Lock = std::unique_lock<std::mutex>;
+
+    void help(const std::stop_token& stop, int thread);
+    /// The deepest fork with tasks left below `ancestor`, or anywhere if that is null.
+    [[nodiscard]] Fork* findWork(const Fork* ancestor) const;
+    void runNextTask(Fork& fork, int thread, Lock& lock);
+
+    std::mutex m_mutex;
+    std::condition_variable_any m_changed;
+    std::vector<Fork*> m_forks;
+    std::vector<std::jthread> m_helpers; ///< Last, so that they end first.
+};
+
+} // namespace banmen

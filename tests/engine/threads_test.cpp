@@ -1,0 +1,125 @@
+// Built twice: as it is, and with ThreadSanitizer.
+
+#include "engine/hash_table.h"
+#include "engine/othello/othello_engine.h"
+#include "engine/team.h"
+#include "rules/othello/othello_rules.h"
+#include "support/othello_oracle.h"
+
+#include <QTest>
+
+using namespace banmen;
+using namespace banmen::othello;
+using namespace banmen::test;
+
+namespace {
+
+/// Counts the leaves of a tree in which every node is a fork of three.
+void countLeaves(Team& team, int thread, const Fork* parent, int depth, std::atomic<int>& leaves)
+{
+    if (depth == 0) {
+        ++leaves;
+        std::this_thread::yield();
+        return;
+    }
+    Fork fork(parent, depth, 3);
+    team.share(fork, thread,
+               [&](int helper, int) { countLeaves(team, helper, &fork, depth - 1, leaves); });
+}
+
+struct Echo {
+    std::uint64_t key = 0;
+
+    [[nodiscard]] static int worth() { return 0; }
+};
+
+} // namespace
+
+class ThreadsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTeamDoesEveryTaskOnce()
+    {
+        Team team(4);
+        std::atomic<int> leaves = 0;
+        countLeaves(team, 0, nullptr, 7, leaves);
+        QCOMPARE(leaves.load(), 2187);
+    }
+
+    void aCancelledForkStartsNoMoreTasks()
+    {
+        Team team(1);
+        Fork fork(nullptr, 1, 10);
+        const Fork below(&fork, 0, 1);
+        int done = 0;
+        team.share(fork, 0, [&](int, int) {
+            if (++done == 3)
+                fork.cancel();
+        });
+        QCOMPARE(done, 3);
+        QVERIFY(below.isCancelled());
+    }
+
+    void theTableNeverGivesAnotherKeysEntry()
+    {
+        HashTable<Echo> table;
+        std::atomic<int> hits = 0;
+        std::atomic<int> wrong = 0;
+        const auto churn = [&] {
+            for (std::uint64_t i = 0; i < 200'000; ++i) {
+                // Six keys compete for the four slots of one bucket.
+                const std::uint64_t key = hashMix(hashMix(i) % 6) << 8;
+                if (const auto entry = table.find(key))
+                    ++(entry->key == hashMix(key) ? hits : wrong);
+                table.store(key, {hashMix(key)});
+            }
+        };
+        {
+            const std::jthread other(churn);
+            churn();
+        }
+        QVERIFY(hits > 0);
+        QCOMPARE(wrong.load(), 0);
+    }
+
+    void severalThreadsSolveAsMinimaxDoes()
+    {
+        for (int seed = 0; seed < 3; ++seed) {
+            const Position position = randomPosition(seed, 16);
+            const Candidate best = OthelloEngine()
+                                       .search(position, {.threads = 2 + seed % 3}, {}, {})
+                                       .candidates.at(0);
+            const auto score = static_cast<int>(best.score);
+            QCOMPARE(plainSolve(discsOf(position), score - 1, score + 1), score);
+            QCOMPARE(-plainSolve(discsOf(position.after(best.move)), -score - 1, -score + 1),
+                     score);
+        }
+    }
+
+    void severalThreadsSolveAsOneDoes()
+    {
+        for (int seed = 0; seed < 4; ++seed) {
+            const Position position = randomPosition(seed, 18);
+            const auto scoreWith = [&](int threads) {
+                return OthelloEngine()
+                    .search(position, {.threads = threads}, {}, {})
+                    .candidates.at(0)
+                    .score;
+            };
+            QCOMPARE(scoreWith(4), scoreWith(1));
+        }
+    }
+
+    void allThreadsStopAtTheLimit()
+    {
+        const Position position = randomPosition(1, 40);
+        const SearchResult result =
+            OthelloEngine().search(position, {.nodes = 1'000'000, .threads = 4}, {}, {});
+        QCOMPARE(position.check(result.candidates.at(0).move), std::nullopt);
+        QVERIFY(result.nodes >= 1'000'000 && result.nodes < 1'100'000);
+    }
+};
+
+QTEST_APPLESS_MAIN(ThreadsTest)
+#include "threads_test.moc"

@@ -11,5 +11,6 @@ add_subdirectory(controller)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(cli)
+add_subdirectory(training)
 
 add_custom_target(programs DEPENDS banmen banmen-cli)

@@ -47,6 +47,7 @@ banmen_add_tests(USES banmen_engine FILES
     engine/othello/search
     engine/threads
 )
+banmen_add_tests(USES banmen_training FILES training/othello_training)
 banmen_add_tests(USES banmen_library FILES
     library/database
     library/game_store

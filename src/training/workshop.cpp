@@ -1,0 +1,73 @@
+#include "training/workshop.h"
+
+#include <QSaveFile>
+
+#include <atomic>
+#include <future>
+
+namespace banmen::training {
+namespace {
+
+[[noreturn]] void fail(const QString& path, const QString& why)
+{
+    throw std::runtime_error(QString("%1: %2").arg(path, why).toStdString());
+}
+
+} // namespace
+
+Workshop::Workshop(const QString& folder, const QString& settings, int threads, Log log)
+    : m_folder(folder), m_threads(threads), m_log(std::move(log))
+{
+    if (!m_folder.mkpath("."))
+        fail(folder, "cannot make the folder");
+    const QByteArray text = settings.toUtf8() + '\n';
+    const Bytes wanted(text.begin(), text.end());
+    if (step("settings.txt", [&] { return Bytes(wanted); }) != wanted)
+        fail(folder, "holds the work of a run with other settings");
+}
+
+Bytes Workshop::step(const QString& name, const std::function<Bytes()>& make) const
+{
+    const QString path = m_folder.filePath(name);
+    if (has(name))
+        return readBytes(path);
+    Bytes bytes = make();
+    writeBytes(path, bytes);
+    return bytes;
+}
+
+void Workshop::forEach(int count, const std::function<void(int)>& job) const
+{
+    std::atomic<int> next = 0;
+    std::vector<std::future<void>> threads(m_threads);
+    for (auto& thread : threads) {
+        thread = std::async(std::launch::async, [&] {
+            for (int index = next++; index < count; index = next++)
+                job(index);
+        });
+    }
+    for (auto& thread : threads)
+        thread.get();
+}
+
+Bytes readBytes(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        fail(path, file.errorString());
+    const QByteArray bytes = file.readAll();
+    return {bytes.begin(), bytes.end()};
+}
+
+void writeBytes(const QString& path, const Bytes& bytes)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly)
+        || file.write(QByteArray::fromRawData(reinterpret_cast<const char*>(bytes.data()),
+                                              std::ssize(bytes)))
+               != std::ssize(bytes)
+        || !file.commit())
+        fail(path, file.errorString());
+}
+
+} // namespace banmen::training

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QDir>
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+namespace banmen::training {
+
+using Bytes = std::vector<std::uint8_t>;
+
+/// Where a training run keeps its work. Each finished step is a file, so a run that is started
+/// again goes on where it stopped. Failures throw std::runtime_error.
+class Workshop {
+public:
+    using Log = std::function<void(const QString&)>;
+
+    /// Refuses a folder that holds the work of a run with other `settings`.
+    Workshop(const QString& folder, const QString& settings, int threads, Log log);
+
+    [[nodiscard]] bool has(const QString& name) const { return m_folder.exists(name); }
+    /// The file of this name, which `make` is called for unless it exists. Any thread may call it.
+    Bytes step(const QString& name, const std::function<Bytes()>& make) const;
+
+    /// Calls `job` for 0 to `count` - 1, on all the threads.
+    void forEach(int count, const std::function<void(int)>& job) const;
+    void log(const QString& line) const { m_log(line); }
+
+private:
+    QDir m_folder;
+    int m_threads;
+    Log m_log;
+};
+
+[[nodiscard]] Bytes readBytes(const QString& path);
+/// Writes all or nothing.
+void writeBytes(const QString& path, const Bytes& bytes);
+
+} // namespace banmen::training

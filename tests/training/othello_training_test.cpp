@@ -1,0 +1,94 @@
+#include "engine/othello/book.h"
+#include "training/othello/schedule.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace banmen;
+using namespace banmen::training;
+
+namespace {
+
+const QStringList products{"othello-book.txt", "othello-model.bin", "othello-openings.txt"};
+
+/// A quick run in a folder of its own.
+struct Run {
+    QStringList train(int threads, std::optional<Share> share = {}, std::uint64_t seed = 1) const
+    {
+        QStringList log;
+        const Workshop workshop(folder.path(), "test", threads,
+                                [&](const QString& line) { log << line; });
+        trainOthello(OthelloSchedule::quick(), seed, workshop, folder.path(), share);
+        return log;
+    }
+
+    [[nodiscard]] Bytes file(const QString& name) const { return readBytes(folder.filePath(name)); }
+    [[nodiscard]] QStringList files(const QString& pattern) const
+    {
+        return QDir(folder.path()).entryList({pattern});
+    }
+
+    QTemporaryDir folder;
+};
+
+} // namespace
+
+class OthelloTrainingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { m_whole.train(2); }
+
+    void learnsToBeatAnEmptyModelAndWritesABook()
+    {
+        QCOMPARE(m_whole.files("othello-*"), products);
+        const auto model = othello::Model::decode(m_whole.file("othello-model.bin"));
+        QVERIFY(model);
+        QVERIFY(model->errors(4, 30).probe > 0);
+        const QTemporaryDir folder;
+        const Workshop workshop(folder.path(), "trial", 2, {});
+        QVERIFY(trialScore(*model, othello::Model(), 50, Random(9), workshop) > 0.7);
+
+        const Bytes text = m_whole.file("othello-book.txt");
+        const othello::Book book(std::string(text.begin(), text.end()));
+        QCOMPARE(book.movesAt(othello::discsAfter({})).size(), 4U);
+    }
+
+    void sharesAndInterruptionsChangeNothing()
+    {
+        const Run pieces;
+        pieces.train(1, Share{1, 2});
+        QCOMPARE(pieces.files("games-*"), QStringList{"games-1-1"});
+        pieces.train(1, Share{0, 2});
+        pieces.train(1, Share{0, 3});
+        QCOMPARE(pieces.files("games-2-*"), QStringList{"games-2-0"});
+
+        QVERIFY(pieces.train(1).filter("Round 1").isEmpty());
+        for (const QString& name : products)
+            QCOMPARE(pieces.file(name), m_whole.file(name));
+    }
+
+    void anotherSeedPlaysOtherGames()
+    {
+        const Run other;
+        other.train(1, Share{0, 2}, 2);
+        QVERIFY(other.file("games-1-0") != m_whole.file("games-1-0"));
+    }
+
+    void refusesDamagedWorkAndAnotherRunsFolder()
+    {
+        const Run run;
+        run.train(1, Share());
+        Bytes games = run.file("games-1-0");
+        games.pop_back();
+        writeBytes(run.folder.filePath("games-1-0"), games);
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, run.train(1));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, Workshop(run.folder.path(), "other", 1, {}));
+    }
+
+private:
+    Run m_whole;
+};
+
+QTEST_GUILESS_MAIN(OthelloTrainingTest)
+#include "othello_training_test.moc"

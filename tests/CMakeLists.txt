@@ -37,7 +37,13 @@ banmen_add_tests(FILES
     formats/round_trip
     cli/commands
     cli/corpus
+    cli/match
     cli/play
+    cli/protocols
+)
+add_executable(faulty-engine cli/faulty_engine.cpp)
+target_compile_definitions(cli_match_test PRIVATE
+    BANMEN_FAULTY_ENGINE="$<TARGET_FILE:faulty-engine>"
 )
 banmen_add_tests(USES banmen_engine FILES
     engine/cpu_player
@@ -67,6 +73,7 @@ target_compile_definitions(controller_crash_test PRIVATE
     BANMEN_ENDLESS_PLAYER="$<TARGET_FILE:endless-player>"
 )
 banmen_add_tests(USES banmen_window_driver FILES
+    ui/clock
     ui/history
     ui/input
     ui/language

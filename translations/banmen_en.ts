@@ -4,10 +4,6 @@
 <context>
     <name>Cli</name>
     <message>
-        <source>%1  (score %2 for Black, depth %3, %4 nodes, %5 s)</source>
-        <translation>%1  (score %2 for Black, depth %3, %4 nodes, %5 s)</translation>
-    </message>
-    <message>
         <source>In game %1: %2</source>
         <translation>In game %1: %2</translation>
     </message>
@@ -178,6 +174,118 @@
     <message>
         <source>For convert: moves, sgf, ggf, pgn, obf or psq.</source>
         <translation>For convert: moves, sgf, ggf, pgn, obf or psq.</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exact</translation>
+    </message>
+    <message>
+        <source>to the end at %1%</source>
+        <translation>to the end at %1%</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>depth %1</translation>
+    </message>
+    <message>
+        <source>%1  (score %2 for Black, from the book)</source>
+        <translation>%1  (score %2 for Black, from the book)</translation>
+    </message>
+    <message>
+        <source>%1  (score %2 for Black, %3, %4 nodes, %5 s)</source>
+        <translation>%1  (score %2 for Black, %3, %4 nodes, %5 s)</translation>
+    </message>
+    <message>
+        <source>engine takes one protocol: %1</source>
+        <translation>engine takes one protocol: %1</translation>
+    </message>
+    <message>
+        <source>Finds perfect play at the end of each Othello game.</source>
+        <translation>Finds perfect play at the end of each Othello game.</translation>
+    </message>
+    <message>
+        <source>Has two levels or outside engines (gtp:COMMAND) play.</source>
+        <translation>Has two levels or outside engines (gtp:COMMAND) play.</translation>
+    </message>
+    <message>
+        <source>Plays for another program, in that protocol.</source>
+        <translation>Plays for another program, in that protocol.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a level nor PROTOCOL:COMMAND</source>
+        <translation>“%1” is neither a level nor PROTOCOL:COMMAND</translation>
+    </message>
+    <message>
+        <source>“%1” is not a setting for a player</source>
+        <translation>“%1” is not a setting for a player</translation>
+    </message>
+    <message>
+        <source>the loser did not answer</source>
+        <translation>the loser did not answer</translation>
+    </message>
+    <message>
+        <source>the loser&apos;s program ended</source>
+        <translation>the loser&apos;s program ended</translation>
+    </message>
+    <message>
+        <source>the loser played the illegal move “%1”</source>
+        <translation>the loser played the illegal move “%1”</translation>
+    </message>
+    <message>
+        <source>the loser refused “%1”</source>
+        <translation>the loser refused “%1”</translation>
+    </message>
+    <message>
+        <source>the loser ran out of time</source>
+        <translation>the loser ran out of time</translation>
+    </message>
+    <message>
+        <source>the loser resigned</source>
+        <translation>the loser resigned</translation>
+    </message>
+    <message>
+        <source>%1 scores %2%: won %3, drew %4, lost %5</source>
+        <translation>%1 scores %2%: won %3, drew %4, lost %5</translation>
+    </message>
+    <message>
+        <source>%1: CPU time %2 s, thinking time %3 s, forfeits %4</source>
+        <translation>%1: CPU time %2 s, thinking time %3 s, forfeits %4</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started</source>
+        <translation>“%1” cannot be started</translation>
+    </message>
+    <message>
+        <source>A finished game is no opening</source>
+        <translation>A finished game is no opening</translation>
+    </message>
+    <message>
+        <source>match takes two players, each a level or PROTOCOL:COMMAND</source>
+        <translation>match takes two players, each a level or PROTOCOL:COMMAND</translation>
+    </message>
+    <message>
+        <source>For match: how many games. The default is 20.</source>
+        <translation>For match: how many games. The default is 20.</translation>
+    </message>
+    <message>
+        <source>For match: games to play on from, each with both colours.</source>
+        <translation>For match: games to play on from, each with both colours.</translation>
+    </message>
+    <message>
+        <source>For match: when a silent engine loses. The default is 60.</source>
+        <translation>For match: when a silent engine loses. The default is 60.</translation>
+    </message>
+    <message>
+        <source>The protocol “%1” is not for %2</source>
+        <translation>The protocol “%1” is not for %2</translation>
+    </message>
+    <message>
+        <source>solve cannot do %1</source>
+        <translation>solve cannot do %1</translation>
+    </message>
+    <message>
+        <source>The protocol “%1” cannot start from a set-up position</source>
+        <translation>The protocol “%1” cannot start from a set-up position</translation>
     </message>
 </context>
 <context>
@@ -580,6 +688,14 @@
         <source>Deleted the variation. Undo brings it back</source>
         <translation>Deleted the variation. Undo brings it back</translation>
     </message>
+    <message>
+        <source>The clocks are stopped</source>
+        <translation>The clocks are stopped</translation>
+    </message>
+    <message>
+        <source>The game goes on without clocks</source>
+        <translation>The game goes on without clocks</translation>
+    </message>
 </context>
 <context>
     <name>OthelloLook</name>
@@ -775,10 +891,6 @@
         <translation>Board</translation>
     </message>
     <message>
-        <source>Let the CPU move</source>
-        <translation>Let the CPU move</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Play again</translation>
     </message>
@@ -789,6 +901,18 @@
     <message>
         <source>Moves</source>
         <translation>Moves</translation>
+    </message>
+    <message>
+        <source>Black&apos;s time</source>
+        <translation>Black&apos;s time</translation>
+    </message>
+    <message>
+        <source>White&apos;s time</source>
+        <translation>White&apos;s time</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Resume</translation>
     </message>
 </context>
 <context>
@@ -967,10 +1091,6 @@
         <translation>Hint</translation>
     </message>
     <message>
-        <source>Pause the &amp;CPU</source>
-        <translation>Pause the &amp;CPU</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
@@ -1097,6 +1217,10 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Find games</source>
         <translation>Find games</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
     </message>
 </context>
 <context>
@@ -1293,6 +1417,42 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Continue</source>
         <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Thinking time</source>
+        <translation>Thinking time</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Opening</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Clock</translation>
+    </message>
+    <message>
+        <source>Added each move</source>
+        <translation>Added each move</translation>
+    </message>
+    <message>
+        <source>Usual start</source>
+        <translation>Usual start</translation>
+    </message>
+    <message>
+        <source>Random, balanced</source>
+        <translation>Random, balanced</translation>
+    </message>
+    <message>
+        <source>%1 min each</source>
+        <translation>%1 min each</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 s a move</source>
+        <translation>%1 s a move</translation>
     </message>
 </context>
 <context>

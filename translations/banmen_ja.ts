@@ -4,10 +4,6 @@
 <context>
     <name>Cli</name>
     <message>
-        <source>%1  (score %2 for Black, depth %3, %4 nodes, %5 s)</source>
-        <translation>%1  （黒から見た評価値 %2、深さ %3、%4 ノード、%5 秒）</translation>
-    </message>
-    <message>
         <source>In game %1: %2</source>
         <translation>%1局目：%2</translation>
     </message>
@@ -178,6 +174,118 @@
     <message>
         <source>For convert: moves, sgf, ggf, pgn, obf or psq.</source>
         <translation>convert の出力形式：moves、sgf、ggf、pgn、obf または psq。</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>完全読み</translation>
+    </message>
+    <message>
+        <source>to the end at %1%</source>
+        <translation>終局まで、確度%1%</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深さ%1</translation>
+    </message>
+    <message>
+        <source>%1  (score %2 for Black, from the book)</source>
+        <translation>%1  (黒の評価値 %2、定石)</translation>
+    </message>
+    <message>
+        <source>%1  (score %2 for Black, %3, %4 nodes, %5 s)</source>
+        <translation>%1  (黒の評価値 %2、%3、%4ノード、%5秒)</translation>
+    </message>
+    <message>
+        <source>engine takes one protocol: %1</source>
+        <translation>engine にはプロトコルを1つ指定してください: %1</translation>
+    </message>
+    <message>
+        <source>Finds perfect play at the end of each Othello game.</source>
+        <translation>オセロの各対局の最後の局面を完全に読み切ります。</translation>
+    </message>
+    <message>
+        <source>Has two levels or outside engines (gtp:COMMAND) play.</source>
+        <translation>2つのレベルや外部エンジン(gtp:COMMAND)を対戦させます。</translation>
+    </message>
+    <message>
+        <source>Plays for another program, in that protocol.</source>
+        <translation>指定のプロトコルで、他のプログラムの思考エンジンになります。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a level nor PROTOCOL:COMMAND</source>
+        <translation>「%1」はレベルでも PROTOCOL:COMMAND でもありません</translation>
+    </message>
+    <message>
+        <source>“%1” is not a setting for a player</source>
+        <translation>「%1」は対局者の設定として使えません</translation>
+    </message>
+    <message>
+        <source>the loser did not answer</source>
+        <translation>敗者が応答しませんでした</translation>
+    </message>
+    <message>
+        <source>the loser&apos;s program ended</source>
+        <translation>敗者のプログラムが終了しました</translation>
+    </message>
+    <message>
+        <source>the loser played the illegal move “%1”</source>
+        <translation>敗者が不正な手「%1」を打ちました</translation>
+    </message>
+    <message>
+        <source>the loser refused “%1”</source>
+        <translation>敗者が「%1」を受け付けませんでした</translation>
+    </message>
+    <message>
+        <source>the loser ran out of time</source>
+        <translation>敗者の時間が切れました</translation>
+    </message>
+    <message>
+        <source>the loser resigned</source>
+        <translation>敗者が投了しました</translation>
+    </message>
+    <message>
+        <source>%1 scores %2%: won %3, drew %4, lost %5</source>
+        <translation>%1 の得点率 %2%: %3勝 %4分 %5敗</translation>
+    </message>
+    <message>
+        <source>%1: CPU time %2 s, thinking time %3 s, forfeits %4</source>
+        <translation>%1: CPU時間 %2秒、思考時間 %3秒、反則負け %4</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started</source>
+        <translation>「%1」を起動できません</translation>
+    </message>
+    <message>
+        <source>A finished game is no opening</source>
+        <translation>終局した対局は序盤として使えません</translation>
+    </message>
+    <message>
+        <source>match takes two players, each a level or PROTOCOL:COMMAND</source>
+        <translation>match には対局者を2つ、レベルか PROTOCOL:COMMAND で指定してください</translation>
+    </message>
+    <message>
+        <source>For match: how many games. The default is 20.</source>
+        <translation>match 用: 対局数。既定は20です。</translation>
+    </message>
+    <message>
+        <source>For match: games to play on from, each with both colours.</source>
+        <translation>match 用: 開始局面となる棋譜。それぞれ先後を入れ替えて打ちます。</translation>
+    </message>
+    <message>
+        <source>For match: when a silent engine loses. The default is 60.</source>
+        <translation>match 用: 応答のないエンジンが負けになるまでの時間。既定は60です。</translation>
+    </message>
+    <message>
+        <source>The protocol “%1” is not for %2</source>
+        <translation>プロトコル「%1」は%2には使えません</translation>
+    </message>
+    <message>
+        <source>solve cannot do %1</source>
+        <translation>solve は%1には使えません</translation>
+    </message>
+    <message>
+        <source>The protocol “%1” cannot start from a set-up position</source>
+        <translation>プロトコル「%1」は配置した局面から始められません</translation>
     </message>
 </context>
 <context>
@@ -575,6 +683,14 @@
         <source>Deleted the variation. Undo brings it back</source>
         <translation>変化を削除しました。「待った」で元に戻せます</translation>
     </message>
+    <message>
+        <source>The clocks are stopped</source>
+        <translation>時計を止めています</translation>
+    </message>
+    <message>
+        <source>The game goes on without clocks</source>
+        <translation>時計なしで対局を続けます</translation>
+    </message>
 </context>
 <context>
     <name>OthelloLook</name>
@@ -767,10 +883,6 @@
         <translation>盤</translation>
     </message>
     <message>
-        <source>Let the CPU move</source>
-        <translation>CPUに打たせる</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>もう一局</translation>
     </message>
@@ -781,6 +893,18 @@
     <message>
         <source>Moves</source>
         <translation>棋譜</translation>
+    </message>
+    <message>
+        <source>Black&apos;s time</source>
+        <translation>黒の残り時間</translation>
+    </message>
+    <message>
+        <source>White&apos;s time</source>
+        <translation>白の残り時間</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
     </message>
 </context>
 <context>
@@ -958,10 +1082,6 @@
         <translation>ヒント</translation>
     </message>
     <message>
-        <source>Pause the &amp;CPU</source>
-        <translation>CPUを一時停止(&amp;C)</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>一時停止</translation>
     </message>
@@ -1088,6 +1208,10 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>Find games</source>
         <translation>局面検索</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -1282,6 +1406,42 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>Continue</source>
         <translation>続きから</translation>
+    </message>
+    <message>
+        <source>Thinking time</source>
+        <translation>思考時間</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>序盤</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>持ち時間</translation>
+    </message>
+    <message>
+        <source>Added each move</source>
+        <translation>1手ごとの加算</translation>
+    </message>
+    <message>
+        <source>Usual start</source>
+        <translation>通常の配置</translation>
+    </message>
+    <message>
+        <source>Random, balanced</source>
+        <translation>ランダム（互角）</translation>
+    </message>
+    <message>
+        <source>%1 min each</source>
+        <translation>各%1分</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>%1 s a move</source>
+        <translation>1手%1秒</translation>
     </message>
 </context>
 <context>

@@ -4,10 +4,6 @@
 <context>
     <name>Cli</name>
     <message>
-        <source>%1  (score %2 for Black, depth %3, %4 nodes, %5 s)</source>
-        <translation>%1  （黑方评分 %2，深度 %3，%4 个节点，%5 秒）</translation>
-    </message>
-    <message>
         <source>In game %1: %2</source>
         <translation>第 %1 局：%2</translation>
     </message>
@@ -178,6 +174,118 @@
     <message>
         <source>For convert: moves, sgf, ggf, pgn, obf or psq.</source>
         <translation>convert 的格式：moves、sgf、ggf、pgn、obf 或 psq。</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>to the end at %1%</source>
+        <translation>算至终局，置信度%1%</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度%1</translation>
+    </message>
+    <message>
+        <source>%1  (score %2 for Black, from the book)</source>
+        <translation>%1  （黑方评分 %2，来自开局库）</translation>
+    </message>
+    <message>
+        <source>%1  (score %2 for Black, %3, %4 nodes, %5 s)</source>
+        <translation>%1  （黑方评分 %2，%3，%4个节点，%5秒）</translation>
+    </message>
+    <message>
+        <source>engine takes one protocol: %1</source>
+        <translation>engine 需要一个协议：%1</translation>
+    </message>
+    <message>
+        <source>Finds perfect play at the end of each Othello game.</source>
+        <translation>求出每局黑白棋最后局面的最佳下法。</translation>
+    </message>
+    <message>
+        <source>Has two levels or outside engines (gtp:COMMAND) play.</source>
+        <translation>让两个等级或外部引擎（gtp:COMMAND）对战。</translation>
+    </message>
+    <message>
+        <source>Plays for another program, in that protocol.</source>
+        <translation>按该协议为其他程序充当引擎。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a level nor PROTOCOL:COMMAND</source>
+        <translation>“%1”既不是等级，也不是 PROTOCOL:COMMAND</translation>
+    </message>
+    <message>
+        <source>“%1” is not a setting for a player</source>
+        <translation>“%1”不是有效的棋手设置</translation>
+    </message>
+    <message>
+        <source>the loser did not answer</source>
+        <translation>负方没有应答</translation>
+    </message>
+    <message>
+        <source>the loser&apos;s program ended</source>
+        <translation>负方的程序已退出</translation>
+    </message>
+    <message>
+        <source>the loser played the illegal move “%1”</source>
+        <translation>负方下了不合法的着法“%1”</translation>
+    </message>
+    <message>
+        <source>the loser refused “%1”</source>
+        <translation>负方拒绝了“%1”</translation>
+    </message>
+    <message>
+        <source>the loser ran out of time</source>
+        <translation>负方超时</translation>
+    </message>
+    <message>
+        <source>the loser resigned</source>
+        <translation>负方认输</translation>
+    </message>
+    <message>
+        <source>%1 scores %2%: won %3, drew %4, lost %5</source>
+        <translation>%1 的得分率 %2%：%3胜 %4和 %5负</translation>
+    </message>
+    <message>
+        <source>%1: CPU time %2 s, thinking time %3 s, forfeits %4</source>
+        <translation>%1：CPU 时间 %2秒，思考时间 %3秒，判负 %4</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started</source>
+        <translation>无法启动“%1”</translation>
+    </message>
+    <message>
+        <source>A finished game is no opening</source>
+        <translation>已结束的对局不能用作开局</translation>
+    </message>
+    <message>
+        <source>match takes two players, each a level or PROTOCOL:COMMAND</source>
+        <translation>match 需要两名棋手，各为等级或 PROTOCOL:COMMAND</translation>
+    </message>
+    <message>
+        <source>For match: how many games. The default is 20.</source>
+        <translation>用于 match：对局数，默认为20。</translation>
+    </message>
+    <message>
+        <source>For match: games to play on from, each with both colours.</source>
+        <translation>用于 match：作为开局的棋谱，每个开局双方各执黑一次。</translation>
+    </message>
+    <message>
+        <source>For match: when a silent engine loses. The default is 60.</source>
+        <translation>用于 match：引擎无应答多久判负，默认为60。</translation>
+    </message>
+    <message>
+        <source>The protocol “%1” is not for %2</source>
+        <translation>协议“%1”不适用于%2</translation>
+    </message>
+    <message>
+        <source>solve cannot do %1</source>
+        <translation>solve 不能用于%1</translation>
+    </message>
+    <message>
+        <source>The protocol “%1” cannot start from a set-up position</source>
+        <translation>协议“%1”不能从摆放的局面开始</translation>
     </message>
 </context>
 <context>
@@ -575,6 +683,14 @@
         <source>Deleted the variation. Undo brings it back</source>
         <translation>已删除变化，可用“悔棋”恢复</translation>
     </message>
+    <message>
+        <source>The clocks are stopped</source>
+        <translation>计时已暂停</translation>
+    </message>
+    <message>
+        <source>The game goes on without clocks</source>
+        <translation>对局将不计时继续</translation>
+    </message>
 </context>
 <context>
     <name>OthelloLook</name>
@@ -767,10 +883,6 @@
         <translation>棋盘</translation>
     </message>
     <message>
-        <source>Let the CPU move</source>
-        <translation>让电脑落子</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>再来一局</translation>
     </message>
@@ -781,6 +893,18 @@
     <message>
         <source>Moves</source>
         <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>Black&apos;s time</source>
+        <translation>黑方剩余时间</translation>
+    </message>
+    <message>
+        <source>White&apos;s time</source>
+        <translation>白方剩余时间</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -958,10 +1082,6 @@
         <translation>提示</translation>
     </message>
     <message>
-        <source>Pause the &amp;CPU</source>
-        <translation>暂停电脑(&amp;C)</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>暂停</translation>
     </message>
@@ -1088,6 +1208,10 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Find games</source>
         <translation>局面搜索</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -1282,6 +1406,42 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Continue</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Thinking time</source>
+        <translation>思考时间</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Added each move</source>
+        <translation>每步加时</translation>
+    </message>
+    <message>
+        <source>Usual start</source>
+        <translation>常规开局</translation>
+    </message>
+    <message>
+        <source>Random, balanced</source>
+        <translation>随机（均势）</translation>
+    </message>
+    <message>
+        <source>%1 min each</source>
+        <translation>每方%1分钟</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>%1 s a move</source>
+        <translation>每步%1秒</translation>
     </message>
 </context>
 <context>

@@ -2,14 +2,30 @@ add_executable(banmen-cli
     best_command.cpp
     console.cpp
     convert_command.cpp
+    decision_report.cpp
+    engine_command.cpp
     inputs.cpp
     library_command.cpp
     main.cpp
+    match_command.cpp
     options.cpp
     perft_command.cpp
     play_command.cpp
     report.cpp
     show_command.cpp
+    solve_command.cpp
+    match/contestant.cpp
+    match/cpu_time.cpp
+    match/match.cpp
+    match/match_report.cpp
+    match/outside_engine.cpp
+    match/standings.cpp
+    protocols/gtp_driver.cpp
+    protocols/gtp_engine.cpp
+    protocols/inbox.cpp
+    protocols/nboard_driver.cpp
+    protocols/nboard_engine.cpp
+    protocols/protocols.cpp
 )
 target_link_libraries(banmen-cli PRIVATE banmen_controller)
 target_compile_definitions(banmen-cli PRIVATE BANMEN_VERSION="${PROJECT_VERSION}")

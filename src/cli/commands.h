@@ -10,6 +10,9 @@ namespace banmen::cli {
 ExitStatus runPlay(const Options& options);
 ExitStatus runShow(const Options& options);
 ExitStatus runBest(const Options& options);
+ExitStatus runSolve(const Options& options);
+ExitStatus runMatch(const Options& options);
+ExitStatus runEngine(const Options& options);
 ExitStatus runPerft(const Options& options);
 ExitStatus runConvert(const Options& options);
 ExitStatus runLibrary(const Options& options);

@@ -40,15 +40,6 @@ std::optional<Player> parsePlayer(const std::string& word)
     return level ? std::optional(Player{.cpu = level}) : std::nullopt;
 }
 
-std::optional<Seconds> parseTime(const std::string& word)
-{
-    constexpr double aYear = 365.0 * 24 * 3600;
-    bool isNumber = false;
-    const double seconds = text::toQString(word).toDouble(&isNumber);
-    return isNumber && seconds > 0 && seconds < aYear ? std::optional(Seconds(seconds))
-                                                      : std::nullopt;
-}
-
 std::optional<std::uint64_t> parseSeed(const std::string& word)
 {
     bool isNumber = false;
@@ -88,10 +79,16 @@ Options Options::from(const QCommandLineParser& parser)
                           [](const auto& word) { return findByName(allOutputFormats, word); }),
         .level = valueOf(parser, "level", Level::parse),
         .players = {valueOf(parser, "black", parsePlayer), valueOf(parser, "white", parsePlayer)},
-        .time = valueOf(parser, "time", parseTime),
-        .threads = valueOf(parser, "threads", integerIn(1, 1024)).value_or(1),
+        .time = valueOf(parser, "time", parseSeconds),
+        .threads = valueOf(parser, "threads", integerIn(1, mostThreads)).value_or(1),
         .seed =
             valueOf(parser, "seed", parseSeed).value_or(QRandomGenerator::system()->generate64()),
+        .useBook = !parser.isSet(QStringLiteral("no-book")),
+        .games = valueOf(parser, "games", integerIn(1, 1'000'000)).value_or(20),
+        .openings = parser.isSet(QStringLiteral("openings"))
+                        ? std::optional(parser.value(QStringLiteral("openings")))
+                        : std::nullopt,
+        .timeout = valueOf(parser, "timeout", parseSeconds).value_or(Seconds(60)),
     };
 }
 
@@ -103,7 +100,12 @@ Variant Options::variant() const
 
 MoveRequest Options::request(const Position& position, Level cpu) const
 {
-    return {.position = position, .level = cpu, .seed = seed, .time = time, .threads = threads};
+    return {.position = position,
+            .level = cpu,
+            .seed = seed,
+            .time = time,
+            .threads = threads,
+            .useBook = useBook};
 }
 
 void addOptions(QCommandLineParser& parser)
@@ -122,6 +124,9 @@ void addOptions(QCommandLineParser& parser)
     add("threads", "N", Cli::tr("The most threads that a search may use."));
     add("seed", "N", Cli::tr("Makes the CPU's choices repeatable."));
     add("no-book", "", Cli::tr("Never takes a move from an opening book."));
+    add("games", "N", Cli::tr("For match: how many games. The default is 20."));
+    add("openings", "FILE", Cli::tr("For match: games to play on from, each with both colours."));
+    add("timeout", "SECONDS", Cli::tr("For match: when a silent engine loses. The default is 60."));
     add("to", "FORMAT", Cli::tr("For convert: moves, sgf, ggf, pgn, obf or psq."));
     add("json", "", Cli::tr("Writes one JSON object a line, never translated."));
     add("lang", "LANGUAGE", Cli::tr("ja, en or zh_CN."));
@@ -139,6 +144,15 @@ Language languageFor(const QStringList& commandLine)
         return english;
     return Language::fromCode(parser.value(QStringLiteral("lang")))
         .value_or(Language::preferredBy());
+}
+
+std::optional<Seconds> parseSeconds(const std::string& word)
+{
+    constexpr double aYear = 365.0 * 24 * 3600;
+    bool isNumber = false;
+    const double seconds = text::toQString(word).toDouble(&isNumber);
+    return isNumber && seconds > 0 && seconds < aYear ? std::optional(Seconds(seconds))
+                                                      : std::nullopt;
 }
 
 void requireLevelFits(Level level, GameKind game)

@@ -20,6 +20,8 @@ private:
     QString m_message;
 };
 
+inline constexpr int mostThreads = 1024;
+
 /// The command line, checked.
 struct Options {
     QStringList arguments; ///< Those after the command's name.
@@ -33,6 +35,12 @@ struct Options {
     std::optional<Seconds> time;
     int threads = 1;
     std::uint64_t seed = 0;
+    bool useBook = true;
+
+    // For a match.
+    int games = 0;
+    std::optional<QString> openings;
+    Seconds timeout;
 
     /// Throws UsageError for a value that is not allowed.
     [[nodiscard]] static Options from(const QCommandLineParser& parser);
@@ -48,6 +56,9 @@ void addOptions(QCommandLineParser& parser);
 /// The language that the command line asks for: English for --json, else that of --lang, else the
 /// system's. It is needed before the options can be described or their faults told.
 [[nodiscard]] Language languageFor(const QStringList& commandLine);
+
+/// A positive number of seconds, such as "0.5".
+[[nodiscard]] std::optional<Seconds> parseSeconds(const std::string& word);
 
 /// Throws UsageError for Classic at Othello.
 void requireLevelFits(Level level, GameKind game);

@@ -9,6 +9,7 @@ banmen_add_layer(controller
         language.cpp
         messages.cpp
         session.cpp
+        turn_timer.cpp
         turns.cpp
     USES banmen_engine banmen_library Qt6::Core
 )

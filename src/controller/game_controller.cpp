@@ -7,6 +7,15 @@ namespace banmen {
 namespace {
 
 constexpr Seconds hintTime{0.4};
+/// More threads gain little, and would take the whole machine.
+constexpr int mostThreads = 8;
+
+/// A game that goes on after that, because the loss was taken back, does so without clocks.
+bool isTimeUp(const Game& game)
+{
+    const auto& clock = game.info().clock;
+    return clock && (clock->hasRunOut(Color::Black) || clock->hasRunOut(Color::White));
+}
 
 } // namespace
 
@@ -15,6 +24,8 @@ GameController::GameController(QObject* parent) : QObject(parent)
     m_paceTimer.setSingleShot(true);
     m_paceTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_paceTimer, &QTimer::timeout, this, &GameController::playCpuMoveWhenDue);
+    connect(&m_turnTimer, &TurnTimer::ticked, this, &GameController::clockTicked);
+    connect(&m_turnTimer, &TurnTimer::ranOut, this, &GameController::settle);
     connect(&m_worker, &CpuWorker::decided, this, &GameController::onDecided);
     connect(&m_worker, &CpuWorker::progressed, this, [this](const SearchResult& soFar) {
         const bool lineIsFree = std::holds_alternative<std::monostate>(m_notice)
@@ -37,7 +48,17 @@ Notice GameController::notice() const
         return m_notice;
     if (m_game.justPassed() && m_game.start().traits().fewLegalMoves)
         return Remark::Passed;
-    return isPaused() ? Notice(Remark::Paused) : Notice();
+    if (isPaused())
+        return isTimed() ? Remark::ClocksPaused : Remark::Paused;
+    return {};
+}
+
+std::optional<GameClock> GameController::clock() const
+{
+    if (isTimeUp(m_game) && !m_game.info().declared)
+        return std::nullopt;
+    const auto running = m_turnTimer.reading();
+    return running ? running : m_game.info().clock;
 }
 
 bool GameController::acceptsMoves() const
@@ -65,8 +86,10 @@ std::optional<Color> GameController::resigner() const
 
 void GameController::setGame(Game game, Mode mode)
 {
+    m_turnTimer.stop();
     m_game = std::move(game);
     m_mode = mode;
+    m_seed = m_seeds();
     for (const Color color : bothColors) {
         if (auto& cpu = m_game.info().players[color].cpu;
             cpu && !cpu->canPlay(m_game.variant().game))
@@ -125,9 +148,12 @@ void GameController::undo()
         m_game = *m_beforeRemoval;
         settleEdit();
     } else if (m_game.declaredHere() && !m_game.position().isOver() && !isReplaying()) {
-        // Taking back a resignation is a step of its own.
+        // Taking back a resignation or a loss on time is a step of its own.
         m_withdrawn = std::exchange(m_game.info().declared, std::nullopt);
+        m_paused = m_paused || isTimed();
         settle();
+        if (isTimeUp(m_game))
+            setNotice(Remark::ClocksRemoved);
     } else if (const auto target = undoStop()) {
         goTo(*target);
     } else {
@@ -155,7 +181,10 @@ void GameController::hint()
         setNotice(HintGiven{m_game.variant(), *m_hint});
     } else if (m_task == Task::None) {
         m_task = Task::Hint;
-        m_worker.request({m_game.position(), Level(Level::strongest), 0, hintTime});
+        m_worker.request({.position = m_game.position(),
+                          .level = Level(Level::strongest),
+                          .time = hintTime,
+                          .useBook = false});
     }
 }
 
@@ -228,6 +257,11 @@ bool GameController::isCpuTurn() const
     return refusalToMove() == Refusal::NotYourTurn;
 }
 
+bool GameController::isTimed() const
+{
+    return m_game.info().clock && !isTimeUp(m_game) && !m_game.outcome() && !isReplaying();
+}
+
 std::optional<Refusal> GameController::refusalToMove() const
 {
     if (m_game.outcome())
@@ -249,6 +283,13 @@ std::optional<NodeId> GameController::redoStop() const
 
 void GameController::play(Square square)
 {
+    if (!stopClock()) {
+        settle();
+        return;
+    }
+    if (isTimed())
+        m_game.info().clock->addIncrement(m_game.position().toMove());
+
     const std::size_t movesBefore = m_game.tree().size();
     m_game.play(square);
     if (!isReplaying())
@@ -258,6 +299,33 @@ void GameController::play(Square square)
     m_withdrawn.reset();
     m_paused = false;
     settle();
+}
+
+bool GameController::stopClock()
+{
+    const auto reading = m_turnTimer.stop();
+    if (!reading)
+        return true;
+    m_game.info().clock = reading;
+    const Color mover = m_game.position().toMove();
+    if (!reading->hasRunOut(mover) || m_game.outcome() || (m_paused && m_game.hasNext()))
+        return true;
+    m_withdrawn.reset();
+    m_game.declare({winFor(opponent(mover)), DeclaredResult::Reason::Time});
+    return false;
+}
+
+void GameController::requestCpuMove()
+{
+    MoveRequest request{.position = m_game.position(),
+                        .level = *m_game.playerToMove().cpu,
+                        .seed = m_seed,
+                        .threads = std::min(QThread::idealThreadCount(), mostThreads)};
+    if (request.level == Level(Level::strongest))
+        request.time = m_thinkingTime;
+    if (isTimed())
+        request.clock = timeLeftOf(*m_game.info().clock, m_game.position().toMove());
+    m_worker.request(request);
 }
 
 void GameController::settleEdit()
@@ -276,10 +344,13 @@ void GameController::settle()
     m_beforeRemoval.reset();
     m_notice = {};
 
+    stopClock();
+    if (isTimed() && !m_paused)
+        m_turnTimer.start(*m_game.info().clock, m_game.position().toMove());
     if (isCpuTurn() && !m_paused) {
         m_task = Task::Move;
         m_paceTimer.start(m_game.justPassed() ? m_pace.afterPass : m_pace.move);
-        m_worker.request({m_game.position(), *m_game.playerToMove().cpu, m_seeds()});
+        requestCpuMove();
     }
     emit gameChanged();
     emit positionChanged(snapshot());
@@ -289,8 +360,12 @@ void GameController::settle()
 void GameController::onDecided(const Decision& decision)
 {
     if (m_task == Task::Move) {
+        // The wait for the pace is not the CPU's to pay for.
         m_cpuMove = decision.choice.move;
-        playCpuMoveWhenDue();
+        if (stopClock())
+            playCpuMoveWhenDue();
+        else
+            settle();
         return;
     }
     m_task = Task::None;

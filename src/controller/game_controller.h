@@ -3,6 +3,7 @@
 #include "controller/board_snapshot.h"
 #include "controller/cpu_worker.h"
 #include "controller/notice.h"
+#include "controller/turn_timer.h"
 
 #include <QTimer>
 
@@ -38,15 +39,19 @@ public:
     [[nodiscard]] bool acceptsMoves() const;
     /// From the start of the CPU's turn until its move appears.
     [[nodiscard]] bool isThinking() const { return m_task == Task::Move; }
-    /// The CPU is to move but waits for setPaused(false).
-    [[nodiscard]] bool isPaused() const { return m_paused && isCpuTurn(); }
+    /// The CPU or the clocks wait for setPaused(false), or for a move.
+    [[nodiscard]] bool isPaused() const { return m_paused && (isCpuTurn() || isTimed()); }
+    /// What the clocks show at this moment. In game() they stand as at its last change.
+    [[nodiscard]] std::optional<GameClock> clock() const;
     [[nodiscard]] bool canUndo() const;
     [[nodiscard]] bool canRedo() const;
     /// Who would resign: the person against the CPU, or else the side to move.
     [[nodiscard]] std::optional<Color> resigner() const;
 
     void setPace(Pace pace) { m_pace = pace; }
-    /// Makes the CPU's choices repeatable. Otherwise they differ from game to game.
+    /// For level 10, from its next move on.
+    void setThinkingTime(Seconds time) { m_thinkingTime = time; }
+    /// Makes the CPU's choices repeatable, from the next game on.
     void setSeed(std::uint64_t seed) { m_seeds.seed(seed); }
 
     /// Replaces the game, and plays on from its cursor.
@@ -85,6 +90,8 @@ signals:
     void gameChanged();
     /// The moves or comments of a replay are different.
     void replayEdited();
+    /// A second has gone from clock().
+    void clockTicked();
     /// Anything else that this class tells may be different.
     void statusChanged();
 
@@ -92,13 +99,17 @@ private:
     enum class Task : std::uint8_t { None, Move, Hint };
 
     [[nodiscard]] bool isCpuTurn() const;
+    [[nodiscard]] bool isTimed() const;
     [[nodiscard]] std::optional<Refusal> refusalToMove() const;
     [[nodiscard]] std::optional<NodeId> undoStop() const;
     [[nodiscard]] std::optional<NodeId> redoStop() const;
     void play(Square square);
+    /// Books the time of the turn so far. False if that was all the time, and lost the game.
+    bool stopClock();
+    void requestCpuMove();
     void settleEdit();
-    /// Follows every change of the game: drops what belonged to the old position, starts the CPU
-    /// if it is to move, and tells the views.
+    /// Follows every change of the game: drops what belonged to the old position, starts the clock
+    /// and the CPU if it is to move, and tells the views.
     void settle();
     void onDecided(const Decision& decision);
     void playCpuMoveWhenDue();
@@ -116,7 +127,10 @@ private:
     std::optional<Square> m_cpuMove; ///< Decided, and waiting for the pace.
     Pace m_pace;
     QTimer m_paceTimer;
+    Seconds m_thinkingTime = usualThinkingTime;
+    TurnTimer m_turnTimer;
     std::mt19937_64 m_seeds{std::random_device()()};
+    std::uint64_t m_seed = 0; ///< This game's.
     CpuWorker m_worker;
 };
 

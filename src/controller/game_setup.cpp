@@ -3,6 +3,7 @@
 #include "formats/text.h"
 #include "rules/notation.h"
 
+#include <QRandomGenerator>
 #include <QSettings>
 
 #include <algorithm>
@@ -42,10 +43,30 @@ ByColor<Player> GameSetup::players() const
     return result;
 }
 
+bool GameSetup::offersRandomOpening() const
+{
+    return !makeEngine(variant.game)->balancedOpening(variant, 0).empty();
+}
+
 Game GameSetup::newGame() const
 {
-    Game game(Position(variant, handicap));
-    game.info().players = players();
+    GameInfo info{.players = players()};
+    if (timeControl.total > Milliseconds(0))
+        info.clock = GameClock{timeControl};
+    return rematch(Position(variant, handicap), info);
+}
+
+Game GameSetup::rematch(const Position& start, const GameInfo& last) const
+{
+    Game game(start);
+    game.info().players = last.players;
+    if (last.clock)
+        game.info().clock = GameClock{last.clock->control};
+    if (randomOpening && start == Position(start.variant())) {
+        const std::uint64_t seed = QRandomGenerator::system()->generate64();
+        for (const Move move : makeEngine(variant.game)->balancedOpening(start.variant(), seed))
+            game.play(move);
+    }
     return game;
 }
 
@@ -58,13 +79,20 @@ GameSetup GameSetup::load(const QSettings& settings, GameKind game)
         const auto stored = Level::parse(value(name));
         return stored && stored->canPlay(game) ? *stored : Level();
     };
+    const auto time = [&](std::string_view name, Milliseconds usual) {
+        const Milliseconds stored(text::toInt(value(name)).value_or(0));
+        return stored > Milliseconds(0) && stored <= std::chrono::hours(24) ? stored : usual;
+    };
     const GameTraits traits = traitsOf(game);
 
     GameSetup setup{.variant = defaultVariant(game),
                     .opponent = findByName(allOpponents, value("opponent")).value_or(Opponent::Cpu),
                     .color = findByName(bothColors, value("color")).value_or(Color::Black),
                     .level = level("level"),
-                    .secondLevel = level("secondLevel")};
+                    .secondLevel = level("secondLevel"),
+                    .randomOpening = value("opening") == "random",
+                    .timeControl = {time("clockMs", {}), time("incrementMs", {})},
+                    .thinkingTime = time("thinkingMs", GameSetup().thinkingTime)};
     if (const auto size = text::toInt(value("size")); size && supportsSize(game, *size))
         setup.variant.size = *size;
     if (traits.hasRuleChoice)
@@ -95,6 +123,10 @@ void GameSetup::save(QSettings& settings) const
     set("color", nameOf(color));
     set("level", level.name());
     set("secondLevel", secondLevel.name());
+    set("opening", randomOpening ? "random" : "usual");
+    set("clockMs", std::to_string(timeControl.total.count()));
+    set("incrementMs", std::to_string(timeControl.increment.count()));
+    set("thinkingMs", std::to_string(thinkingTime.count()));
     set("size", std::to_string(variant.size));
     set("rule", nameOf(variant.rule));
     for (const Color side : bothColors)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/engine.h"
 #include "rules/game.h"
 
 class QSettings;
@@ -18,9 +19,17 @@ struct GameSetup {
     Level level = Level();       ///< The CPU's; when watching, Black's.
     Level secondLevel = Level(); ///< When watching, White's.
     ByColor<int> handicap = {};
+    /// Begin with a few random moves that leave the chances even. Not with a handicap.
+    bool randomOpening = false;
+    TimeControl timeControl = {}; ///< No clocks if the total is zero.
+    Milliseconds thinkingTime =
+        std::chrono::round<Milliseconds>(usualThinkingTime); ///< Of level 10.
 
     [[nodiscard]] ByColor<Player> players() const;
+    [[nodiscard]] bool offersRandomOpening() const;
     [[nodiscard]] Game newGame() const;
+    /// A new game from `start`, with the players and the time control of `last`.
+    [[nodiscard]] Game rematch(const Position& start, const GameInfo& last) const;
 
     /// The last choices for a game. Whatever is missing or damaged is the default.
     [[nodiscard]] static GameSetup load(const QSettings& settings, GameKind game);

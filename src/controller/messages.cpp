@@ -142,6 +142,14 @@ QString Messages::counts(const Board& board)
     return tr("Black: %1 White: %2").arg(board.count(Color::Black)).arg(board.count(Color::White));
 }
 
+QString Messages::clock(Milliseconds left)
+{
+    const qint64 seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+    if (seconds < 3600)
+        return QString::asprintf("%lld:%02lld", seconds / 60, seconds % 60);
+    return QString::asprintf("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
 QString Messages::prompt(const Variant& variant)
 {
     if (variant.game == GameKind::Othello)
@@ -181,6 +189,10 @@ QString Messages::remark(Remark remark)
         return tr("There is no place to play, so the turn passes");
     case Remark::Paused:
         return tr("The CPU is paused");
+    case Remark::ClocksPaused:
+        return tr("The clocks are stopped");
+    case Remark::ClocksRemoved:
+        return tr("The game goes on without clocks");
     case Remark::NothingToUndo:
         return tr("There is nothing to undo");
     case Remark::NothingToRedo:

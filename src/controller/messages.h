@@ -34,6 +34,8 @@ public:
     /// What follows the result of a finished game: the counts, and how it ended. May be empty.
     [[nodiscard]] static QString resultDetail(const Game& game);
     [[nodiscard]] static QString counts(const Board& board);
+    /// "4:05" or "1:00:00", rounded up so that "0:00" means that the time is gone.
+    [[nodiscard]] static QString clock(Milliseconds left);
     [[nodiscard]] static QString prompt(const Variant& variant);
 
     [[nodiscard]] static QString refusal(Refusal refusal);

@@ -10,6 +10,8 @@ namespace banmen {
 enum class Remark : std::uint8_t {
     Passed,
     Paused,
+    ClocksPaused,
+    ClocksRemoved,
     NothingToUndo,
     NothingToRedo,
     NothingToCopy,

@@ -51,6 +51,13 @@ Session::Session(const QString& libraryPath) : m_library(libraryPath)
     restoreFromLibrary();
 }
 
+Session::~Session()
+{
+    // Nobody is left to tell.
+    disconnect();
+    stopClocks();
+}
+
 const Game* Session::gameInProgress() const
 {
     return m_live && !m_live->game.outcome() ? &m_live->game : nullptr;
@@ -59,7 +66,7 @@ const Game* Session::gameInProgress() const
 void Session::play(Game game)
 {
     game.info().date = today();
-    setLive(Kept{game, newSlot(false), {}});
+    setLive(Kept{game, newSlot(false), sgfText(game)});
     resume();
 }
 
@@ -84,6 +91,7 @@ void Session::rest()
 
 void Session::replay(const Game& game)
 {
+    stopClocks();
     m_replaySlot = std::make_shared<RecordSlot>(
         RecordKey{.imported = true, .source = fingerprintOf(sgfText(game.atMainLineEnd()))});
     m_replayingLive = false;
@@ -118,6 +126,12 @@ void Session::playOn(Level level)
     m_controller.setPaused(false);
 }
 
+void Session::stopClocks()
+{
+    if (m_controller.clock() && !m_controller.isReplaying())
+        rest();
+}
+
 void Session::setLive(std::optional<Kept> live)
 {
     m_live = std::move(live);
@@ -132,6 +146,7 @@ void Session::open(const Game& game, Mode mode)
 
 void Session::openReplay(StoredGame stored, const std::optional<Position>& position)
 {
+    stopClocks();
     const bool isLive = m_live && m_live->slot->id() == stored.key.id;
     // Edits to the game in progress go to a copy. A finished game is simply handed over.
     m_replayingLive = isLive && gameInProgress() != nullptr;

@@ -14,6 +14,7 @@ class Session : public QObject {
 
 public:
     explicit Session(const QString& libraryPath = Database::defaultPath());
+    ~Session() override;
 
     [[nodiscard]] GameController& controller() { return m_controller; }
     [[nodiscard]] Library& library() { return m_library; }
@@ -32,7 +33,7 @@ public:
     /// its next move, and stays out of the tally.
     void playOnFrom(const Game& game, const ByColor<Player>& players);
     void resume();
-    /// Has the CPU rest, while no game is on screen.
+    /// Has the CPU and the clocks rest, while no game is on screen.
     void rest();
 
     /// Replays a game from a file. It enters the library if it is edited.
@@ -56,6 +57,8 @@ private:
         std::string savedSgf; ///< To tell a real change from a mere signal.
     };
 
+    /// Saves the time of the turn so far, before the game leaves the screen.
+    void stopClocks();
     void setLive(std::optional<Kept> live);
     void open(const Game& game, GameController::Mode mode);
     void openReplay(StoredGame stored, const std::optional<Position>& position);

@@ -93,7 +93,7 @@ void GameActions::refresh()
     enable(m_playerMenus, !replaying);
 
     m_ui.pauseAction->setChecked(m_controller.isPaused());
-    m_ui.pauseAction->setVisible(watching);
+    m_ui.pauseAction->setVisible(watching || (!replaying && m_controller.clock()));
     m_ui.resignAction->setVisible(!watching);
 }
 

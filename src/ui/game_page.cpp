@@ -34,6 +34,7 @@ GamePage::GamePage(Session& session, QWidget* parent)
     connect(&m_controller, &GameController::gameReplaced, m_ui->moveBox, &QLineEdit::clear);
     connect(&m_controller, &GameController::gameChanged, this, &GamePage::showGame);
     connect(&m_controller, &GameController::statusChanged, this, &GamePage::showStatus);
+    connect(&m_controller, &GameController::clockTicked, this, &GamePage::showClocks);
 
     connect(m_ui->moveBox, &MoveBox::entered, &m_controller, &GameController::playEntry);
     connect(m_ui->moveBox, &MoveBox::typingChanged, &scene(), &BoardScene::setColumnDigits);
@@ -104,7 +105,22 @@ void GamePage::showGame()
     m_ui->moveList->showGame(game, m_controller.isReplaying());
     m_ui->promptLabel->setText(Messages::prompt(game.variant()));
     m_ui->moveBox->setPlaceholderText(lookOf(game.variant().game).entryExample());
+    showClocks();
     showPanels();
+}
+
+void GamePage::showClocks()
+{
+    constexpr std::chrono::seconds littleTime{10};
+    const auto clock = m_controller.clock();
+    const ByColor<QLabel*> labels(m_ui->blackClock, m_ui->whiteClock);
+    for (const Color color : bothColors) {
+        labels[color]->setVisible(clock.has_value());
+        if (clock) {
+            labels[color]->setText(Messages::clock(clock->left[color]));
+            setStyleRole(labels[color], clock->left[color] <= littleTime ? "lowClock" : "clock");
+        }
+    }
 }
 
 void GamePage::showStatus()

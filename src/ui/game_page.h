@@ -43,6 +43,7 @@ protected:
 
 private:
     void showGame();
+    void showClocks();
     void showStatus();
     void showPanels();
 

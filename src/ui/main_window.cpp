@@ -97,12 +97,12 @@ void MainWindow::connectPages()
     connect(m_ui->homeAction, &QAction::triggered, this, [this] { showPage(m_startPage); });
     connect(m_ui->historyAction, &QAction::triggered, this, showHistory);
     connect(m_ui->backAction, &QAction::triggered, &m_session, &Session::resume);
-    connect(m_ui->playOnAction, &QAction::triggered, this, [this] {
-        m_session.playOn(
-            GameSetup::load(QSettings(), m_session.controller().game().variant().game).level);
-    });
+    connect(m_ui->playOnAction, &QAction::triggered, this,
+            [this] { m_session.playOn(setupOfCurrentGame().level); });
 
     connect(&m_session, &Session::gameOpened, this, [this] { showPage(gamePage()); });
+    connect(&m_session.controller(), &GameController::gameReplaced, this,
+            [this] { m_session.controller().setThinkingTime(setupOfCurrentGame().thinkingTime); });
     connect(&m_session, &Session::gameInProgressChanged, this, &MainWindow::showGameInProgress);
     connect(&m_session.library(), &Library::problemChanged, this, &MainWindow::showLibraryProblem);
 }
@@ -149,6 +149,11 @@ HistoryPage* MainWindow::historyPage()
         m_ui->pages->addWidget(m_historyPage);
     }
     return m_historyPage;
+}
+
+GameSetup MainWindow::setupOfCurrentGame()
+{
+    return GameSetup::load(QSettings(), m_session.controller().game().variant().game);
 }
 
 bool MainWindow::isOnGamePage() const
@@ -212,9 +217,9 @@ void MainWindow::playNewGame()
     }
     // A start that was pasted or opened is not one to come back to, but a handicap is.
     const Game& current = m_session.controller().game();
-    Game again(m_session.isPlayingImportedGame() ? Position(current.variant()) : current.start());
-    again.info().players = current.info().players;
-    m_session.play(again);
+    const Position start =
+        m_session.isPlayingImportedGame() ? Position(current.variant()) : current.start();
+    m_session.play(setupOfCurrentGame().rematch(start, current.info()));
 }
 
 void MainWindow::openData(const QMimeData* offered)

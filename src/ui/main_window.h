@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/game_setup.h"
 #include "controller/session.h"
 #include "ui/language_switch.h"
 
@@ -49,6 +50,8 @@ private:
     // Only the start page is made at once, so that it appears sooner.
     [[nodiscard]] GamePage* gamePage();
     [[nodiscard]] HistoryPage* historyPage();
+    /// The start page's choices for the kind of game that the controller has.
+    [[nodiscard]] GameSetup setupOfCurrentGame();
     [[nodiscard]] bool isOnGamePage() const;
     void showPage(QWidget* page);
     void showTitle();

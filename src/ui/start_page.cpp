@@ -9,6 +9,8 @@
 #include <QKeyEvent>
 #include <QSettings>
 
+#include <set>
+
 namespace banmen {
 namespace {
 
@@ -21,6 +23,19 @@ int handicapCode(ByColor<int> handicap)
 ByColor<int> handicapFromCode(int code)
 {
     return {std::max(code, 0), std::max(-code, 0)};
+}
+
+/// Fills a box with the `usual` times, given in `unit`, and with the current one if it is another.
+void fillTimes(QComboBox* box, Milliseconds current, std::set<double> usual, Milliseconds unit,
+               const QString& pattern)
+{
+    usual.insert(Seconds(current) / unit);
+    Choices<int> choices;
+    for (const double count : usual) {
+        choices.emplace_back(std::chrono::round<Milliseconds>(count * unit).count(),
+                             count == 0 ? StartPage::tr("None") : pattern.arg(count));
+    }
+    fillChoices(box, static_cast<int>(current.count()), choices);
 }
 
 } // namespace
@@ -142,6 +157,33 @@ void StartPage::showSetup()
     m_ui->handicapField->setVisible(traits.maxHandicap > 0);
     m_ui->ruleField->setVisible(traits.hasRuleChoice);
     m_ui->sizeField->setVisible(sizes.size() > 1);
+    showOpening();
+    showTimes();
+}
+
+void StartPage::showOpening()
+{
+    const bool possible = handicapCode(m_setup.handicap) == 0;
+    fillChoices(m_ui->openingBox, m_setup.randomOpening && possible,
+                {{false, tr("Usual start")}, {true, tr("Random, balanced")}});
+    m_ui->openingField->setEnabled(possible);
+    m_ui->openingField->setVisible(m_setup.offersRandomOpening());
+}
+
+void StartPage::showTimes()
+{
+    using namespace std::chrono_literals;
+    const TimeControl control = m_setup.timeControl;
+    fillTimes(m_ui->clockBox, control.total, {0, 1, 3, 5, 10, 15, 20, 30, 60}, 1min,
+              tr("%1 min each"));
+    fillTimes(m_ui->incrementBox, control.increment, {0, 1, 2, 3, 5, 10, 30}, 1s, tr("%1 s"));
+    fillTimes(m_ui->thinkingBox, m_setup.thinkingTime, {0.5, 1, 2, 5, 10, 30, 60}, 1s,
+              tr("%1 s a move"));
+
+    const auto players = m_setup.players();
+    m_ui->incrementField->setVisible(control.total > 0ms);
+    m_ui->thinkingField->setVisible(players[Color::Black].cpu == Level(Level::strongest)
+                                    || players[Color::White].cpu == Level(Level::strongest));
 }
 
 void StartPage::readSetup()
@@ -151,6 +193,10 @@ void StartPage::readSetup()
     m_setup.level = Level(chosen<int>(m_ui->levelBox));
     m_setup.secondLevel = Level(chosen<int>(m_ui->secondLevelBox));
     m_setup.handicap = handicapFromCode(chosen<int>(m_ui->handicapBox));
+    m_setup.randomOpening = chosen<bool>(m_ui->openingBox);
+    m_setup.timeControl = {chosen<Milliseconds>(m_ui->clockBox),
+                           chosen<Milliseconds>(m_ui->incrementBox)};
+    m_setup.thinkingTime = chosen<Milliseconds>(m_ui->thinkingBox);
     m_setup.variant.rule = chosen<Rule>(m_ui->ruleBox);
     m_setup.variant.size = chosen<int>(m_ui->sizeBox);
     QSettings settings;

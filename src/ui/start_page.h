@@ -39,6 +39,8 @@ protected:
 private:
     void chooseGame(GameKind game);
     void showSetup();
+    void showOpening();
+    void showTimes();
     void readSetup();
 
     std::unique_ptr<Ui::StartPage> m_ui;

@@ -88,6 +88,41 @@ private slots:
         QCOMPARE(best["weights"]["i7"], 10);
     }
 
+    void bestTellsWhenItsMoveIsFromTheBook()
+    {
+        QCOMPARE(runCli("best --json").object()["book"], true);
+        const QJsonObject searched = runCli("best --json --no-book --time 0.05").object();
+        QCOMPARE(searched["book"], false);
+        QVERIFY(searched["nodes"].toInt() > 0);
+    }
+
+    void solveGivesThePerfectScoreForBlack()
+    {
+        const QByteArray input = QByteArray(blackMustPassBoard.data()) + "\ne6f4e3f6g5d6e7f5c5\n";
+        const QList<QJsonObject> solved = runCli("solve --json -", input).objects();
+        QCOMPARE(solved.value(0)["score"], -48);
+        QCOMPARE(solved.value(0)["exact"], true);
+        QCOMPARE(solved.value(1)["score"], 64);
+        QVERIFY(solved.value(1)["move"].isNull());
+        QVERIFY(runCli("solve -", input).output.contains("score -48 for Black, exact"));
+    }
+
+    void solveThatRunsOutOfTimeDoesNotClaimToBeExact()
+    {
+        const QJsonObject unfinished = runCli("solve --json --time 0.05").object();
+        QCOMPARE(unfinished["exact"], false);
+        QVERIFY(unfinished["move"].isString());
+    }
+
+    void aTimeLimitDoesNotHurryASolveOfTheOnlyMove()
+    {
+        const QByteArray moves =
+            "c4e3f3c5e2b4a4a3d6c3b3d7c2e1d1a2c6d2f2g2c1b7e7f7g3d3a1e6f5f4f1b6b5h2g4g5a7b2a5";
+        QCOMPARE(runCli("show --json -", moves).object()["legal"].toArray().size(), 1);
+        const QJsonObject solved = runCli("solve --json --time 2 -", moves).object();
+        QVERIFY(solved["exact"].toBool() || solved["seconds"].toDouble() >= 2);
+    }
+
     void perftCounts()
     {
         QCOMPARE(runCli("perft 10 --json").object()["nodes"], 24571284);

@@ -73,13 +73,25 @@ private slots:
 
     void solvesTheFirstFfoProblems()
     {
-        const QString path = corpusFile("othello/ffo-1-19.obf");
-        const auto answers = runCli(QString("best --json --time 60 \"%1\"").arg(path)).objects();
-        const QStringList lines = QString(contentsOf(path)).trimmed().split('\n');
-        QCOMPARE(answers.size(), 19);
-        for (int i = 0; i < answers.size(); ++i)
-            QCOMPARE(answers[i]["score"], lines[i].section(';', 1, 1).section(':', 1).toInt()
-                                              * (lines[i][65] == 'X' ? 1 : -1));
+        for (const auto& [file, count, threads] :
+             {std::tuple("ffo-1-19", 19, 1), std::tuple("ffo-20-39", 14, 2),
+              std::tuple("ffo-40-59", 3, 1)}) {
+            const QByteArrayList lines = contentsOf(corpusFile(QString("othello/%1.obf").arg(file)))
+                                             .split('\n')
+                                             .first(count);
+            const auto answers =
+                runCli(QString("solve --json - --threads %1").arg(threads), lines.join('\n'))
+                    .objects();
+            QCOMPARE(answers.size(), count);
+            for (int i = 0; i < count; ++i) {
+                // Each line goes on with its moves and their scores, best first: "; A2:+38".
+                const QString line = lines[i];
+                const int best = line.section(';', 1, 1).section(':', 1).toInt();
+                QCOMPARE(answers[i]["score"], best * (line[65] == 'X' ? 1 : -1));
+                QVERIFY(line.contains(answers[i]["move"].toString().toUpper()
+                                      + QString::asprintf(":%+d;", best)));
+            }
+        }
     }
 };
 

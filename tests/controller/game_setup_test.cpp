@@ -23,7 +23,12 @@ private slots:
     {
         const PrivateHome home;
         QSettings settings;
-        const GameSetup othello{.color = Color::White, .level = Level(9), .handicap = {0, 3}};
+        const GameSetup othello{.color = Color::White,
+                                .level = Level(9),
+                                .handicap = {0, 3},
+                                .randomOpening = true,
+                                .timeControl = {Milliseconds(60'000), Milliseconds(2000)},
+                                .thinkingTime = Milliseconds(500)};
         const GameSetup gomoku{.variant = {GameKind::Gomoku, 16, Rule::Renju},
                                .opponent = Opponent::Watch,
                                .level = Level::classic(),
@@ -40,6 +45,8 @@ private slots:
         const PrivateHome home;
         QSettings settings;
         settings.setValue("othello/level", "classic");
+        settings.setValue("othello/clockMs", -5);
+        settings.setValue("othello/thinkingMs", 0);
         settings.setValue("othello/size", 15);
         settings.setValue("othello/rule", "renju");
         settings.setValue("othello/opponent", "?");

@@ -70,6 +70,8 @@ QStringList tour(const WindowDriver& app, Language language, QStringList (*inspe
     };
     for (const char* card : {"gomokuCard", "othelloCard"}) {
         app.click(card);
+        app.choose("levelBox", "Level 10");
+        app.choose("clockBox", "60 min each");
         for (const char* opponent : {"Watch the CPU", "Against the CPU"}) {
             app.choose("opponentBox", opponent);
             look();

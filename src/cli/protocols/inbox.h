@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QString>
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <stop_token>
+#include <thread>
+
+namespace banmen::cli {
+
+/// The lines of standard input, read ahead so that one of them can end a search.
+class Inbox {
+public:
+    /// Reading ends after `lastLine`, or else with the input.
+    Inbox(const QString& lastLine, std::function<bool(const QString&)> interrupts);
+
+    /// Without spare spaces. Nothing once all have been taken.
+    [[nodiscard]] std::optional<QString> take();
+
+    /// Runs `work`, and asks it to stop once a line that interrupts is waiting. After the end of
+    /// the input it still gets a little time, so that a piped script has its answers.
+    void runInterruptibly(const std::function<void(const std::stop_token&)>& work);
+
+private:
+    void read(const QString& lastLine);
+
+    std::function<bool(const QString&)> m_interrupts;
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    std::deque<QString> m_lines;
+    bool m_ended = false;
+    std::jthread m_reader;
+};
+
+} // namespace banmen::cli

@@ -1,0 +1,25 @@
+// faulty-engine FAULT: accepts every NBoard or GTP command, and fails when asked for a move.
+
+#include <iostream>
+#include <string>
+
+int main(int argc, char* argv[])
+{
+    const std::string fault = argc > 1 ? argv[1] : "";
+    bool isNBoard = false;
+    for (std::string line; std::getline(std::cin, line);) {
+        isNBoard = isNBoard || line == "nboard 2";
+        const bool wantsMove = line == "go" || line.starts_with("genmove");
+        if (wantsMove && fault == "dies")
+            return 1;
+        while (wantsMove && fault == "babbles")
+            std::cout << "thinking\n";
+
+        if (line.starts_with("ping"))
+            std::cout << "pong" << line.substr(4) << std::endl;
+        else if (wantsMove && fault != "hangs")
+            std::cout << (isNBoard ? "=== " : "= ") << fault << '\n' << std::endl;
+        else if (!wantsMove && !isNBoard)
+            std::cout << (fault == "refuses" ? "?" : "=") << '\n' << std::endl;
+    }
+}

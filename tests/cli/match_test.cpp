@@ -1,0 +1,129 @@
+#include "support/cli.h"
+#include "support/games.h"
+
+#include <QTest>
+
+#include <cmath>
+
+using namespace banmen::test;
+
+namespace {
+
+QString ownEngine(const QString& protocol)
+{
+    return QString(R"("%1:"""%2/banmen-cli""" engine %1 --level 6 --seed 1")")
+        .arg(protocol, BANMEN_BIN_DIR);
+}
+
+} // namespace
+
+class MatchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void playsEachOpeningWithBothColours()
+    {
+        const CliRun run =
+            runCli("match 6 random --games 4 --openings - --json --seed 1", "f5d6\nf5f6\n");
+        const QList<QJsonObject> games = run.objects();
+        QCOMPARE(run.status, 0);
+        QCOMPARE(games.size(), 5);
+        for (int game = 0; game < 4; ++game) {
+            QVERIFY(joined(games[game]["moves"]).startsWith(game < 2 ? "f5 d6" : "f5 f6"));
+            QCOMPARE(games[game]["black"].toString(), game % 2 == 0 ? "6" : "random");
+            QCOMPARE(games[game]["winner"].toString(), game % 2 == 0 ? "black" : "white");
+        }
+        QCOMPARE(games.last()["wins"].toInt(), 4);
+        QVERIFY(games.last()["elo"].isNull());
+        QVERIFY(games.last()["players"][0]["cpu_seconds"].toDouble() > 0);
+    }
+
+    void theTotalsFollowFromTheGames()
+    {
+        QList<QJsonObject> games = runCli("match 2 1 --games 100 --json --seed 1").objects();
+        const QJsonObject totals = games.takeLast();
+        double points = 0;
+        for (const QJsonObject& game : games) {
+            const QString winner = game["winner"].toString();
+            points += winner == "draw" ? 0.5 : static_cast<double>(game[winner] == "2");
+        }
+        QCOMPARE(totals["score"].toDouble(), points / 100);
+        QCOMPARE(1 / (1 + std::pow(10, -totals["elo"].toDouble() / 400)), points / 100);
+        // For 100 independent games it would be 68 at an even score, and 114 at 90%.
+        QVERIFY(totals["elo_error"].toDouble() > 50 && totals["elo_error"].toDouble() < 140);
+    }
+
+    void drivesEnginesOfBothProtocolsThroughWholeGames()
+    {
+        const CliRun run = runCli("match --games 8 --json --seed 1 " + ownEngine("nboard") + ' '
+                                  + ownEngine("gtp"));
+        QList<QJsonObject> games = run.objects();
+        QCOMPARE(games.size(), 9);
+        for (const QJsonValue player : games.takeLast()["players"].toArray())
+            QVERIFY(player["cpu_seconds"].toDouble() > 0);
+        QVERIFY(run.output.contains("\"pass\""));
+        for (const QJsonObject& game : games) {
+            QVERIFY(game["forfeit"].isNull());
+            QCOMPARE(game["result"], game["winner"]);
+        }
+    }
+
+    void survivesAFaultyEngine_data()
+    {
+        QTest::addColumn<QString>("player");
+        QTest::addColumn<QString>("forfeit");
+        const auto row = [](const char* protocol, const char* fault, const char* forfeit) {
+            QTest::addRow("%s %s", protocol, fault)
+                << QString(R"("%1:"""%2""" %3")").arg(protocol, BANMEN_FAULTY_ENGINE, fault)
+                << forfeit;
+        };
+        for (const char* protocol : {"nboard", "gtp"}) {
+            row(protocol, "hangs", "hung");
+            row(protocol, "babbles", "hung");
+            row(protocol, "dies", "died");
+            for (const char* move : {"d4", "z9", "pass", "what"})
+                row(protocol, move, "illegal");
+        }
+        row("gtp", "refuses", "refused");
+        row("gtp", "resign", "resigned");
+    }
+
+    void survivesAFaultyEngine()
+    {
+        QFETCH(const QString, player);
+        QFETCH(const QString, forfeit);
+        const CliRun run = runCli("match 1 " + player + " --games 2 --json"
+                                  + (forfeit == "hung" ? " --timeout 0.3" : ""));
+        const QList<QJsonObject> games = run.objects();
+        QCOMPARE(run.status, 0);
+        QCOMPARE(games.size(), 3);
+        QCOMPARE(games[0]["forfeit"].toString(), forfeit);
+        QCOMPARE(games[1]["forfeit"].toString(), forfeit);
+        QCOMPARE(games[2]["wins"].toInt(), 2);
+    }
+
+    void playsGomokuToo()
+    {
+        const CliRun run = runCli("match 4 random --game gomoku --games 2");
+        QVERIFY2(run.output.contains("4 scores 100.0%: won 2, drew 0, lost 0"),
+                 qPrintable(run.output));
+    }
+
+    void refusesWhatItCannotPlay()
+    {
+        for (const char* arguments :
+             {"1", "1 2 3", "1 eleven", "1 uci:x", "1 gtp", "1 2:x", "1 2,depth=0", "1 2,clock=1+",
+              "1 2,colour=red", "1 classic", "1 gtp:/no/such/program", "1 gtp:x --game gomoku",
+              "1 2 --games 0"})
+            QVERIFY2(runCli(QString("match ") + arguments).status == 2, arguments);
+        QCOMPARE(runCli("match 1 --openings - " + ownEngine("gtp"),
+                        QByteArray("f5\n") + blackMustPassBoard.data())
+                     .output,
+                 "");
+        QCOMPARE(runCli("match 1 2 --openings -", "f5a1\n").status, 1);
+        QCOMPARE(runCli("match 1 2 --openings -", "e6f4e3f6g5d6e7f5c5\n").status, 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(MatchTest)
+#include "match_test.moc"

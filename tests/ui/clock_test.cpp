@@ -1,0 +1,133 @@
+#include "support/window_driver.h"
+
+#include <QTest>
+
+using namespace banmen;
+using namespace banmen::test;
+using namespace std::chrono_literals;
+
+class ClockTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thereAreNoClocksUnlessChosen()
+    {
+        const WindowDriver app;
+        QVERIFY(!app.find("incrementBox").isVisible());
+        app.click("playButton");
+        QCOMPARE(app.game().info().clock, std::nullopt);
+        QCOMPARE(app.label("blackClock"), "");
+        QVERIFY(!app.find<QAction>("pauseAction").isVisible());
+    }
+
+    void theClocksRunPauseAndOutlastARestart_data()
+    {
+        QTest::addColumn<QByteArray>("card");
+        QTest::addColumn<QByteArray>("move");
+        QTest::newRow("Othello") << QByteArray("othelloCard") << QByteArray("f5");
+        QTest::newRow("Gomoku") << QByteArray("gomokuCard") << QByteArray("h8");
+    }
+
+    void theClocksRunPauseAndOutlastARestart()
+    {
+        QFETCH(const QByteArray, card);
+        QFETCH(const QByteArray, move);
+        WindowDriver app;
+        app.click(card);
+        app.choose("clockBox", "5 min each");
+        app.choose("incrementBox", "30 s");
+        app.playTwoPeople(card);
+        QCOMPARE(app.label("whiteClock"), "5:00");
+        app.clickSquare(move.toStdString());
+        const Milliseconds black = app.controller().clock()->left[Color::Black];
+        QVERIFY(black > 5min);
+        QTRY_VERIFY(app.label("whiteClock").startsWith("4:5"));
+
+        app.trigger("pauseAction");
+        QCOMPARE(app.label("noticeLabel"), "The clocks are stopped");
+        const auto paused = app.controller().clock();
+        QTest::qWait(30);
+        QCOMPARE(app.controller().clock(), paused);
+        app.click("resumeButton");
+        QTest::qWait(30);
+
+        app.restart();
+        QTRY_VERIFY(app.find("continueButton").isEnabled());
+        app.click("continueButton");
+        const GameClock kept = app.game().info().clock.value();
+        QCOMPARE(kept.left[Color::Black], black);
+        QVERIFY(kept.left[Color::White] < paused->left[Color::White]);
+
+        app.trigger("newAction");
+        QCOMPARE(app.game().info().clock, (GameClock{{5min, 30s}}));
+    }
+
+    void runningOutLosesAndUndoPlaysOnWithoutClocks()
+    {
+        const WindowDriver app;
+        Game game = gameFrom("f5d6c3");
+        game.info().clock = GameClock{{1min}, {1min, 20ms}};
+        app.window().session().play(game);
+        QTRY_COMPARE(app.game().outcome(), Outcome::BlackWins);
+        QVERIFY(app.label("detailLabel").contains("White ran out of time"));
+        QCOMPARE(app.label("whiteClock"), "0:00");
+        app.click("previousButton");
+        app.click("nextButton");
+        QCOMPARE(app.label("whiteClock"), "0:00");
+
+        app.trigger("undoAction");
+        QCOMPARE(app.label("noticeLabel"), "The game goes on without clocks");
+        QCOMPARE(app.label("whiteClock"), "");
+        app.clickSquare("d3");
+        QCOMPARE(app.moves(), "f5 d6 c3 d3");
+        QCOMPARE(app.game().outcome(), std::nullopt);
+
+        app.trigger("newAction");
+        QCOMPARE(app.label("whiteClock"), "1:00");
+        app.trigger("resignAction");
+        app.trigger("undoAction");
+        QCOMPARE(app.label("noticeLabel"), "The clocks are stopped");
+    }
+
+    void theCpuDoesNotPayForThePauseBeforeItsMove()
+    {
+        const WindowDriver app;
+        app.controller().setPace({.move = 1200ms});
+        Game game = gameFrom("f5");
+        game.info() = {.players = {{}, {.cpu = Level::random()}},
+                       .clock = GameClock{{1min}, {1min, 1s}}};
+        app.window().session().play(game);
+        QVERIFY(app.waitForCpu());
+        QCOMPARE(app.game().outcome(), std::nullopt);
+    }
+
+    void aRandomOpeningIsDrawnAnewForEachGame()
+    {
+        const WindowDriver app;
+        app.choose("openingBox", "Random, balanced");
+        app.click("playButton");
+        QSet<QString> openings;
+        for (int game = 0; game < 5; ++game) {
+            QCOMPARE(app.game().moves().size(), 8U);
+            openings << app.moves();
+            app.trigger("newAction");
+        }
+        QVERIFY(openings.size() > 1);
+    }
+
+    void levelTenThinksForTheChosenTime()
+    {
+        const WindowDriver app;
+        QVERIFY(!app.find("thinkingBox").isVisible());
+        app.choose("levelBox", "Level 10");
+        app.choose("thinkingBox", "60 s a move");
+        app.choose("handicapBox", "Black: 1 corner");
+        app.click("playButton");
+        app.clickSquare("f5");
+        QTest::qWait(2500);
+        QVERIFY(app.controller().isThinking());
+    }
+};
+
+QTEST_MAIN(ClockTest)
+#include "clock_test.moc"

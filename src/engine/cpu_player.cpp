@@ -38,9 +38,9 @@ Square randomMove(const MoveRequest& request)
 /// search that starts none after 60% of its share uses the share on average.
 void keepWithin(Limits& limits, const TimeLeft& clock, double movesToThinkAbout)
 {
-    // For the delays between the search and the clock.
-    const Seconds reserve = std::min(clock.total / 20, Seconds(1));
-    const Seconds usable = clock.total - reserve;
+    // On a busy machine even an instant move takes a few milliseconds, and many may be left.
+    constexpr Seconds reserve{0.1};
+    const Seconds usable = std::max(clock.total - reserve, Seconds());
     const double moves =
         clock.moves ? std::min<double>(*clock.moves, movesToThinkAbout) : movesToThinkAbout;
     const Seconds share = usable / moves + clock.increment;

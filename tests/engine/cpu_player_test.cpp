@@ -142,6 +142,12 @@ private slots:
                 request.clock->total -= cpu.limitsFor(request).time.value();
             QVERIFY(request.clock->total > Seconds(1));
 
+            QCOMPARE(cpu.limitsFor({.position = request.position,
+                                    .level = Level(10),
+                                    .clock = TimeLeft{Seconds(0.05)}})
+                         .time,
+                     Seconds());
+
             request.time = Seconds(0.01);
             QCOMPARE(cpu.limitsFor(request).time, request.time);
             request = {.position = Position(variant),

@@ -209,7 +209,8 @@ private:
     }
 
     /// A move that the table already knows to exceed alpha.
-    std::optional<ScoredMove> knownRefutation(const Node& node, Horizon horizon, int alpha) const
+    [[nodiscard]] std::optional<ScoredMove> knownRefutation(const Node& node, Horizon horizon,
+                                                            int alpha) const
     {
         std::array<std::uint64_t, squareCount> keys;
         for (Bitboard moves = node.moves; moves != 0;) {

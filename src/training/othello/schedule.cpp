@@ -84,9 +84,9 @@ private:
         return false;
     }
 
-    Bytes games(int round, int shard) const
+    void playShard(int round, int shard) const
     {
-        return m_workshop.step(shardName(round, shard), [&] {
+        m_workshop.step(shardName(round, shard), [&] {
             return playGames(m_model, m_schedule.rounds[round].style, m_schedule.gamesPerShard,
                              randomFor(round, Job::Games).branch(shard));
         });
@@ -97,7 +97,7 @@ private:
         m_workshop.log(QString("Round %1: playing").arg(round + 1));
         m_workshop.forEach(m_schedule.rounds[round].shards, [&](int shard) {
             if (shard % share.count == share.index)
-                games(round, shard);
+                playShard(round, shard);
         });
     }
 

@@ -25,7 +25,9 @@ SearchResult GomokuEngine::search(const Position& position, const Limits& limits
                                   std::stop_token stop, const ProgressHandler& progress)
 {
     Budget budget(limits, std::move(stop));
-    m_table.startSearch(limits.hashBytes);
+    // The first nodes touch every large page of a new table before the budget is next checked, and
+    // each page takes milliseconds. More than this would make a stop noticeably slow.
+    m_table.startSearch(std::min(limits.hashBytes, 8 * mebibyte));
     Search search(position, m_table, budget);
     return deepen(search, limits, budget, progress);
 }

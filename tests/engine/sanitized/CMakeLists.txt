@@ -28,6 +28,7 @@ if(SETARCH)
     endif()
 endif()
 add_test(NAME engine/threads_tsan COMMAND ${launcher} $<TARGET_FILE:engine_threads_tsan_test>)
+# Qt Test's watchdog thread locks in ways that the sanitizer cannot see.
 set_tests_properties(engine/threads_tsan PROPERTIES TIMEOUT 600
-    ENVIRONMENT "TSAN_OPTIONS=halt_on_error=1"
+    ENVIRONMENT "TSAN_OPTIONS=halt_on_error=1 ignore_noninstrumented_modules=1"
 )

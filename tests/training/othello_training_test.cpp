@@ -13,13 +13,12 @@ const QStringList products{"othello-book.txt", "othello-model.bin", "othello-ope
 
 /// A quick run in a folder of its own.
 struct Run {
-    QStringList train(int threads, std::optional<Share> share = {}, std::uint64_t seed = 1) const
+    void train(int threads, std::optional<Share> share = {}, std::uint64_t seed = 1)
     {
-        QStringList log;
+        log.clear();
         const Workshop workshop(folder.path(), "test", threads,
                                 [&](const QString& line) { log << line; });
         trainOthello(OthelloSchedule::quick(), seed, workshop, folder.path(), share);
-        return log;
     }
 
     [[nodiscard]] Bytes file(const QString& name) const { return readBytes(folder.filePath(name)); }
@@ -29,6 +28,7 @@ struct Run {
     }
 
     QTemporaryDir folder;
+    QStringList log; ///< Of the last train().
 };
 
 } // namespace
@@ -56,28 +56,29 @@ private slots:
 
     void sharesAndInterruptionsChangeNothing()
     {
-        const Run pieces;
+        Run pieces;
         pieces.train(1, Share{1, 2});
         QCOMPARE(pieces.files("games-*"), QStringList{"games-1-1"});
         pieces.train(1, Share{0, 2});
         pieces.train(1, Share{0, 3});
         QCOMPARE(pieces.files("games-2-*"), QStringList{"games-2-0"});
 
-        QVERIFY(pieces.train(1).filter("Round 1").isEmpty());
+        pieces.train(1);
+        QVERIFY(pieces.log.filter("Round 1").isEmpty());
         for (const QString& name : products)
             QCOMPARE(pieces.file(name), m_whole.file(name));
     }
 
     void anotherSeedPlaysOtherGames()
     {
-        const Run other;
+        Run other;
         other.train(1, Share{0, 2}, 2);
         QVERIFY(other.file("games-1-0") != m_whole.file("games-1-0"));
     }
 
     void refusesDamagedWorkAndAnotherRunsFolder()
     {
-        const Run run;
+        Run run;
         run.train(1, Share());
         Bytes games = run.file("games-1-0");
         games.pop_back();

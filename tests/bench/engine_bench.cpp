@@ -10,7 +10,6 @@ namespace banmen::bench {
 namespace {
 
 using namespace std::chrono_literals;
-using test::freestyle;
 using test::othelloBoard;
 using test::renju;
 

@@ -13,4 +13,4 @@ add_subdirectory(app)
 add_subdirectory(cli)
 add_subdirectory(training)
 
-add_custom_target(programs DEPENDS banmen banmen-cli)
+add_custom_target(programs DEPENDS banmen banmen-cli pbrain-banmen)

@@ -37,6 +37,7 @@ banmen_add_tests(FILES
     formats/round_trip
     cli/commands
     cli/corpus
+    cli/gomocup
     cli/match
     cli/play
     cli/protocols
@@ -48,12 +49,14 @@ target_compile_definitions(cli_match_test PRIVATE
 banmen_add_tests(USES banmen_engine FILES
     engine/cpu_player
     engine/gomoku/classic
+    engine/gomoku/puzzles
     engine/gomoku/search
+    engine/gomoku/threat_board
     engine/othello/model
     engine/othello/search
     engine/threads
 )
-banmen_add_tests(USES banmen_training FILES training/othello_training)
+banmen_add_tests(USES banmen_training FILES training/gomoku_training training/othello_training)
 banmen_add_tests(USES banmen_library FILES
     library/database
     library/game_store
@@ -77,6 +80,7 @@ banmen_add_tests(USES banmen_window_driver FILES
     ui/history
     ui/input
     ui/language
+    ui/opening
     ui/play
 )
 

@@ -200,10 +200,6 @@
         <translation>engine takes one protocol: %1</translation>
     </message>
     <message>
-        <source>Finds perfect play at the end of each Othello game.</source>
-        <translation>Finds perfect play at the end of each Othello game.</translation>
-    </message>
-    <message>
         <source>Has two levels or outside engines (gtp:COMMAND) play.</source>
         <translation>Has two levels or outside engines (gtp:COMMAND) play.</translation>
     </message>
@@ -280,12 +276,32 @@
         <translation>The protocol “%1” is not for %2</translation>
     </message>
     <message>
-        <source>solve cannot do %1</source>
-        <translation>solve cannot do %1</translation>
-    </message>
-    <message>
         <source>The protocol “%1” cannot start from a set-up position</source>
         <translation>The protocol “%1” cannot start from a set-up position</translation>
+    </message>
+    <message>
+        <source>Finds perfect play at Othello, or a forced win at Gomoku.</source>
+        <translation>Finds perfect play at Othello, or a forced win at Gomoku.</translation>
+    </message>
+    <message>
+        <source>%1 wins: %2</source>
+        <translation>%1 wins: %2</translation>
+    </message>
+    <message>
+        <source>No forced win for %1 was found in the time</source>
+        <translation>No forced win for %1 was found in the time</translation>
+    </message>
+    <message>
+        <source>No win by threats was found for %1</source>
+        <translation>No win by threats was found for %1</translation>
+    </message>
+    <message>
+        <source>%1  (%2 nodes, %3 s)</source>
+        <translation>%1  (%2 nodes, %3 s)</translation>
+    </message>
+    <message>
+        <source>Looking for a forced win…</source>
+        <translation>Looking for a forced win…</translation>
     </message>
 </context>
 <context>
@@ -695,6 +711,122 @@
     <message>
         <source>The game goes on without clocks</source>
         <translation>The game goes on without clocks</translation>
+    </message>
+    <message>
+        <source>Choose with one of the buttons first</source>
+        <translation>Choose with one of the buttons first</translation>
+    </message>
+    <message>
+        <source>This stone must go inside the marked area</source>
+        <translation>This stone must go inside the marked area</translation>
+    </message>
+    <message>
+        <source>That point, or its mirror image, is on offer already</source>
+        <translation>That point, or its mirror image, is on offer already</translation>
+    </message>
+    <message>
+        <source>Pick one of the ten marked points</source>
+        <translation>Pick one of the ten marked points</translation>
+    </message>
+    <message>
+        <source>The colours stay as they are</source>
+        <translation>The colours stay as they are</translation>
+    </message>
+    <message>
+        <source>The players have swapped colours</source>
+        <translation>The players have swapped colours</translation>
+    </message>
+    <message>
+        <source>Try “%1”</source>
+        <translation>Try “%1”</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>Taraguchi-10</translation>
+    </message>
+    <message>
+        <source>Keep Black</source>
+        <translation>Keep Black</translation>
+    </message>
+    <message>
+        <source>Keep White</source>
+        <translation>Keep White</translation>
+    </message>
+    <message>
+        <source>Swap to White</source>
+        <translation>Swap to White</translation>
+    </message>
+    <message>
+        <source>Swap to Black</source>
+        <translation>Swap to Black</translation>
+    </message>
+    <message>
+        <source>Place two more stones</source>
+        <translation>Place two more stones</translation>
+    </message>
+    <message>
+        <source>Offer ten fifth stones</source>
+        <translation>Offer ten fifth stones</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Take the colour that you like better. Black moves next.</source>
+        <translation>Take the colour that you like better. Black moves next.</translation>
+    </message>
+    <message>
+        <source>Take the colour that you like better. White moves next.</source>
+        <translation>Take the colour that you like better. White moves next.</translation>
+    </message>
+    <message>
+        <source>Mark point %1 of 10 for the fifth stone. White will pick one, so all should be good.</source>
+        <translation>Mark point %1 of 10 for the fifth stone. White will pick one, so all should be good.</translation>
+    </message>
+    <message>
+        <source>Pick the marked point where Black&apos;s fifth stone hurts you least.</source>
+        <translation>Pick the marked point where Black&apos;s fifth stone hurts you least.</translation>
+    </message>
+    <message>
+        <source>Place the first stone in the centre.</source>
+        <translation>Place the first stone in the centre.</translation>
+    </message>
+    <message>
+        <source>Place stone %1 inside the marked area. Your opponent may then swap colours.</source>
+        <translation>Place stone %1 inside the marked area. Your opponent may then swap colours.</translation>
+    </message>
+    <message>
+        <source>Place stone %1 of %2, a black one.</source>
+        <translation>Place stone %1 of %2, a black one.</translation>
+    </message>
+    <message>
+        <source>Place stone %1 of %2, a white one.</source>
+        <translation>Place stone %1 of %2, a white one.</translation>
+    </message>
+    <message>
+        <source>%1 Keep the game even: your opponent then picks a colour.</source>
+        <translation>%1 Keep the game even: your opponent then picks a colour.</translation>
+    </message>
+    <message>
+        <source>The CPU is placing a stone.</source>
+        <translation>The CPU is placing a stone.</translation>
+    </message>
+    <message>
+        <source>The CPU is choosing its colour.</source>
+        <translation>The CPU is choosing its colour.</translation>
+    </message>
+    <message>
+        <source>The CPU is offering ten fifth stones.</source>
+        <translation>The CPU is offering ten fifth stones.</translation>
+    </message>
+    <message>
+        <source>The CPU is picking one of the ten.</source>
+        <translation>The CPU is picking one of the ten.</translation>
     </message>
 </context>
 <context>

@@ -200,10 +200,6 @@
         <translation>engine にはプロトコルを1つ指定してください: %1</translation>
     </message>
     <message>
-        <source>Finds perfect play at the end of each Othello game.</source>
-        <translation>オセロの各対局の最後の局面を完全に読み切ります。</translation>
-    </message>
-    <message>
         <source>Has two levels or outside engines (gtp:COMMAND) play.</source>
         <translation>2つのレベルや外部エンジン(gtp:COMMAND)を対戦させます。</translation>
     </message>
@@ -280,12 +276,32 @@
         <translation>プロトコル「%1」は%2には使えません</translation>
     </message>
     <message>
-        <source>solve cannot do %1</source>
-        <translation>solve は%1には使えません</translation>
-    </message>
-    <message>
         <source>The protocol “%1” cannot start from a set-up position</source>
         <translation>プロトコル「%1」は配置した局面から始められません</translation>
+    </message>
+    <message>
+        <source>Finds perfect play at Othello, or a forced win at Gomoku.</source>
+        <translation>オセロでは最善手順を、五目並べでは必勝手順を探します。</translation>
+    </message>
+    <message>
+        <source>%1 wins: %2</source>
+        <translation>%1の勝ち：%2</translation>
+    </message>
+    <message>
+        <source>No forced win for %1 was found in the time</source>
+        <translation>時間内に%1の必勝手順は見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>No win by threats was found for %1</source>
+        <translation>%1の追い勝ちは見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>%1  (%2 nodes, %3 s)</source>
+        <translation>%1  （%2ノード、%3秒）</translation>
+    </message>
+    <message>
+        <source>Looking for a forced win…</source>
+        <translation>必勝手順を探しています…</translation>
     </message>
 </context>
 <context>
@@ -690,6 +706,122 @@
     <message>
         <source>The game goes on without clocks</source>
         <translation>時計なしで対局を続けます</translation>
+    </message>
+    <message>
+        <source>Choose with one of the buttons first</source>
+        <translation>先にボタンで選んでください</translation>
+    </message>
+    <message>
+        <source>This stone must go inside the marked area</source>
+        <translation>この石は枠の中に置いてください</translation>
+    </message>
+    <message>
+        <source>That point, or its mirror image, is on offer already</source>
+        <translation>その点、またはその対称点はすでに候補です</translation>
+    </message>
+    <message>
+        <source>Pick one of the ten marked points</source>
+        <translation>印のついた10点から1つ選んでください</translation>
+    </message>
+    <message>
+        <source>The colours stay as they are</source>
+        <translation>黒と白はそのままです</translation>
+    </message>
+    <message>
+        <source>The players have swapped colours</source>
+        <translation>黒と白を交替しました</translation>
+    </message>
+    <message>
+        <source>Try “%1”</source>
+        <translation>「%1」がおすすめです</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>スワップ2</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>タラグチ10</translation>
+    </message>
+    <message>
+        <source>Keep Black</source>
+        <translation>黒のまま</translation>
+    </message>
+    <message>
+        <source>Keep White</source>
+        <translation>白のまま</translation>
+    </message>
+    <message>
+        <source>Swap to White</source>
+        <translation>交替して白を持つ</translation>
+    </message>
+    <message>
+        <source>Swap to Black</source>
+        <translation>交替して黒を持つ</translation>
+    </message>
+    <message>
+        <source>Place two more stones</source>
+        <translation>さらに2子置く</translation>
+    </message>
+    <message>
+        <source>Offer ten fifth stones</source>
+        <translation>5手目を10か所示す</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Take the colour that you like better. Black moves next.</source>
+        <translation>有利だと思う色を選んでください。次は黒の番です。</translation>
+    </message>
+    <message>
+        <source>Take the colour that you like better. White moves next.</source>
+        <translation>有利だと思う色を選んでください。次は白の番です。</translation>
+    </message>
+    <message>
+        <source>Mark point %1 of 10 for the fifth stone. White will pick one, so all should be good.</source>
+        <translation>5手目の候補を示してください（%1/10）。白が1つ選ぶので、どれも良い手にしましょう。</translation>
+    </message>
+    <message>
+        <source>Pick the marked point where Black&apos;s fifth stone hurts you least.</source>
+        <translation>印の中から、黒の5手目としていちばん怖くない点を選んでください。</translation>
+    </message>
+    <message>
+        <source>Place the first stone in the centre.</source>
+        <translation>1手目を天元（中央）に置いてください。</translation>
+    </message>
+    <message>
+        <source>Place stone %1 inside the marked area. Your opponent may then swap colours.</source>
+        <translation>%1手目を枠の中に置いてください。そのあと相手は色を交替できます。</translation>
+    </message>
+    <message>
+        <source>Place stone %1 of %2, a black one.</source>
+        <translation>%2子のうち%1子目、黒石を置いてください。</translation>
+    </message>
+    <message>
+        <source>Place stone %1 of %2, a white one.</source>
+        <translation>%2子のうち%1子目、白石を置いてください。</translation>
+    </message>
+    <message>
+        <source>%1 Keep the game even: your opponent then picks a colour.</source>
+        <translation>%1あとで相手が色を選ぶので、互角の形にしましょう。</translation>
+    </message>
+    <message>
+        <source>The CPU is placing a stone.</source>
+        <translation>CPUが石を置いています。</translation>
+    </message>
+    <message>
+        <source>The CPU is choosing its colour.</source>
+        <translation>CPUが色を選んでいます。</translation>
+    </message>
+    <message>
+        <source>The CPU is offering ten fifth stones.</source>
+        <translation>CPUが5手目の候補を10か所考えています。</translation>
+    </message>
+    <message>
+        <source>The CPU is picking one of the ten.</source>
+        <translation>CPUが10か所から1つ選んでいます。</translation>
     </message>
 </context>
 <context>

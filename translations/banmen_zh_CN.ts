@@ -200,10 +200,6 @@
         <translation>engine 需要一个协议：%1</translation>
     </message>
     <message>
-        <source>Finds perfect play at the end of each Othello game.</source>
-        <translation>求出每局黑白棋最后局面的最佳下法。</translation>
-    </message>
-    <message>
         <source>Has two levels or outside engines (gtp:COMMAND) play.</source>
         <translation>让两个等级或外部引擎（gtp:COMMAND）对战。</translation>
     </message>
@@ -280,12 +276,32 @@
         <translation>协议“%1”不适用于%2</translation>
     </message>
     <message>
-        <source>solve cannot do %1</source>
-        <translation>solve 不能用于%1</translation>
-    </message>
-    <message>
         <source>The protocol “%1” cannot start from a set-up position</source>
         <translation>协议“%1”不能从摆放的局面开始</translation>
+    </message>
+    <message>
+        <source>Finds perfect play at Othello, or a forced win at Gomoku.</source>
+        <translation>求黑白棋的完美下法，或五子棋的必胜下法。</translation>
+    </message>
+    <message>
+        <source>%1 wins: %2</source>
+        <translation>%1获胜：%2</translation>
+    </message>
+    <message>
+        <source>No forced win for %1 was found in the time</source>
+        <translation>在限定时间内未找到%1的必胜下法</translation>
+    </message>
+    <message>
+        <source>No win by threats was found for %1</source>
+        <translation>未找到%1的连续进攻胜法</translation>
+    </message>
+    <message>
+        <source>%1  (%2 nodes, %3 s)</source>
+        <translation>%1  （%2 个节点，%3 秒）</translation>
+    </message>
+    <message>
+        <source>Looking for a forced win…</source>
+        <translation>正在寻找必胜下法…</translation>
     </message>
 </context>
 <context>
@@ -690,6 +706,122 @@
     <message>
         <source>The game goes on without clocks</source>
         <translation>对局将不计时继续</translation>
+    </message>
+    <message>
+        <source>Choose with one of the buttons first</source>
+        <translation>请先用按钮做出选择</translation>
+    </message>
+    <message>
+        <source>This stone must go inside the marked area</source>
+        <translation>这颗棋子必须下在标出的范围内</translation>
+    </message>
+    <message>
+        <source>That point, or its mirror image, is on offer already</source>
+        <translation>该点或其对称点已是打点</translation>
+    </message>
+    <message>
+        <source>Pick one of the ten marked points</source>
+        <translation>请从标出的十个打点中选一个</translation>
+    </message>
+    <message>
+        <source>The colours stay as they are</source>
+        <translation>双方不交换</translation>
+    </message>
+    <message>
+        <source>The players have swapped colours</source>
+        <translation>双方已交换黑白</translation>
+    </message>
+    <message>
+        <source>Try “%1”</source>
+        <translation>试试“%1”</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>塔拉山口-10</translation>
+    </message>
+    <message>
+        <source>Keep Black</source>
+        <translation>继续执黑</translation>
+    </message>
+    <message>
+        <source>Keep White</source>
+        <translation>继续执白</translation>
+    </message>
+    <message>
+        <source>Swap to White</source>
+        <translation>交换，改执白</translation>
+    </message>
+    <message>
+        <source>Swap to Black</source>
+        <translation>交换，改执黑</translation>
+    </message>
+    <message>
+        <source>Place two more stones</source>
+        <translation>再下两子</translation>
+    </message>
+    <message>
+        <source>Offer ten fifth stones</source>
+        <translation>给出十个五手打点</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Take the colour that you like better. Black moves next.</source>
+        <translation>请选择你认为有利的一方。下一手轮到黑方。</translation>
+    </message>
+    <message>
+        <source>Take the colour that you like better. White moves next.</source>
+        <translation>请选择你认为有利的一方。下一手轮到白方。</translation>
+    </message>
+    <message>
+        <source>Mark point %1 of 10 for the fifth stone. White will pick one, so all should be good.</source>
+        <translation>请标出第五手的打点（%1/10）。白方会从中选一个，所以每个都应是好点。</translation>
+    </message>
+    <message>
+        <source>Pick the marked point where Black&apos;s fifth stone hurts you least.</source>
+        <translation>请从打点中选出对你威胁最小的一个，作为黑方第五手。</translation>
+    </message>
+    <message>
+        <source>Place the first stone in the centre.</source>
+        <translation>请把第一手下在天元（正中央）。</translation>
+    </message>
+    <message>
+        <source>Place stone %1 inside the marked area. Your opponent may then swap colours.</source>
+        <translation>请把第%1手下在标出的范围内。之后对手可以交换。</translation>
+    </message>
+    <message>
+        <source>Place stone %1 of %2, a black one.</source>
+        <translation>请下%2子中的第%1子（黑子）。</translation>
+    </message>
+    <message>
+        <source>Place stone %1 of %2, a white one.</source>
+        <translation>请下%2子中的第%1子（白子）。</translation>
+    </message>
+    <message>
+        <source>%1 Keep the game even: your opponent then picks a colour.</source>
+        <translation>%1之后由对手选择黑白，所以要保持均势。</translation>
+    </message>
+    <message>
+        <source>The CPU is placing a stone.</source>
+        <translation>电脑正在落子。</translation>
+    </message>
+    <message>
+        <source>The CPU is choosing its colour.</source>
+        <translation>电脑正在选择黑白。</translation>
+    </message>
+    <message>
+        <source>The CPU is offering ten fifth stones.</source>
+        <translation>电脑正在给出十个五手打点。</translation>
+    </message>
+    <message>
+        <source>The CPU is picking one of the ten.</source>
+        <translation>电脑正在从十个打点中选一个。</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-add_executable(banmen-cli
+add_library(banmen_cli STATIC
     best_command.cpp
     console.cpp
     convert_command.cpp
@@ -6,7 +6,6 @@ add_executable(banmen-cli
     engine_command.cpp
     inputs.cpp
     library_command.cpp
-    main.cpp
     match_command.cpp
     options.cpp
     perft_command.cpp
@@ -20,6 +19,10 @@ add_executable(banmen-cli
     match/match_report.cpp
     match/outside_engine.cpp
     match/standings.cpp
+    protocols/gomocup_driver.cpp
+    protocols/gomocup_engine.cpp
+    protocols/gomocup_settings.cpp
+    protocols/gomocup_words.cpp
     protocols/gtp_driver.cpp
     protocols/gtp_engine.cpp
     protocols/inbox.cpp
@@ -27,5 +30,11 @@ add_executable(banmen-cli
     protocols/nboard_engine.cpp
     protocols/protocols.cpp
 )
-target_link_libraries(banmen-cli PRIVATE banmen_controller)
-target_compile_definitions(banmen-cli PRIVATE BANMEN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(banmen_cli PUBLIC banmen_controller)
+target_compile_definitions(banmen_cli PUBLIC BANMEN_VERSION="${PROJECT_VERSION}")
+
+add_executable(banmen-cli main.cpp)
+target_link_libraries(banmen-cli PRIVATE banmen_cli)
+
+add_executable(pbrain-banmen pbrain_main.cpp)
+target_link_libraries(pbrain-banmen PRIVATE banmen_cli)

@@ -21,7 +21,7 @@ QJsonObject weightsJson(const Position& position)
 
 ExitStatus runBest(const Options& options)
 {
-    const Level level = options.level.value_or(Level(Level::strongest));
+    const Level level = options.levelOrStrongest();
     CpuPlayer cpu;
     return forEachGame(options, [&](const Game& game) {
         const Position& position = game.position();

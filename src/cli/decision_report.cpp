@@ -57,6 +57,8 @@ QJsonObject decisionJson(const Position& position, const std::optional<Decision>
         object["book"] = decision->isFromBook;
         if (search.pass.depth > 0 || decision->isFromBook)
             object["score"] = scoreForBlack(position, decision->choice);
+        if (const auto chance = decision->choice.winningChance)
+            object["chance"] = position.toMove() == Color::Black ? *chance : 1 - *chance;
     } else if (position.variant().game == GameKind::Othello) {
         object["score"] = othello::finalMarginForBlack(position);
         object["exact"] = true;

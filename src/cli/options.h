@@ -40,11 +40,12 @@ struct Options {
     // For a match.
     int games = 0;
     std::optional<QString> openings;
-    Seconds timeout;
+    Seconds timeout = {};
 
     /// Throws UsageError for a value that is not allowed.
     [[nodiscard]] static Options from(const QCommandLineParser& parser);
 
+    [[nodiscard]] Level levelOrStrongest() const { return level.value_or(Level(Level::strongest)); }
     /// The game to start when there is no input.
     [[nodiscard]] Variant variant() const;
     [[nodiscard]] MoveRequest request(const Position& position, Level cpu) const;

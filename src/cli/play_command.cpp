@@ -60,10 +60,10 @@ private:
 
     Notice tryUndo()
     {
-        const auto target = undoTarget(m_game);
-        if (!target)
+        const auto earlier = afterUndo(m_game);
+        if (!earlier)
             return Remark::NothingToUndo;
-        m_game.goTo(*target);
+        m_game = *earlier;
         return {};
     }
 

@@ -1,10 +1,16 @@
 #include "cli/commands.h"
 #include "cli/decision_report.h"
 #include "cli/inputs.h"
+#include "cli/report.h"
 #include "controller/messages.h"
+#include "engine/gomoku/threat_solver.h"
+
+#include <QJsonArray>
 
 namespace banmen::cli {
 namespace {
+
+constexpr Seconds usualGomokuTime{10};
 
 /// A table that is too large for its search only spreads it over more memory.
 std::size_t hashBytesFor(const Position& position)
@@ -15,28 +21,74 @@ std::size_t hashBytesFor(const Position& position)
     return empties <= 26 ? 32 * mebibyte : 256 * mebibyte;
 }
 
+void solveOthello(const Position& position, const Options& options)
+{
+    const Limits limits{
+        .time = options.time, .threads = options.threads, .hashBytes = hashBytesFor(position)};
+    const auto decision = decideWithProgress(position, [&](const ProgressHandler& progress) {
+        const SearchResult result =
+            makeEngine(GameKind::Othello)->search(position, limits, {}, progress);
+        return Decision{result.candidates.front(), result};
+    });
+
+    if (options.json)
+        printJson(decisionJson(position, decision));
+    else
+        printLine(decision ? decisionLine(position, *decision)
+                           : Messages::refusal(Refusal::GameOver));
+}
+
+QString winLine(const Position& position, const std::vector<Move>& line, const Budget& budget)
+{
+    if (position.isOver())
+        return Messages::refusal(Refusal::GameOver);
+    const QString side = Messages::name(position.toMove());
+    QStringList names;
+    for (const Move move : line)
+        names << Messages::name(position.variant(), move);
+
+    QString finding = Cli::tr("%1 wins: %2").arg(side, names.join(u' '));
+    if (line.empty()) {
+        finding = budget.isSpent() ? Cli::tr("No forced win for %1 was found in the time").arg(side)
+                                   : Cli::tr("No win by threats was found for %1").arg(side);
+    }
+    return Cli::tr("%1  (%2 nodes, %3 s)")
+        .arg(finding)
+        .arg(budget.nodes())
+        .arg(budget.elapsed().count(), 0, 'f', 2);
+}
+
+void solveGomoku(const Position& position, const Options& options)
+{
+    Budget budget({.time = options.time.value_or(usualGomokuTime)});
+    std::vector<Move> line;
+    if (!position.isOver()) {
+        ProgressLine progress;
+        progress.show(Cli::tr("Looking for a forced win…"));
+        line = gomoku::ThreatSolver(position, budget, 64 * mebibyte).winningLine();
+    }
+
+    if (!options.json) {
+        printLine(winLine(position, line, budget));
+        return;
+    }
+    const QJsonArray moves = movesJson(position.variant(), line);
+    printJson({{"win", !line.empty()},
+               {"move", line.empty() ? QJsonValue() : moves.first()},
+               {"line", moves},
+               {"nodes", static_cast<qint64>(budget.nodes())},
+               {"seconds", budget.elapsed().count()}});
+}
+
 } // namespace
 
 ExitStatus runSolve(const Options& options)
 {
-    return forEachGame(options, [&](const Game& game) -> std::optional<QString> {
-        const Position& position = game.position();
-        if (game.variant().game != GameKind::Othello)
-            return Cli::tr("solve cannot do %1").arg(Messages::name(game.variant().game));
-
-        const Limits limits{
-            .time = options.time, .threads = options.threads, .hashBytes = hashBytesFor(position)};
-        const auto decision = decideWithProgress(position, [&](const ProgressHandler& progress) {
-            const SearchResult result =
-                makeEngine(game.variant().game)->search(position, limits, {}, progress);
-            return Decision{result.candidates.front(), result};
-        });
-
-        if (options.json)
-            printJson(decisionJson(position, decision));
+    return forEachGame(options, [&](const Game& game) {
+        if (game.variant().game == GameKind::Othello)
+            solveOthello(game.position(), options);
         else
-            printLine(decision ? decisionLine(position, *decision)
-                               : Messages::refusal(Refusal::GameOver));
+            solveGomoku(game.position(), options);
         return std::nullopt;
     });
 }

@@ -8,6 +8,7 @@ banmen_add_layer(controller
         game_setup.cpp
         language.cpp
         messages.cpp
+        opening_messages.cpp
         session.cpp
         turn_timer.cpp
         turns.cpp

@@ -17,6 +17,9 @@ struct BoardSnapshot {
     std::optional<Square> hint = {};
     std::vector<gomoku::PointWeight> weights = {};
     std::vector<Square> stonesInOrder = {}; ///< The stones played so far, without the set-up.
+    /// In an opening: how far from the center the next stone may go, and the fifth stones on offer.
+    std::optional<int> range = {};
+    std::vector<Square> offers = {};
 };
 
 /// The game at its cursor, with no hint. `acceptsMoves` is whether a person may move now.

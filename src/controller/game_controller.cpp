@@ -35,10 +35,24 @@ GameController::GameController(QObject* parent) : QObject(parent)
     });
 }
 
+const Game& GameController::gameToKeep() const
+{
+    const auto length = [](const Game& game) { return game.tree().ply(game.mainLineEnd()); };
+    const bool lostMoves =
+        !m_beforeRetraction.empty() && length(m_beforeRetraction.front()) > length(m_game);
+    return lostMoves ? m_beforeRetraction.front() : m_game;
+}
+
 BoardSnapshot GameController::snapshot() const
 {
     BoardSnapshot snapshot = snapshotOf(m_game, acceptsMoves());
     snapshot.hint = m_hint;
+    if (const auto step = openingStep()) {
+        snapshot.range = step->range;
+        snapshot.offers = step->offers;
+        if (acceptsMoves())
+            snapshot.playable = step->allowedSquares(m_game.position());
+    }
     return snapshot;
 }
 
@@ -50,7 +64,14 @@ Notice GameController::notice() const
         return Remark::Passed;
     if (isPaused())
         return isTimed() ? Remark::ClocksPaused : Remark::Paused;
-    return {};
+    if (lastChoice() == Choice::Keep)
+        return Remark::ColorsKept;
+    return lastChoice() == Choice::Swap ? Notice(Remark::ColorsSwapped) : Notice();
+}
+
+std::optional<OpeningStep> GameController::openingStep() const
+{
+    return isReplaying() ? std::nullopt : m_game.openingStep();
 }
 
 std::optional<GameClock> GameController::clock() const
@@ -68,20 +89,21 @@ bool GameController::acceptsMoves() const
 
 bool GameController::canUndo() const
 {
-    return m_beforeRemoval || (m_game.declaredHere() && !isReplaying()) || undoStop();
+    return m_beforeRemoval
+           || (isReplaying() ? m_game.previous().has_value()
+                             : m_game.declaredHere() || afterUndo(m_game));
 }
 
 bool GameController::canRedo() const
 {
-    return m_withdrawn || m_game.hasNext();
+    return m_withdrawn || m_game.hasNext() || !m_beforeRetraction.empty();
 }
 
 std::optional<Color> GameController::resigner() const
 {
     if (m_game.outcome() || isReplaying())
         return std::nullopt;
-    return m_game.playerToMove().isPerson() ? m_game.position().toMove()
-                                            : lonePerson(m_game.info());
+    return m_game.playerToMove().isPerson() ? m_game.actor() : lonePerson(m_game.info());
 }
 
 void GameController::setGame(Game game, Mode mode)
@@ -96,6 +118,7 @@ void GameController::setGame(Game game, Mode mode)
             cpu = Level();
     }
     m_withdrawn.reset();
+    m_beforeRetraction.clear();
     m_paused = m_game.hasNext();
     emit gameReplaced();
     settle();
@@ -107,7 +130,7 @@ void GameController::setPlayer(Color color, std::optional<Level> cpu)
     if (isReplaying() || player.cpu == cpu || (cpu && !cpu->canPlay(m_game.variant().game)))
         return;
     player = {.cpu = cpu};
-    m_paused = m_paused && color != m_game.position().toMove();
+    m_paused = m_paused && color != m_game.actor();
     settle();
 }
 
@@ -125,11 +148,14 @@ void GameController::setNotice(Notice notice)
 
 void GameController::playSquare(Square square)
 {
+    const auto step = openingStep();
     auto refusal = refusalToMove();
     if (!refusal)
-        refusal = m_game.position().check(square);
+        refusal = step ? step->check(m_game.position(), square) : m_game.position().check(square);
     if (refusal)
         setNotice(*refusal);
+    else if (step && step->task == OpeningStep::Task::Offer)
+        declare({square});
     else
         play(square);
 }
@@ -140,6 +166,15 @@ void GameController::playEntry(const QString& entry)
         playSquare(*square);
     else
         setNotice(Refusal::OffBoard);
+}
+
+void GameController::choose(Choice choice)
+{
+    const auto step = openingStep();
+    if (const auto refusal = refusalToMove())
+        setNotice(*refusal);
+    else if (step && std::ranges::count(step->choices, choice) > 0)
+        declare({choice});
 }
 
 void GameController::undo()
@@ -154,8 +189,25 @@ void GameController::undo()
         settle();
         if (isTimeUp(m_game))
             setNotice(Remark::ClocksRemoved);
-    } else if (const auto target = undoStop()) {
-        goTo(*target);
+    } else {
+        undoTurn();
+    }
+}
+
+void GameController::undoTurn()
+{
+    const auto earlier = isReplaying() ? std::nullopt : afterUndo(m_game);
+    if (earlier
+        && (earlier->info().opening != m_game.info().opening || !m_beforeRetraction.empty())) {
+        stopClock();
+        m_beforeRetraction.push_back(m_game);
+        m_game = afterUndo(m_game).value();
+        m_paused = m_game.hasNext();
+        settle();
+    } else if (earlier) {
+        goTo(earlier->cursor());
+    } else if (isReplaying() && m_game.previous()) {
+        goToPrevious();
     } else {
         setNotice(Remark::NothingToUndo);
     }
@@ -163,7 +215,13 @@ void GameController::undo()
 
 void GameController::redo()
 {
-    if (const auto target = redoStop()) {
+    if (!m_beforeRetraction.empty()) {
+        m_turnTimer.stop();
+        m_game = m_beforeRetraction.back();
+        m_beforeRetraction.pop_back();
+        m_paused = m_game.hasNext();
+        settle();
+    } else if (const auto target = redoStop()) {
         goTo(*target);
     } else if (m_withdrawn) {
         m_game.declare(*std::exchange(m_withdrawn, std::nullopt));
@@ -184,15 +242,18 @@ void GameController::hint()
         m_worker.request({.position = m_game.position(),
                           .level = Level(Level::strongest),
                           .time = hintTime,
-                          .useBook = false});
+                          .useBook = false,
+                          .opening = openingStep()});
     }
 }
 
 void GameController::resign()
 {
-    if (const auto color = resigner()) {
+    if (resigner()) {
+        m_game.dropLaterDeclarations();
         m_withdrawn.reset();
-        m_game.declare({winFor(opponent(*color)), DeclaredResult::Reason::Resignation});
+        m_beforeRetraction.clear();
+        m_game.declare({winFor(opponent(*resigner())), DeclaredResult::Reason::Resignation});
         settle();
     }
 }
@@ -259,7 +320,8 @@ bool GameController::isCpuTurn() const
 
 bool GameController::isTimed() const
 {
-    return m_game.info().clock && !isTimeUp(m_game) && !m_game.outcome() && !isReplaying();
+    return m_game.info().clock && !isTimeUp(m_game) && !m_game.outcome() && !isReplaying()
+           && !openingStep();
 }
 
 std::optional<Refusal> GameController::refusalToMove() const
@@ -271,9 +333,12 @@ std::optional<Refusal> GameController::refusalToMove() const
     return std::nullopt;
 }
 
-std::optional<NodeId> GameController::undoStop() const
+std::optional<Choice> GameController::lastChoice() const
 {
-    return isReplaying() ? m_game.previous() : undoTarget(m_game);
+    if (isReplaying() || m_game.hasNext() || !m_game.justDeclared())
+        return std::nullopt;
+    const auto* choice = std::get_if<Choice>(&m_game.info().opening->declarations.back());
+    return choice ? std::optional(*choice) : std::nullopt;
 }
 
 std::optional<NodeId> GameController::redoStop() const
@@ -290,6 +355,9 @@ void GameController::play(Square square)
     if (isTimed())
         m_game.info().clock->addIncrement(m_game.position().toMove());
 
+    const auto next = m_game.tree().firstChild(m_game.cursor());
+    if (!isReplaying() && (!next || m_game.tree().move(*next) != Move(square)))
+        m_game.dropLaterDeclarations();
     const std::size_t movesBefore = m_game.tree().size();
     m_game.play(square);
     if (!isReplaying())
@@ -297,6 +365,17 @@ void GameController::play(Square square)
     else if (m_game.tree().size() > movesBefore)
         emit replayEdited();
     m_withdrawn.reset();
+    m_beforeRetraction.clear();
+    m_paused = false;
+    settle();
+}
+
+void GameController::declare(const std::vector<Declaration>& declarations)
+{
+    for (const Declaration& declaration : declarations)
+        m_game.declareInOpening(declaration);
+    m_withdrawn.reset();
+    m_beforeRetraction.clear();
     m_paused = false;
     settle();
 }
@@ -320,7 +399,8 @@ void GameController::requestCpuMove()
     MoveRequest request{.position = m_game.position(),
                         .level = *m_game.playerToMove().cpu,
                         .seed = m_seed,
-                        .threads = std::min(QThread::idealThreadCount(), mostThreads)};
+                        .threads = std::min(QThread::idealThreadCount(), mostThreads),
+                        .opening = openingStep()};
     if (request.level == Level(Level::strongest))
         request.time = m_thinkingTime;
     if (isTimed())
@@ -349,7 +429,7 @@ void GameController::settle()
         m_turnTimer.start(*m_game.info().clock, m_game.position().toMove());
     if (isCpuTurn() && !m_paused) {
         m_task = Task::Move;
-        m_paceTimer.start(m_game.justPassed() ? m_pace.afterPass : m_pace.move);
+        m_paceTimer.start(m_game.justPassed() || lastChoice() ? m_pace.afterPass : m_pace.move);
         requestCpuMove();
     }
     emit gameChanged();
@@ -361,7 +441,7 @@ void GameController::onDecided(const Decision& decision)
 {
     if (m_task == Task::Move) {
         // The wait for the pace is not the CPU's to pay for.
-        m_cpuMove = decision.choice.move;
+        m_cpuMove = decision;
         if (stopClock())
             playCpuMoveWhenDue();
         else
@@ -369,15 +449,26 @@ void GameController::onDecided(const Decision& decision)
         return;
     }
     m_task = Task::None;
-    m_hint = decision.choice.move;
+    const Declaration advice =
+        decision.declarations.empty() ? decision.choice.move : decision.declarations.front();
+    if (const auto* choice = std::get_if<Choice>(&advice)) {
+        setNotice(ChoiceHinted{*choice, openingStep()->actor});
+        return;
+    }
+    m_hint = std::get<Square>(advice);
     emit positionChanged(snapshot());
     setNotice(HintGiven{m_game.variant(), *m_hint});
 }
 
 void GameController::playCpuMoveWhenDue()
 {
-    if (m_cpuMove && !m_paceTimer.isActive())
-        play(*m_cpuMove);
+    if (!m_cpuMove || m_paceTimer.isActive())
+        return;
+    const Decision decision = *m_cpuMove;
+    if (decision.declarations.empty())
+        play(decision.choice.move);
+    else
+        declare(decision.declarations);
 }
 
 } // namespace banmen

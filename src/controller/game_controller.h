@@ -14,7 +14,7 @@ namespace banmen {
 /// The least time before the CPU's move appears, so that the eye can follow it.
 struct Pace {
     std::chrono::milliseconds move{550};
-    std::chrono::milliseconds afterPass{1800}; ///< Long enough to read about the pass.
+    std::chrono::milliseconds afterPass{1800}; ///< Long enough to read about a pass or a swap.
 };
 
 /// Runs one game: takes the player's wishes, checks them against the rules, and has the CPU move
@@ -31,9 +31,13 @@ public:
     explicit GameController(QObject* parent = nullptr);
 
     [[nodiscard]] const Game& game() const { return m_game; }
+    /// As game(), but with the moves that undoing a declaration dropped, until play goes on.
+    [[nodiscard]] const Game& gameToKeep() const;
     [[nodiscard]] bool isReplaying() const { return m_mode == Mode::Replay; }
     [[nodiscard]] BoardSnapshot snapshot() const;
     [[nodiscard]] Notice notice() const;
+    /// Nothing in a replay, where any move may be tried.
+    [[nodiscard]] std::optional<OpeningStep> openingStep() const;
 
     /// Whether a person may move now.
     [[nodiscard]] bool acceptsMoves() const;
@@ -63,6 +67,8 @@ public:
     void playSquare(Square square);
     /// Plays what was typed into the move box.
     void playEntry(const QString& entry);
+    /// Answers a step of the opening that asks for a choice.
+    void choose(Choice choice);
     void undo();
     void redo();
     void hint();
@@ -101,9 +107,11 @@ private:
     [[nodiscard]] bool isCpuTurn() const;
     [[nodiscard]] bool isTimed() const;
     [[nodiscard]] std::optional<Refusal> refusalToMove() const;
-    [[nodiscard]] std::optional<NodeId> undoStop() const;
     [[nodiscard]] std::optional<NodeId> redoStop() const;
+    [[nodiscard]] std::optional<Choice> lastChoice() const;
+    void undoTurn();
     void play(Square square);
+    void declare(const std::vector<Declaration>& declarations);
     /// Books the time of the turn so far. False if that was all the time, and lost the game.
     bool stopClock();
     void requestCpuMove();
@@ -121,10 +129,12 @@ private:
     std::optional<Square> m_hint;
     /// A declared result that Undo took back and Redo can restore.
     std::optional<DeclaredResult> m_withdrawn;
+    /// For Redo: the games before each Undo, since one that took back a declaration.
+    std::vector<Game> m_beforeRetraction;
     bool m_paused = false;
 
     Task m_task = Task::None;
-    std::optional<Square> m_cpuMove; ///< Decided, and waiting for the pace.
+    std::optional<Decision> m_cpuMove; ///< Waiting for the pace.
     Pace m_pace;
     QTimer m_paceTimer;
     Seconds m_thinkingTime = usualThinkingTime;

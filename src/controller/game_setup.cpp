@@ -16,8 +16,15 @@ std::string_view nameOf(Opponent opponent)
     return names[static_cast<std::size_t>(opponent)];
 }
 
+std::string_view nameOf(Opening opening)
+{
+    constexpr std::array names{"usual", "random", "tournament"};
+    return names[static_cast<std::size_t>(opening)];
+}
+
 namespace {
 
+constexpr std::array allOpenings{Opening::Usual, Opening::Random, Opening::Tournament};
 constexpr std::array allOpponents{Opponent::Cpu, Opponent::Person, Opponent::Watch};
 constexpr QLatin1String lastGameKey("game");
 
@@ -43,11 +50,6 @@ ByColor<Player> GameSetup::players() const
     return result;
 }
 
-bool GameSetup::offersRandomOpening() const
-{
-    return !makeEngine(variant.game)->balancedOpening(variant, 0).empty();
-}
-
 Game GameSetup::newGame() const
 {
     GameInfo info{.players = players()};
@@ -60,9 +62,15 @@ Game GameSetup::rematch(const Position& start, const GameInfo& last) const
 {
     Game game(start);
     game.info().players = last.players;
+    if (last.opening && swapsColors(last.opening->declarations))
+        game.info().players = {last.players[Color::White], last.players[Color::Black]};
     if (last.clock)
         game.info().clock = GameClock{last.clock->control};
-    if (randomOpening && start == Position(start.variant())) {
+    if (start != Position(start.variant()))
+        return game;
+    if (opening == Opening::Tournament && start.traits().hasOpeningRules)
+        game.info().opening = OpeningRecord{tournamentOpeningFor(start.variant().rule)};
+    if (opening == Opening::Random) {
         const std::uint64_t seed = QRandomGenerator::system()->generate64();
         for (const Move move : makeEngine(variant.game)->balancedOpening(start.variant(), seed))
             game.play(move);
@@ -90,11 +98,13 @@ GameSetup GameSetup::load(const QSettings& settings, GameKind game)
                     .color = findByName(bothColors, value("color")).value_or(Color::Black),
                     .level = level("level"),
                     .secondLevel = level("secondLevel"),
-                    .randomOpening = value("opening") == "random",
+                    .opening = findByName(allOpenings, value("opening")).value_or(Opening::Usual),
                     .timeControl = {time("clockMs", {}), time("incrementMs", {})},
                     .thinkingTime = time("thinkingMs", GameSetup().thinkingTime)};
     if (const auto size = text::toInt(value("size")); size && supportsSize(game, *size))
         setup.variant.size = *size;
+    if (setup.opening == Opening::Tournament && !traits.hasOpeningRules)
+        setup.opening = Opening::Usual;
     if (traits.hasRuleChoice)
         setup.variant.rule = findByName(allRules, value("rule")).value_or(Rule::Freestyle);
     for (const Color side : bothColors) {
@@ -123,7 +133,7 @@ void GameSetup::save(QSettings& settings) const
     set("color", nameOf(color));
     set("level", level.name());
     set("secondLevel", secondLevel.name());
-    set("opening", randomOpening ? "random" : "usual");
+    set("opening", nameOf(opening));
     set("clockMs", std::to_string(timeControl.total.count()));
     set("incrementMs", std::to_string(timeControl.increment.count()));
     set("thinkingMs", std::to_string(thinkingTime.count()));

@@ -11,6 +11,15 @@ enum class Opponent : std::uint8_t { Cpu, Person, Watch };
 
 [[nodiscard]] std::string_view nameOf(Opponent opponent);
 
+/// How a game begins. With a handicap, it is always as usual.
+enum class Opening : std::uint8_t {
+    Usual,
+    Random,     ///< A few moves that leave the chances even.
+    Tournament, ///< Swap2 or Taraguchi-10, whichever goes with the rule.
+};
+
+[[nodiscard]] std::string_view nameOf(Opening opening);
+
 /// The choices of the start page for one game.
 struct GameSetup {
     Variant variant = {};
@@ -19,14 +28,12 @@ struct GameSetup {
     Level level = Level();       ///< The CPU's; when watching, Black's.
     Level secondLevel = Level(); ///< When watching, White's.
     ByColor<int> handicap = {};
-    /// Begin with a few random moves that leave the chances even. Not with a handicap.
-    bool randomOpening = false;
+    Opening opening = Opening::Usual;
     TimeControl timeControl = {}; ///< No clocks if the total is zero.
     Milliseconds thinkingTime =
         std::chrono::round<Milliseconds>(usualThinkingTime); ///< Of level 10.
 
     [[nodiscard]] ByColor<Player> players() const;
-    [[nodiscard]] bool offersRandomOpening() const;
     [[nodiscard]] Game newGame() const;
     /// A new game from `start`, with the players and the time control of `last`.
     [[nodiscard]] Game rematch(const Position& start, const GameInfo& last) const;

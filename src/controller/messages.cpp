@@ -82,7 +82,7 @@ QString Messages::status(const Game& game)
     if (const auto result = game.outcome())
         return outcome(*result);
     const bool isPerson = game.playerToMove().isPerson();
-    if (game.position().toMove() == Color::Black)
+    if (game.actor() == Color::Black)
         return isPerson ? tr("Black's turn") : tr("Black's turn (CPU)");
     return isPerson ? tr("White's turn") : tr("White's turn (CPU)");
 }
@@ -178,6 +178,14 @@ QString Messages::refusal(Refusal refusal)
         return tr("It is the other player's turn");
     case Refusal::GameOver:
         return tr("The game is over");
+    case Refusal::ChoiceDue:
+        return tr("Choose with one of the buttons first");
+    case Refusal::OutsideArea:
+        return tr("This stone must go inside the marked area");
+    case Refusal::OfferedAlready:
+        return tr("That point, or its mirror image, is on offer already");
+    case Refusal::NotOffered:
+        return tr("Pick one of the ten marked points");
     }
     return {};
 }
@@ -187,6 +195,10 @@ QString Messages::remark(Remark remark)
     switch (remark) {
     case Remark::Passed:
         return tr("There is no place to play, so the turn passes");
+    case Remark::ColorsKept:
+        return tr("The colours stay as they are");
+    case Remark::ColorsSwapped:
+        return tr("The players have swapped colours");
     case Remark::Paused:
         return tr("The CPU is paused");
     case Remark::ClocksPaused:
@@ -215,6 +227,7 @@ QString Messages::notice(const Notice& notice)
             [](Remark what) { return remark(what); },
             [](Refusal why) { return refusal(why); },
             [](const HintGiven& hint) { return tr("Try %1").arg(name(hint.variant, hint.move)); },
+            [](ChoiceHinted hint) { return tr("Try “%1”").arg(name(hint.choice, hint.holder)); },
             [](LongThought thought) {
                 return tr("Looking %n move(s) ahead…", nullptr, thought.depth);
             },

@@ -20,6 +20,9 @@ public:
     [[nodiscard]] static QString name(Color color);
     [[nodiscard]] static QString name(Level level);
     [[nodiscard]] static QString name(OutputFormat format);
+    [[nodiscard]] static QString name(OpeningRule rule);
+    /// As it looks to the player who holds a colour for now.
+    [[nodiscard]] static QString name(Choice choice, Color holder);
     /// "Othello", or "Gomoku · Renju · 15×15".
     [[nodiscard]] static QString name(const Variant& variant);
     [[nodiscard]] static QString name(const Variant& variant, Move move);
@@ -28,6 +31,8 @@ public:
 
     /// Whose turn it is, or who has won.
     [[nodiscard]] static QString status(const Game& game);
+    /// What the opening asks for at the cursor. Empty outside one.
+    [[nodiscard]] static QString guidance(const Game& game);
     [[nodiscard]] static QString outcome(Outcome outcome);
     /// For a list of games.
     [[nodiscard]] static QString result(std::optional<Outcome> outcome);
@@ -51,6 +56,9 @@ private:
     [[nodiscard]] static QString unsupportedName(const QString& english);
     [[nodiscard]] static QString cause(const ReadError& error);
     [[nodiscard]] static QString ending(const Game& game);
+    [[nodiscard]] static QString instruction(const OpeningStep& step, const Position& position);
+    [[nodiscard]] static QString placement(const OpeningStep& step, const Position& position);
+    [[nodiscard]] static QString cpuActivity(const OpeningStep& step);
 };
 
 } // namespace banmen

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/read_error.h"
+#include "rules/opening.h"
 
 #include <variant>
 
@@ -9,6 +10,8 @@ namespace banmen {
 /// Things to tell the player that need no detail.
 enum class Remark : std::uint8_t {
     Passed,
+    ColorsKept,
+    ColorsSwapped,
     Paused,
     ClocksPaused,
     ClocksRemoved,
@@ -24,12 +27,18 @@ struct HintGiven {
     Square move;
 };
 
+struct ChoiceHinted {
+    Choice choice;
+    Color holder;
+};
+
 struct LongThought {
     int depth = 0;
 };
 
 /// What the message line has to say, kept as facts so that it can be said again in another
 /// language. Messages::notice() puts it into words.
-using Notice = std::variant<std::monostate, Remark, Refusal, HintGiven, LongThought, ReadError>;
+using Notice =
+    std::variant<std::monostate, Remark, Refusal, HintGiven, ChoiceHinted, LongThought, ReadError>;
 
 } // namespace banmen

@@ -170,7 +170,7 @@ void Session::saveLive()
 {
     if (!m_live || m_controller.isReplaying())
         return;
-    const Game& game = m_live->game = m_controller.game();
+    const Game& game = m_live->game = m_controller.gameToKeep();
     const std::string sgf = sgfText(game);
     // After a failure, even an unchanged game is worth another try.
     const bool changed = std::exchange(m_live->savedSgf, sgf) != sgf || m_library.problem();

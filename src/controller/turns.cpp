@@ -10,13 +10,16 @@ bool isStop(const Game& game)
 
 } // namespace
 
-std::optional<NodeId> undoTarget(const Game& game)
+std::optional<Game> afterUndo(const Game& game)
 {
-    for (Game earlier = game; earlier.stepBack();) {
-        if (isStop(earlier))
-            return earlier.cursor();
-    }
-    return std::nullopt;
+    Game earlier = game;
+    do {
+        if (earlier.justDeclared())
+            earlier.retractInOpening();
+        else if (!earlier.stepBack())
+            return std::nullopt;
+    } while (!isStop(earlier));
+    return earlier;
 }
 
 std::optional<NodeId> redoTarget(const Game& game)

@@ -7,7 +7,8 @@
 
 namespace banmen {
 
-[[nodiscard]] std::optional<NodeId> undoTarget(const Game& game);
+/// In an opening, a declaration is a turn too. Taking one back drops the moves that rest on it.
+[[nodiscard]] std::optional<Game> afterUndo(const Game& game);
 [[nodiscard]] std::optional<NodeId> redoTarget(const Game& game);
 
 /// The colour of the only person in a game against the CPU.

@@ -2,14 +2,25 @@ banmen_add_layer(engine
     SOURCES
         cpu_player.cpp
         deepening.cpp
+        instructions.cpp
+        opening_play.cpp
         registry.cpp
         team.cpp
         zeroed_memory.cpp
         gomoku/classic.cpp
+        gomoku/evaluator.cpp
+        gomoku/four_search.cpp
         gomoku/gomoku_engine.cpp
+        gomoku/move_picker.cpp
+        gomoku/moves.cpp
+        gomoku/network.cpp
+        gomoku/openings.cpp
         gomoku/search.cpp
         gomoku/shapes.cpp
+        gomoku/sight.cpp
         gomoku/threat_board.cpp
+        gomoku/threat_solver.cpp
+        gomoku/tree_search.cpp
         othello/book.cpp
         othello/model.cpp
         othello/othello_engine.cpp
@@ -25,3 +36,5 @@ add_library(banmen_embedded STATIC)
 banmen_embed(banmen_embedded othelloModel ${trained}/othello-model.bin)
 banmen_embed(banmen_embedded othelloBook ${trained}/othello-book.txt)
 banmen_embed(banmen_embedded othelloOpenings ${trained}/othello-openings.txt)
+banmen_embed(banmen_embedded gomokuNetwork ${trained}/gomoku-network.bin)
+banmen_embed(banmen_embedded gomokuOpenings ${trained}/gomoku-openings.txt)

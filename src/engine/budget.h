@@ -22,10 +22,19 @@ public:
     void countNodes(std::uint64_t count = 1)
     {
         const std::uint64_t total = m_nodes.fetch_add(count, std::memory_order_relaxed) + count;
-        if (total % nodesBetweenChecks < count
-            && (total >= m_maxNodes || m_stop.stop_requested() || elapsed() >= m_maxTime))
+        if (total % nodesBetweenChecks < count)
+            check();
+    }
+
+    /// Looks at the limits now, for work that counts no nodes.
+    void check()
+    {
+        if (nodes() >= m_maxNodes || m_stop.stop_requested() || elapsed() >= m_maxTime)
             m_spent = true;
     }
+
+    /// Ends the search on every thread.
+    void spend() { m_spent = true; }
 
     /// Once true it stays so, and every score still being computed is meaningless.
     [[nodiscard]] bool isSpent() const { return m_spent; }

@@ -1,6 +1,7 @@
 #include "engine/cpu_player.h"
 
 #include "engine/gomoku/classic.h"
+#include "engine/opening_play.h"
 #include "rules/hash_mix.h"
 
 #include <algorithm>
@@ -53,7 +54,10 @@ void keepWithin(Limits& limits, const TimeLeft& clock, double movesToThinkAbout)
 const Candidate& choose(const std::vector<Candidate>& candidates, const Strength& strength,
                         const MoveRequest& request)
 {
-    if (strength.temperature <= 0)
+    const auto isPlain = [&](const Candidate& candidate) {
+        return candidate.exact && candidate.line.size() <= strength.foresight;
+    };
+    if (strength.temperature <= 0 || isPlain(candidates.front()))
         return candidates.front();
 
     const Position& position = request.position;
@@ -64,7 +68,9 @@ const Candidate& choose(const std::vector<Candidate>& candidates, const Strength
         if (position.after(candidate.move).outcome() == winFor(position.toMove()))
             return candidate;
         const double loss = candidates.front().score - candidate.score;
-        chances.push_back(std::max(strength.carelessness, std::exp(-loss / temperature)));
+        const bool isBlunder = isPlain(candidate) && candidate.score < 0;
+        chances.push_back(
+            isBlunder ? 0 : std::max(strength.carelessness, std::exp(-loss / temperature)));
     }
     std::partial_sum(chances.begin(), chances.end(), chances.begin());
     const auto drawn = std::ranges::lower_bound(chances, draw(request) * chances.back());
@@ -76,6 +82,8 @@ const Candidate& choose(const std::vector<Candidate>& candidates, const Strength
 Decision CpuPlayer::decide(const MoveRequest& request, const std::stop_token& stop,
                            const ProgressHandler& progress)
 {
+    if (request.opening)
+        return decideOpening(request, stop);
     if (request.level == Level::random())
         return withoutSearch(randomMove(request));
     if (request.level == Level::classic())
@@ -98,13 +106,30 @@ Decision CpuPlayer::decide(const MoveRequest& request, const std::stop_token& st
     return {choose(result.candidates, strength, request), result};
 }
 
+Decision CpuPlayer::decideOpening(MoveRequest request, const std::stop_token& stop)
+{
+    Engine& engine = engineFor(request.position.variant().game);
+    if (!request.level.searches())
+        request.level = Level(Level::weakest);
+    if (request.level.number() < Level::strongest)
+        engine.forget();
+
+    OpeningPlay play(engine, limitsFor(request), request.seed, stop);
+    const OpeningStep& step = *request.opening;
+    if (step.task == OpeningStep::Task::Place || step.task == OpeningStep::Task::Pick)
+        return withoutSearch(play.stone(request.position, step));
+    return {.choice = {}, .declarations = play.declarations(request.position, step)};
+}
+
 Limits CpuPlayer::limitsFor(const MoveRequest& request)
 {
     const Engine& engine = engineFor(request.position.variant().game);
     Limits limits = engine.strength(request.level).limits;
     // Threads would make a fixed amount of work come out differently each time.
-    if (request.level.number() == Level::strongest)
+    if (request.level.number() == Level::strongest) {
         limits.threads = request.threads;
+        limits.hashBytes = request.hashBytes.value_or(limits.hashBytes);
+    }
     if (request.time || request.clock || request.depth)
         limits.time = request.time;
     if (request.depth)

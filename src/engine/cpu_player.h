@@ -2,6 +2,7 @@
 
 #include "engine/engine.h"
 #include "rules/clock.h"
+#include "rules/opening.h"
 
 #include <map>
 
@@ -34,12 +35,18 @@ struct MoveRequest {
     std::optional<TimeLeft> clock = {};
     /// A cap on every level. Without `time` or a clock, the top level takes as long as that needs.
     std::optional<int> depth = {};
+    /// What the top level's hash table may take, instead of its usual size.
+    std::optional<std::size_t> hashBytes = {};
+    /// What is asked for instead of the best move.
+    std::optional<OpeningStep> opening = {};
 };
 
 struct Decision {
     Candidate choice;
     SearchResult search = {}; ///< Empty for the book, and for the levels that do not search.
     bool isFromBook = false;
+    /// The answer, in place of `choice`, to a step of an opening that asks for no stone.
+    std::vector<Declaration> declarations = {};
 };
 
 /// Plays any game at any level. It serves one thread at a time.
@@ -56,6 +63,8 @@ public:
     [[nodiscard]] Engine& engineFor(GameKind game);
 
 private:
+    [[nodiscard]] Decision decideOpening(MoveRequest request, const std::stop_token& stop);
+
     std::map<GameKind, std::unique_ptr<Engine>> m_engines;
 };
 

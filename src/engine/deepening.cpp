@@ -10,6 +10,12 @@ struct ScoredMove {
     Candidate candidate;
 };
 
+void insert(std::vector<ScoredMove>& best, const ScoredMove& move)
+{
+    best.insert(std::ranges::upper_bound(best, move.score, std::greater(), &ScoredMove::score),
+                move);
+}
+
 /// The `wanted` best of `moves`, best first; of equals, the earlier. If the budget runs out, the
 /// best of those that were finished.
 std::vector<ScoredMove> searchRoot(RootSearch& search, const std::vector<Square>& moves, Pass pass,
@@ -34,13 +40,25 @@ std::vector<ScoredMove> searchRoot(RootSearch& search, const std::vector<Square>
         if (score <= bar)
             continue;
 
-        const auto place =
-            std::ranges::upper_bound(best, score, std::greater(), &ScoredMove::score);
-        best.insert(place, {score, search.describe(move, pass, score)});
+        insert(best, {score, search.describe(move, pass, score)});
         if (best.size() > wanted)
             best.pop_back();
     }
     return best;
+}
+
+/// False if the budget ran out first.
+bool include(std::vector<ScoredMove>& best, RootSearch& search, Square move, Pass pass,
+             const Budget& budget)
+{
+    const auto isMove = [move](const ScoredMove& scored) { return scored.candidate.move == move; };
+    if (std::ranges::any_of(best, isMove))
+        return true;
+    const int score = search.searchMove(move, pass, -infiniteScore, infiniteScore);
+    if (budget.isSpent())
+        return false;
+    insert(best, {score, search.describe(move, pass, score)});
+    return true;
 }
 
 void moveToFront(std::vector<Square>& moves, const std::vector<ScoredMove>& best)
@@ -62,10 +80,11 @@ SearchResult deepen(RootSearch& search, const Limits& limits, const Budget& budg
     SearchResult result{.candidates = {{.move = moves.front(), .line = {moves.front()}}}};
 
     for (auto pass = search.nextPass({}, 0, limits); pass;) {
-        const auto best = searchRoot(search, moves, *pass, wanted, budget);
+        auto best = searchRoot(search, moves, *pass, wanted, budget);
         // The last pass's favourites go first, so an unfinished pass that got through them knows
         // more than the last one did.
-        if (best.size() == wanted) {
+        if (best.size() == wanted
+            && (!limits.alsoScore || include(best, search, *limits.alsoScore, *pass, budget))) {
             result.candidates.clear();
             for (const ScoredMove& scored : best)
                 result.candidates.push_back(scored.candidate);

@@ -9,5 +9,7 @@ namespace banmen::embedded {
 [[nodiscard]] std::span<const std::uint8_t> othelloModel();
 [[nodiscard]] std::span<const std::uint8_t> othelloBook();
 [[nodiscard]] std::span<const std::uint8_t> othelloOpenings();
+[[nodiscard]] std::span<const std::uint8_t> gomokuNetwork();
+[[nodiscard]] std::span<const std::uint8_t> gomokuOpenings();
 
 } // namespace banmen::embedded

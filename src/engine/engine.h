@@ -28,6 +28,8 @@ struct Limits {
     std::optional<Seconds> lastStart = {};
     int threads = 1;    ///< At most; a search may use fewer.
     int candidates = 1; ///< How many of the best moves need a score and a line of their own.
+    /// A legal move that needs them too, however bad it is.
+    std::optional<Square> alsoScore = {};
     std::size_t hashBytes = mebibyte;
     /// With no choice to make, take a twentieth of the time: more would only refine the score.
     bool hurriesOnlyMove = false;
@@ -36,10 +38,12 @@ struct Limits {
 struct Candidate {
     Square move;
     /// For the side to move. Othello: discs, with the empty squares to the winner. Gomoku: points,
-    /// where about a million is a win.
+    /// where 30,000 less the stones up to the five is a win.
     double score = 0;
     bool exact = false;          ///< The score is that of perfect play.
     std::vector<Move> line = {}; ///< The expected play, from `move` on.
+    /// From 0 to 1, where a draw counts half. Nothing if the engine does not tell.
+    std::optional<double> winningChance = {};
 };
 
 /// One of the ever more thorough passes that a search makes over the moves.
@@ -74,6 +78,8 @@ struct Strength {
     /// From game to game, the temperature is up to this many times higher or lower. People have
     /// good and bad days, and so now and then beat a better player.
     double form = 1;
+    /// A proved win or loss within so many moves is never overlooked.
+    std::size_t foresight = 0;
     /// The temperature for moves from the book. Nothing for a level that knows no openings.
     std::optional<double> bookTemperature = {};
 };

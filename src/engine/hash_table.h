@@ -27,8 +27,20 @@ public:
         if (buckets > m_buckets) {
             m_memory = ZeroedMemory(buckets * sizeof(Bucket));
             m_buckets = buckets;
+            m_pagedIn = 0;
         }
         m_age = m_age % ageMask + 1;
+    }
+
+    /// Has the system supply the next large page of a new table, which takes it milliseconds. False
+    /// if it has supplied all. Not during a search.
+    bool pageIn()
+    {
+        if (m_pagedIn >= m_buckets)
+            return false;
+        std::atomic_ref(bucketOf(m_pagedIn)[0].seal).fetch_or(0, relaxed);
+        m_pagedIn += ZeroedMemory::largePage / sizeof(Bucket);
+        return true;
     }
 
     void clear() { *this = {}; }
@@ -104,6 +116,7 @@ private:
 
     std::size_t m_buckets = ageMask + 1;
     ZeroedMemory m_memory{m_buckets * sizeof(Bucket)};
+    std::size_t m_pagedIn = m_buckets;
     std::uint64_t m_age = 1; ///< Never zero, which marks an unused slot.
 };
 

@@ -12,6 +12,7 @@ struct LevelRow {
     double temperature = 0;
     double carelessness = 0;
     double form = 1;
+    std::size_t foresight = 0;
 };
 
 using LevelTable = std::array<LevelRow, Level::strongest - 1>;
@@ -25,7 +26,8 @@ using LevelTable = std::array<LevelRow, Level::strongest - 1>;
     return {.limits = {.depth = row.depth, .nodes = row.nodes, .candidates = row.candidates},
             .temperature = row.temperature,
             .carelessness = row.carelessness,
-            .form = row.form};
+            .form = row.form,
+            .foresight = row.foresight};
 }
 
 } // namespace banmen

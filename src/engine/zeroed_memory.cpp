@@ -8,7 +8,6 @@ namespace banmen {
 
 ZeroedMemory::ZeroedMemory(std::size_t bytes)
 {
-    constexpr std::size_t largePage = std::size_t{2} << 20;
     const std::size_t alignment = bytes >= largePage ? largePage : cacheLine;
     std::size_t space = bytes + alignment;
     m_block.reset(std::calloc(space, 1));

@@ -13,6 +13,7 @@ namespace banmen {
 class ZeroedMemory {
 public:
     static constexpr std::size_t cacheLine = 64;
+    static constexpr std::size_t largePage = std::size_t{2} << 20;
 
     explicit ZeroedMemory(std::size_t bytes);
 

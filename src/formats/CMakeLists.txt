@@ -15,6 +15,7 @@ banmen_add_layer(formats
         sgf_writer.cpp
         text.cpp
         text_encoding.cpp
+        gomoku/opening_text.cpp
         gomoku/psq.cpp
         gomoku/renlib.cpp
         othello/board_text.cpp

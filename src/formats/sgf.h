@@ -25,6 +25,8 @@ inline constexpr std::string_view cursorProperty = "XC";
 inline constexpr std::string_view endingProperty = "XR";
 /// The clocks, in milliseconds: "total:increment:Black's time left:White's".
 inline constexpr std::string_view clockProperty = "XT";
+/// Swap2 or Taraguchi-10, as openingText() writes it.
+inline constexpr std::string_view openingProperty = "XO";
 
 inline constexpr ByColor<std::string_view> moveProperty("B", "W");
 inline constexpr ByColor<std::string_view> nameProperty("PB", "PW");

@@ -1,5 +1,6 @@
 #include "formats/bracket_syntax.h"
 #include "formats/game_builder.h"
+#include "formats/gomoku/opening_text.h"
 #include "formats/info_text.h"
 #include "formats/sgf.h"
 #include "formats/sgf_start.h"
@@ -138,6 +139,8 @@ private:
             info.declared = parseResult(value);
         } else if (name == clockProperty && parseClock(value)) {
             info.clock = parseClock(value);
+        } else if (name == openingProperty && parseOpening(m_builder.game().start(), value)) {
+            info.opening = parseOpening(m_builder.game().start(), value);
         } else {
             return false;
         }

@@ -1,4 +1,5 @@
 #include "formats/bracket_syntax.h"
+#include "formats/gomoku/opening_text.h"
 #include "formats/info_text.h"
 #include "formats/sgf.h"
 #include "rules/notation.h"
@@ -91,6 +92,8 @@ private:
         writeIfAny("DT", info.date);
         if (info.clock)
             writeProperty(clockProperty, clockValue(*info.clock));
+        if (info.opening)
+            writeProperty(openingProperty, openingText(m_game.variant(), *info.opening));
         if (const auto result =
                 m_marksCursor ? finalResult(m_game.atMainLineEnd()) : finalResult(m_game))
             writeProperty("RE", resultValue(*result));

@@ -4,6 +4,7 @@ banmen_add_layer(rules
         game.cpp
         move_tree.cpp
         notation.cpp
+        opening.cpp
         player.cpp
         position.cpp
         registry.cpp

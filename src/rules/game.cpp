@@ -41,6 +41,26 @@ Color Game::mover(NodeId node) const
     return m_tree.ply(node) % 2 == 1 ? start().toMove() : opponent(start().toMove());
 }
 
+Color Game::actor() const
+{
+    const OpeningState opening = openingHere();
+    if (!opening.step)
+        return position().toMove();
+    const auto later = std::span(m_info.opening->declarations).subspan(opening.declared);
+    return swapsColors(later) ? opponent(opening.step->actor) : opening.step->actor;
+}
+
+std::optional<OpeningStep> Game::openingStep() const
+{
+    return outcome() ? std::nullopt : openingHere().step;
+}
+
+bool Game::justDeclared() const
+{
+    const OpeningState opening = openingHere();
+    return opening.declared > opening.declaredBeforeStone;
+}
+
 std::vector<NodeId> Game::line() const
 {
     return m_tree.pathTo(m_tree.lineEnd(cursor()));
@@ -105,10 +125,27 @@ void Game::remove(NodeId node)
 
 void Game::declare(DeclaredResult result)
 {
-    promote();
-    while (const auto child = m_tree.firstChild(cursor()))
-        m_tree.remove(*child);
+    endLineHere();
     m_info.declared = result;
+}
+
+void Game::declareInOpening(Declaration declaration)
+{
+    endLineHere();
+    m_info.opening->declarations.push_back(declaration);
+    if (declaration == Declaration(Choice::Swap))
+        swapSides();
+}
+
+void Game::retractInOpening()
+{
+    endLineHere();
+    keepDeclarations(m_info.opening->declarations.size() - 1);
+}
+
+void Game::dropLaterDeclarations()
+{
+    keepDeclarations(openingHere().declared);
 }
 
 void Game::goTo(NodeId node)
@@ -151,6 +188,37 @@ bool Game::isOnPath(NodeId node) const
 {
     const auto ply = static_cast<std::size_t>(m_tree.ply(node));
     return ply < m_path.size() && m_path[ply].node == node;
+}
+
+OpeningState Game::openingHere() const
+{
+    return m_info.opening ? openingState(*m_info.opening, moves()) : OpeningState();
+}
+
+void Game::endLineHere()
+{
+    promote();
+    while (const auto child = m_tree.firstChild(cursor()))
+        m_tree.remove(*child);
+    m_info.declared.reset();
+    dropLaterDeclarations();
+}
+
+void Game::keepDeclarations(std::size_t count)
+{
+    if (!m_info.opening)
+        return;
+    auto& declarations = m_info.opening->declarations;
+    if (swapsColors(std::span(declarations).subspan(count)))
+        swapSides();
+    declarations.resize(count);
+}
+
+void Game::swapSides()
+{
+    std::swap(m_info.players[Color::Black], m_info.players[Color::White]);
+    if (m_info.clock)
+        std::swap(m_info.clock->left[Color::Black], m_info.clock->left[Color::White]);
 }
 
 void Game::enter(NodeId child)

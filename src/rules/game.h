@@ -35,7 +35,13 @@ public:
     [[nodiscard]] NodeId commentedNode() const;
     /// Who makes the move of a node.
     [[nodiscard]] Color mover(NodeId node) const;
-    [[nodiscard]] const Player& playerToMove() const { return m_info.players[position().toMove()]; }
+    /// The colour in info() of the player who must act. Outside an opening, the side to move.
+    [[nodiscard]] Color actor() const;
+    [[nodiscard]] const Player& playerToMove() const { return m_info.players[actor()]; }
+    /// What the opening rule asks for at the cursor, if there is one and it is not through.
+    [[nodiscard]] std::optional<OpeningStep> openingStep() const;
+    /// Whether the last thing done at the cursor was a declaration, as opposed to a move.
+    [[nodiscard]] bool justDeclared() const;
 
     /// The nodes to the cursor, then those that stepForward() would visit.
     [[nodiscard]] std::vector<NodeId> line() const;
@@ -60,6 +66,12 @@ public:
     void remove(NodeId node);
     /// Ends the game at the cursor, and drops the moves that were taken back from there.
     void declare(DeclaredResult result);
+    /// Makes a declaration that openingStep() asks for. It drops the moves that were taken back.
+    void declareInOpening(Declaration declaration);
+    /// Takes back what justDeclared() tells of, and drops the moves that followed it.
+    void retractInOpening();
+    /// Forgets what was declared after the cursor, with the swaps that it made.
+    void dropLaterDeclarations();
     void setComment(NodeId node, std::string text) { m_tree.setComment(node, std::move(text)); }
     void addNotes(NodeId node, const Notes& notes) { m_tree.addNotes(node, notes); }
 
@@ -78,6 +90,11 @@ private:
     };
 
     [[nodiscard]] bool isOnPath(NodeId node) const;
+    [[nodiscard]] OpeningState openingHere() const;
+    void endLineHere();
+    /// Drops the later ones, and gives the players the colours that they had before those.
+    void keepDeclarations(std::size_t count);
+    void swapSides();
     void enter(NodeId child);
     void passIfForced();
 

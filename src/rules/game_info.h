@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/clock.h"
+#include "rules/opening.h"
 #include "rules/player.h"
 
 namespace banmen {
@@ -23,6 +24,8 @@ struct GameInfo {
     /// Applies at the end of the main line.
     std::optional<DeclaredResult> declared = {};
     std::optional<GameClock> clock = {}; ///< Nothing in a game without clocks.
+    /// With an opening rule, `players` and `clock` are as they stand after all its declarations.
+    std::optional<OpeningRecord> opening = {};
 
     bool operator==(const GameInfo&) const = default;
 };

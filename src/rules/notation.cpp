@@ -51,6 +51,17 @@ std::string_view nameOf(Color color)
     return color == Color::Black ? "black" : "white";
 }
 
+std::string_view nameOf(OpeningRule rule)
+{
+    return rule == OpeningRule::Swap2 ? "swap2" : "taraguchi10";
+}
+
+std::string_view nameOf(Choice choice)
+{
+    constexpr std::array names{"keep", "swap", "two", "ten"};
+    return names[static_cast<std::size_t>(choice)];
+}
+
 std::string_view nameOf(Outcome outcome)
 {
     constexpr std::array names{"black", "white", "draw"};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/rules.h"
+#include "rules/opening.h"
 
 #include <span>
 #include <string>
@@ -31,6 +31,8 @@ namespace banmen {
 [[nodiscard]] std::string_view nameOf(Rule rule);
 [[nodiscard]] std::string_view nameOf(Color color);
 [[nodiscard]] std::string_view nameOf(Outcome outcome);
+[[nodiscard]] std::string_view nameOf(OpeningRule rule);
+[[nodiscard]] std::string_view nameOf(Choice choice);
 
 /// The one of `values` that nameOf() calls `name`.
 template <typename T, std::size_t Count>

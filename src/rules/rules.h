@@ -20,6 +20,11 @@ enum class Refusal : std::uint8_t {
     PassNotForced,
     NotYourTurn,
     GameOver,
+    // In an opening by tournament rules.
+    ChoiceDue,
+    OutsideArea,
+    OfferedAlready, ///< The point, or its mirror image.
+    NotOffered,
 };
 
 /// A Renju foul: refused in play, but a loss when a record holds it.
@@ -38,6 +43,7 @@ struct GameTraits {
     int maxHandicap = 0;
     bool hasRuleChoice = false;
     bool hasClassicLevel = false;
+    bool hasOpeningRules = false;
     bool rowOneAtBottom = false;
     bool wonByCount = false;     ///< The number of discs is the score.
     bool fewLegalMoves = false;  ///< Few enough to be worth marking on the board.

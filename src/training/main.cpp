@@ -1,3 +1,4 @@
+#include "training/gomoku/schedule.h"
 #include "training/othello/schedule.h"
 
 #include <QCommandLineParser>
@@ -32,8 +33,9 @@ Share shareFrom(const QString& text)
 
 void train(const QCommandLineParser& parser)
 {
-    if (parser.positionalArguments() != QStringList{"othello"})
-        throw UsageError("name the game to train: othello");
+    const QString game = parser.positionalArguments().join(u' ');
+    if (game != u"othello" && game != u"gomoku")
+        throw UsageError("name the game to train: othello or gomoku");
     const int seed = numberFrom(parser.value("seed"), 0, "--seed takes a whole number");
     const int threads =
         numberFrom(parser.value("threads"), 1, "--threads takes a number from 1 up");
@@ -42,15 +44,21 @@ void train(const QCommandLineParser& parser)
     const bool quick = parser.isSet("quick");
 
     const QString settings =
-        QString("othello, seed %1, %2").arg(seed).arg(quick ? "quick" : "full");
-    const Workshop workshop(parser.value("work"), settings, threads, [](const QString& line) {
+        QString("%1, seed %2, %3").arg(game).arg(seed).arg(quick ? "quick" : "full");
+    const QString work = QDir(parser.value("work")).filePath(game);
+    const Workshop workshop(work, settings, threads, [](const QString& line) {
         std::cout << (QTime::currentTime().toString() + "  " + line).toStdString() << std::endl;
     });
-    const QDir output(parser.value(parser.isSet("output") ? "output" : "work"));
+    const QDir output(parser.isSet("output") ? parser.value("output") : work);
     if (!output.mkpath("."))
         throw std::runtime_error("cannot make the output folder");
-    trainOthello(quick ? OthelloSchedule::quick() : OthelloSchedule::full(), seed, workshop, output,
-                 share);
+    if (game == u"othello") {
+        trainOthello(quick ? OthelloSchedule::quick() : OthelloSchedule::full(), seed, workshop,
+                     output, share);
+    } else {
+        trainGomoku(quick ? GomokuSchedule::quick() : GomokuSchedule::full(), seed, workshop,
+                    output, share);
+    }
 }
 
 } // namespace
@@ -59,11 +67,11 @@ int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
-    parser.setApplicationDescription("Trains Banmen's engine by self-play. See docs/training.md.");
+    parser.setApplicationDescription("Trains Banmen's engines by self-play. See docs/training.md.");
     parser.addHelpOption();
-    parser.addPositionalArgument("game", "othello");
+    parser.addPositionalArgument("game", "othello or gomoku");
     parser.addOptions({
-        {"work", "Keep the finished steps in <folder>, and resume from them.", "folder",
+        {"work", "Keep the finished steps in <folder>/<game>, and resume from them.", "folder",
          "training"},
         {"output", "Write the results into <folder>, not the work folder.", "folder"},
         {"seed", "Decides all that is random.", "number", "1"},

@@ -36,6 +36,15 @@ Bytes Workshop::step(const QString& name, const std::function<Bytes()>& make) co
     return bytes;
 }
 
+Bytes Workshop::publish(const QDir& output, const QString& name,
+                        const std::function<Bytes()>& make) const
+{
+    Bytes bytes = step(name, make);
+    writeBytes(output.filePath(name), bytes);
+    log("Wrote " + output.filePath(name));
+    return bytes;
+}
+
 void Workshop::forEach(int count, const std::function<void(int)>& job) const
 {
     std::atomic<int> next = 0;

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] bool has(const QString& name) const { return m_folder.exists(name); }
     /// The file of this name, which `make` is called for unless it exists. Any thread may call it.
     Bytes step(const QString& name, const std::function<Bytes()>& make) const;
+    /// A step whose file is a result, and goes into `output` as well.
+    Bytes publish(const QDir& output, const QString& name,
+                  const std::function<Bytes()>& make) const;
 
     /// Calls `job` for 0 to `count` - 1, on all the threads.
     void forEach(int count, const std::function<void(int)>& job) const;

@@ -24,6 +24,7 @@ banmen_add_layer(ui
         move_list_view.cpp
         navigation_bar.cpp
         notes_panel.cpp
+        opening_guide.cpp
         plain_table.cpp
         player_card.cpp
         player_menu.cpp

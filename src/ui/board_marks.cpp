@@ -10,6 +10,7 @@ namespace {
 constexpr QRgb lastMoveColor = 0xf0603c;
 constexpr QRgb forbiddenColor = 0xc62b20;
 constexpr QRgb hintColor = 0xffd447;
+constexpr QRgb openingColor = 0x14609e;
 
 void paintWeights(QPainter& painter, const std::vector<gomoku::PointWeight>& weights)
 {
@@ -73,6 +74,23 @@ void paintMoveNumbers(QPainter& painter, const BoardSnapshot& snapshot)
     }
 }
 
+void paintArea(QPainter& painter, Square center, int range)
+{
+    const QPointF corner =
+        BoardGeometry::centerOf({range, range}) - BoardGeometry::centerOf({0, 0});
+    painter.setPen(QPen(QColor(openingColor), 6));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(BoardGeometry::grown(BoardGeometry::cellRect(), corner.x())
+                                .translated(BoardGeometry::centerOf(center)),
+                            18, 18);
+}
+
+void paintOffers(QPainter& painter, const std::vector<Square>& offers)
+{
+    paintDots(painter, offers, QColor(0, 0, 0, 110), 32);
+    paintRings(painter, offers, QPen(QColor(openingColor), 8), 36);
+}
+
 void paintHint(QPainter& painter, Square square)
 {
     // The dark edge keeps the ring visible on wood as well as felt.
@@ -92,6 +110,9 @@ void paintMarks(QPainter& painter, const BoardSnapshot& snapshot, MarkOptions op
         paintDots(painter, snapshot.playable,
                   black ? QColor(0, 20, 10, 110) : QColor(255, 255, 255, 140), 11);
     }
+    if (snapshot.range)
+        paintArea(painter, snapshot.board.center(), *snapshot.range);
+    paintOffers(painter, snapshot.offers);
     paintCrosses(painter, snapshot.forbidden);
     paintRings(painter, snapshot.winningLine, QPen(QColor(lastMoveColor), 9), 46);
     if (options.moveNumbers)

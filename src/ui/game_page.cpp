@@ -6,6 +6,7 @@
 #include "ui/game_look.h"
 #include "ui/navigation_bar.h"
 #include "ui/notes_panel.h"
+#include "ui/opening_guide.h"
 #include "ui/player_menu.h"
 #include "ui/theme.h"
 #include "ui_game_page.h"
@@ -24,6 +25,8 @@ GamePage::GamePage(Session& session, QWidget* parent)
     m_explorer = new ExplorerPanel(session, m_ui->sidePanel);
     m_notes = new NotesPanel(m_controller, m_ui->sidePanel);
     m_navigation = new NavigationBar(m_controller, m_ui->sidePanel);
+    auto* guide = new OpeningGuide(m_controller, m_ui->statusPanel);
+    m_ui->statusLayout->insertWidget(m_ui->statusLayout->indexOf(m_ui->noticeLabel), guide);
     m_ui->sideLayout->addWidget(m_explorer, 1);
     m_ui->sideLayout->addWidget(m_notes);
     m_ui->sideLayout->addWidget(m_navigation);
@@ -44,6 +47,7 @@ GamePage::GamePage(Session& session, QWidget* parent)
         m_controller.setPaused(false);
     });
     connect(m_ui->playAgainButton, &QPushButton::clicked, this, &GamePage::playAgainRequested);
+    connect(guide, &OpeningGuide::choiceMade, this, qOverload<>(&QWidget::setFocus));
     connect(m_explorer, &ExplorerPanel::gamesRequested, this, &GamePage::gamesRequested);
     connect(&m_navigation->autoplay(), &Autoplay::runningChanged, this, &GamePage::showStatus);
 
@@ -143,7 +147,8 @@ void GamePage::showStatus()
     m_ui->resumeButton->setVisible(m_controller.isPaused()
                                    && !m_navigation->autoplay().isRunning());
     m_ui->playAgainButton->setVisible(over && !m_controller.isReplaying());
-    m_ui->promptLabel->setVisible(!over && !m_controller.isReplaying());
+    m_ui->promptLabel->setVisible(!over && !m_controller.isReplaying()
+                                  && !m_controller.openingStep());
 }
 
 void GamePage::showPanels()

@@ -21,7 +21,7 @@ void PlayerCard::showPlayer(const Game& game, Color color)
     const Position& position = game.position();
     m_game = game.variant().game;
     m_color = color;
-    m_toMove = !game.outcome() && position.toMove() == color;
+    m_toMove = !game.outcome() && game.actor() == color;
     m_figure = position.traits().wonByCount ? QString::number(position.board().count(color))
                                             : Messages::name(color);
     setAccessibleName(Messages::playerName(game.info().players, color));

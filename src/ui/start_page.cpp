@@ -164,10 +164,13 @@ void StartPage::showSetup()
 void StartPage::showOpening()
 {
     const bool possible = handicapCode(m_setup.handicap) == 0;
-    fillChoices(m_ui->openingBox, m_setup.randomOpening && possible,
-                {{false, tr("Usual start")}, {true, tr("Random, balanced")}});
+    Choices<Opening> openings{{Opening::Usual, tr("Usual start")},
+                              {Opening::Random, tr("Random, balanced")}};
+    if (traitsOf(m_setup.variant.game).hasOpeningRules)
+        openings.emplace_back(Opening::Tournament,
+                              Messages::name(tournamentOpeningFor(m_setup.variant.rule)));
+    fillChoices(m_ui->openingBox, possible ? m_setup.opening : Opening::Usual, openings);
     m_ui->openingField->setEnabled(possible);
-    m_ui->openingField->setVisible(m_setup.offersRandomOpening());
 }
 
 void StartPage::showTimes()
@@ -193,7 +196,7 @@ void StartPage::readSetup()
     m_setup.level = Level(chosen<int>(m_ui->levelBox));
     m_setup.secondLevel = Level(chosen<int>(m_ui->secondLevelBox));
     m_setup.handicap = handicapFromCode(chosen<int>(m_ui->handicapBox));
-    m_setup.randomOpening = chosen<bool>(m_ui->openingBox);
+    m_setup.opening = chosen<Opening>(m_ui->openingBox);
     m_setup.timeControl = {chosen<Milliseconds>(m_ui->clockBox),
                            chosen<Milliseconds>(m_ui->incrementBox)};
     m_setup.thinkingTime = chosen<Milliseconds>(m_ui->thinkingBox);

@@ -26,7 +26,7 @@ private slots:
         const GameSetup othello{.color = Color::White,
                                 .level = Level(9),
                                 .handicap = {0, 3},
-                                .randomOpening = true,
+                                .opening = Opening::Random,
                                 .timeControl = {Milliseconds(60'000), Milliseconds(2000)},
                                 .thinkingTime = Milliseconds(500)};
         const GameSetup gomoku{.variant = {GameKind::Gomoku, 16, Rule::Renju},

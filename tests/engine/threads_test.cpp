@@ -111,6 +111,17 @@ private slots:
         }
     }
 
+    void severalThreadsSearchGomoku()
+    {
+        Position position({GameKind::Gomoku, 15, Rule::Renju});
+        for (const Square square : {Square{7, 7}, {8, 6}, {8, 8}, {6, 6}})
+            position = position.after(square);
+        const SearchResult result =
+            makeEngine(GameKind::Gomoku)->search(position, {.depth = 8, .threads = 3}, {}, {});
+        QCOMPARE(result.pass.depth, 8);
+        QCOMPARE(position.check(result.candidates.at(0).move), std::nullopt);
+    }
+
     void allThreadsStopAtTheLimit()
     {
         const Position position = randomPosition(1, 40);

@@ -47,6 +47,8 @@ public:
 
     /// Both may throw Forfeit.
     virtual void startGame(const Game& opening, std::uint64_t seed) = 0;
+    /// Called before each move, off the clock.
+    virtual void getReady() {}
     /// A legal move at the cursor, where the game must not be over.
     [[nodiscard]] virtual Square move(const Game& game, std::optional<TimeLeft> clock) = 0;
 

@@ -59,6 +59,7 @@ Match::Played Match::play(const Game& opening, std::uint64_t seed)
 
 Square Match::takeTurn(Side& side, const Game& game, std::optional<TimeLeft>& clock)
 {
+    side.contestant->getReady();
     const auto start = std::chrono::steady_clock::now();
     const Square move = side.contestant->move(game, clock);
     const Seconds spent = std::chrono::steady_clock::now() - start;

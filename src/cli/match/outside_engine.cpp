@@ -7,7 +7,8 @@
 
 namespace banmen::cli {
 
-OutsideEngine::OutsideEngine(Entrant entrant) : m_entrant(std::move(entrant))
+OutsideEngine::OutsideEngine(Entrant entrant, QString farewell)
+    : m_entrant(std::move(entrant)), m_farewell(std::move(farewell))
 {
     m_process.setWorkingDirectory(m_entrant.folder);
     m_process.setStandardErrorFile(QProcess::nullDevice());
@@ -49,7 +50,7 @@ Square OutsideEngine::move(const Game& game, std::optional<TimeLeft> clock)
     QElapsedTimer timer;
     timer.start();
     const QString answer = ask(game, clock);
-    const auto move = parseProtocolMove(answer);
+    const auto move = parseMove(answer);
     if (!move || game.position().check(*move))
         throw Forfeit{Forfeit::Cause::IllegalMove, answer.left(20)};
     if (!playsItsOwnMove())
@@ -87,6 +88,11 @@ QString OutsideEngine::receive()
     throw Forfeit{Forfeit::Cause::Hung};
 }
 
+std::optional<Move> OutsideEngine::parseMove(const QString& answer) const
+{
+    return parseProtocolMove(answer);
+}
+
 bool OutsideEngine::start()
 {
     m_isGreeted = false;
@@ -102,7 +108,7 @@ void OutsideEngine::stop()
 {
     const CpuMeter::Span span(m_meter);
     if (m_isInStep) {
-        send(QStringLiteral("quit"));
+        send(m_farewell);
         m_process.closeWriteChannel();
         m_process.waitForFinished(1000);
     }

@@ -12,8 +12,8 @@ namespace banmen::cli {
 /// started anew for the next game.
 class OutsideEngine : public Contestant {
 public:
-    /// Throws UsageError if the command cannot be started.
-    explicit OutsideEngine(Entrant entrant);
+    /// Throws UsageError if the command cannot be started. `farewell` tells the program to end.
+    explicit OutsideEngine(Entrant entrant, QString farewell = QStringLiteral("quit"));
     ~OutsideEngine() override;
     Q_DISABLE_COPY_MOVE(OutsideEngine)
 
@@ -35,6 +35,7 @@ private:
     virtual void tell(const Game& game, Color mover, Move move, std::optional<Seconds> thought) = 0;
     /// The engine's move, as it spells it.
     [[nodiscard]] virtual QString ask(const Game& game, std::optional<TimeLeft> clock) = 0;
+    [[nodiscard]] virtual std::optional<Move> parseMove(const QString& answer) const;
     /// Otherwise it waits to be told.
     [[nodiscard]] virtual bool playsItsOwnMove() const = 0;
 
@@ -43,6 +44,7 @@ private:
     void allow(Seconds time);
 
     Entrant m_entrant;
+    QString m_farewell;
     QProcess m_process;
     QDeadlineTimer m_deadline;
     CpuMeter m_meter{CpuMeter::Of::Children};

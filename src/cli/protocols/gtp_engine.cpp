@@ -175,8 +175,7 @@ private:
         if (!position.legalMoves().empty()) {
             QElapsedTimer timer;
             timer.start();
-            MoveRequest request =
-                m_options.request(position, m_options.level.value_or(Level(Level::strongest)));
+            MoveRequest request = m_options.request(position, m_options.levelOrStrongest());
             if (m_clocks[color])
                 request.clock = m_clocks[color]->timeLeft();
             move = m_cpu.decide(request).choice.move;

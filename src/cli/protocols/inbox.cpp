@@ -1,15 +1,14 @@
 #include "cli/protocols/inbox.h"
 
 #include "cli/console.h"
-#include "engine/engine.h"
 
 #include <algorithm>
 #include <iostream>
 
 namespace banmen::cli {
 
-Inbox::Inbox(const QString& lastLine, std::function<bool(const QString&)> interrupts)
-    : m_interrupts(std::move(interrupts))
+Inbox::Inbox(const QString& lastLine, std::function<bool(const QString&)> interrupts, Seconds grace)
+    : m_interrupts(std::move(interrupts)), m_grace(grace)
 {
     // Or else reading would flush the output, which belongs to another thread.
     std::cin.tie(nullptr);
@@ -39,17 +38,18 @@ void Inbox::runInterruptibly(const std::function<void(const std::stop_token&)>& 
     const auto isOver = [&] { return done || std::ranges::any_of(m_lines, m_interrupts); };
     std::unique_lock lock(m_mutex);
     m_changed.wait(lock, [&] { return m_ended || isOver(); });
-    m_changed.wait_for(lock, 1.5 * usualThinkingTime, isOver);
+    m_changed.wait_for(lock, m_wasTold ? m_grace : 1.5 * usualThinkingTime, isOver);
 }
 
 void Inbox::read(const QString& lastLine)
 {
     for (bool ended = false; !ended;) {
         const auto line = readLine();
-        ended = !line || line->simplified() == lastLine;
+        ended = !line || line->simplified().compare(lastLine, Qt::CaseInsensitive) == 0;
         const std::scoped_lock lock(m_mutex);
         if (!ended)
             m_lines.push_back(line->simplified());
+        m_wasTold = ended && line;
         m_ended = ended;
         m_changed.notify_all();
     }

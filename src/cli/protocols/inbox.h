@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/engine.h"
+
 #include <QString>
 
 #include <condition_variable>
@@ -15,8 +17,10 @@ namespace banmen::cli {
 /// The lines of standard input, read ahead so that one of them can end a search.
 class Inbox {
 public:
-    /// Reading ends after `lastLine`, or else with the input.
-    Inbox(const QString& lastLine, std::function<bool(const QString&)> interrupts);
+    /// Reading ends after `lastLine`, in any case, or else with the input. `grace` is how long work
+    /// may go on after that line.
+    Inbox(const QString& lastLine, std::function<bool(const QString&)> interrupts,
+          Seconds grace = 1.5 * usualThinkingTime);
 
     /// Without spare spaces. Nothing once all have been taken.
     [[nodiscard]] std::optional<QString> take();
@@ -29,10 +33,12 @@ private:
     void read(const QString& lastLine);
 
     std::function<bool(const QString&)> m_interrupts;
+    Seconds m_grace;
     std::mutex m_mutex;
     std::condition_variable m_changed;
     std::deque<QString> m_lines;
     bool m_ended = false;
+    bool m_wasTold = false; ///< By the last line, as opposed to the end of the input.
     std::jthread m_reader;
 };
 

@@ -114,8 +114,7 @@ private:
 
     [[nodiscard]] MoveRequest request() const
     {
-        MoveRequest request =
-            m_options.request(m_position, m_options.level.value_or(Level(Level::strongest)));
+        MoveRequest request = m_options.request(m_position, m_options.levelOrStrongest());
         if (m_depth) {
             // The depth is for the midgame. The same effort reaches the end from further away.
             const int empties = m_position.board().emptyCount();

@@ -12,6 +12,7 @@ namespace {
 constexpr std::array protocols{
     Protocol{u"nboard", GameKind::Othello, true, serveNBoard, driveNBoard},
     Protocol{u"gtp", GameKind::Othello, false, serveGtp, driveGtp},
+    Protocol{u"gomocup", GameKind::Gomoku, true, serveGomocup, driveGomocup},
 };
 
 } // namespace

@@ -24,10 +24,12 @@ void requireProtocolFits(const Protocol& protocol, GameKind game);
 
 void serveNBoard(const Options& options);
 void serveGtp(const Options& options);
+void serveGomocup(const Options& options);
 [[nodiscard]] std::unique_ptr<Contestant> driveNBoard(const Entrant& entrant);
 [[nodiscard]] std::unique_ptr<Contestant> driveGtp(const Entrant& entrant);
+[[nodiscard]] std::unique_ptr<Contestant> driveGomocup(const Entrant& entrant);
 
-/// A square, or "pass" or "PA", in either case. It may be off the board.
+/// For Othello: a square, or "pass" or "PA", in either case. It may be off the board.
 [[nodiscard]] std::optional<Move> parseProtocolMove(const QString& word);
 
 } // namespace banmen::cli

@@ -1,22 +1,25 @@
 #include "engine/gomoku/gomoku_engine.h"
 
+#include "engine/gomoku/openings.h"
 #include "engine/gomoku/search.h"
 #include "engine/levels.h"
+
+#include <thread>
 
 namespace banmen::gomoku {
 namespace {
 
-// Depth, nodes, candidates, temperature in points, carelessness.
+// Depth, nodes, candidates, temperature in points, carelessness, form, foresight.
 constexpr LevelTable levels{{
-    {1, 2'000, 8, 200, 0.15},
-    {1, 2'000, 6, 80, 0.02},
-    {1, 5'000, 4, 30, 0},
-    {2, 10'000, 4, 30, 0},
-    {3, 20'000, 3, 20, 0},
-    {4, 30'000, 3, 12, 0},
-    {6, 50'000, 2, 8, 0},
-    {8, 100'000, 2, 5, 0},
-    {12, 250'000, 2, 2, 0},
+    {1, 2'000, 12, 450, 0.24, 1.5, 0},
+    {1, 2'000, 8, 270, 0.06, 1.5, 0},
+    {1, 2'000, 8, 200, 0.08, 1.5, 4},
+    {1, 2'000, 6, 100, 0.02, 1.5, 6},
+    {2, 2'000, 4, 60, 0, 1.5, 400},
+    {5, 4'000, 3, 30, 0, 1.5, 400},
+    {7, 8'000, 3, 16, 0, 1.5, 400},
+    {60, 20'000, 2, 8, 0, 1, 400},
+    {60, 180'000, 2, 3, 0, 1, 400},
 }};
 
 } // namespace
@@ -25,11 +28,24 @@ SearchResult GomokuEngine::search(const Position& position, const Limits& limits
                                   std::stop_token stop, const ProgressHandler& progress)
 {
     Budget budget(limits, std::move(stop));
-    // The first nodes touch every large page of a new table before the budget is next checked, and
-    // each page takes milliseconds. More than this would make a stop noticeably slow.
-    m_table.startSearch(std::min(limits.hashBytes, 8 * mebibyte));
-    Search search(position, m_table, budget);
-    return deepen(search, limits, budget, progress);
+    m_table.startSearch(limits.hashBytes);
+    // Or else the first nodes would ask for every page between two checks, and delay a stop.
+    while (limits.hashBytes > 8 * mebibyte && !budget.isSpent() && m_table.pageIn())
+        budget.check();
+    const SearchContext context{m_network != nullptr ? *m_network : Network::builtIn(), m_table,
+                                budget, m_instructions};
+    const auto run = [&](const Limits& own, const ProgressHandler& handler) {
+        Search search(position, context, own);
+        return deepen(search, own, budget, handler);
+    };
+
+    // The helpers search the same position, and help only by what they leave in the table.
+    std::vector<std::jthread> helpers;
+    for (int thread = 1; thread < limits.threads; ++thread)
+        helpers.emplace_back(run, Limits{.candidates = limits.candidates}, ProgressHandler());
+    SearchResult result = run(limits, progress);
+    budget.spend();
+    return result;
 }
 
 Strength GomokuEngine::strength(Level level) const
@@ -41,6 +57,11 @@ double GomokuEngine::movesToThinkAbout(const Position& position) const
 {
     // Most games are decided early, but a full board must not find the clock empty.
     return std::min(20, 1 + position.board().emptyCount() / 2);
+}
+
+std::vector<Move> GomokuEngine::balancedOpening(const Variant& variant, std::uint64_t seed) const
+{
+    return gomoku::balancedOpening(variant, seed);
 }
 
 } // namespace banmen::gomoku

@@ -2,19 +2,32 @@
 
 #include "engine/engine.h"
 #include "engine/gomoku/hash_entry.h"
+#include "engine/gomoku/network.h"
+#include "engine/instructions.h"
 
 namespace banmen::gomoku {
 
 class GomokuEngine final : public Engine {
 public:
+    /// Without a network, it uses the built-in one.
+    explicit GomokuEngine(const Network* network = nullptr,
+                          Instructions instructions = fastestInstructions())
+        : m_network(network), m_instructions(instructions)
+    {
+    }
+
     [[nodiscard]] SearchResult search(const Position& position, const Limits& limits,
                                       std::stop_token stop,
                                       const ProgressHandler& progress) override;
     void forget() override { m_table.clear(); }
     [[nodiscard]] Strength strength(Level level) const override;
     [[nodiscard]] double movesToThinkAbout(const Position& position) const override;
+    [[nodiscard]] std::vector<Move> balancedOpening(const Variant& variant,
+                                                    std::uint64_t seed) const override;
 
 private:
+    const Network* m_network;
+    Instructions m_instructions;
     Table m_table;
 };
 

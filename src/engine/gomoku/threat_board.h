@@ -7,93 +7,134 @@
 
 namespace banmen::gomoku {
 
-/// What a stone would make over all four lines, weakest first.
-enum class Threat : std::uint8_t {
-    None,
-    Four,
-    Winning, ///< An open four or two fours: five next move, whatever the answer.
-    Five,
-};
-
 /// A board that knows, for each empty point and colour, what a stone there would make. Playing
 /// and taking back touch only the points in line with the stone.
 class ThreatBoard {
 public:
-    /// An index into a grid with a margin all round, so that no line needs a bounds check.
-    using Point = int;
-
     explicit ThreatBoard(const Position& position);
-
-    [[nodiscard]] static constexpr Point pointOf(Square square)
-    {
-        return (square.row + reach) * stride + square.column + reach;
-    }
-    [[nodiscard]] static constexpr Square squareOf(Point point)
-    {
-        return {point % stride - reach, point / stride - reach};
-    }
 
     void play(Point point);
     /// Takes back the last stone played.
-    void undo(Point point);
+    void undo();
+    /// Gives the turn away. A second pass takes the first back.
+    void pass();
 
-    [[nodiscard]] const Board& board() const { return m_board; }
+    [[nodiscard]] const Variant& variant() const { return m_variant; }
     [[nodiscard]] Color toMove() const { return m_toMove; }
     [[nodiscard]] std::uint64_t key() const { return m_key; }
-    /// Every point of the board, empty or not.
-    [[nodiscard]] std::span<const Point> points() const { return m_points; }
-    [[nodiscard]] bool isEmpty(Point point) const { return m_cells[point].empty; }
-    /// Whether `color` may play on an empty point.
-    [[nodiscard]] bool isLegal(Point point, Color color) const;
+    [[nodiscard]] std::uint64_t keyAfter(Point point) const;
+    /// All of them, the last played last.
+    [[nodiscard]] std::span<const Stone> stones() const { return m_stones; }
 
-    /// None for a point that is taken. A Renju foul may still show as a threat.
-    [[nodiscard]] Threat threat(Point point, Color color) const
+    /// False in the margin.
+    [[nodiscard]] bool isEmpty(Point point) const { return m_cells[point].isEmpty; }
+    [[nodiscard]] const PointSet& emptyPoints() const { return m_empty; }
+    /// The empty points within two of a stone, or within three along a line.
+    [[nodiscard]] PointSet nearPoints() const { return m_steps[m_stones.size()].near & m_empty; }
+
+    /// Where a stone would make exactly this threat, which is not None. The point may still be a
+    /// double-three foul.
+    [[nodiscard]] const PointSet& points(Threat threat, Color color) const
     {
-        return m_cells[point].prospects[color].threat;
+        return m_threats[color][static_cast<std::size_t>(threat)];
     }
-    [[nodiscard]] int count(Threat threat, Color color) const
+    /// Where a stone would make a four or a five.
+    [[nodiscard]] PointSet fours(Color color) const;
+    /// A legal point that makes this threat, or `noPoint`.
+    [[nodiscard]] Point legalPoint(Threat threat, Color color) const;
+
+    // These are for empty points.
+    [[nodiscard]] Prospect prospect(Point point, Color color) const
     {
-        return m_threatCounts[color][static_cast<std::size_t>(threat)];
+        return prospectOf(crossing(point, color), color);
     }
-    /// How much a stone on the point would do for `color`; zero if the point is taken.
-    [[nodiscard]] int value(Point point, Color color) const
+    [[nodiscard]] Crossing crossing(Point point, Color color) const
     {
-        return m_cells[point].prospects[color].value;
+        return m_cells[point].crossings[color];
     }
-    /// The sum of value() over the board.
-    [[nodiscard]] int totalValue(Color color) const { return m_totalValues[color]; }
+    /// On how many lines a stone would make a two or more.
+    [[nodiscard]] int liveLines(Point point, Color color) const;
+    [[nodiscard]] bool isLegal(Point point, Color color) const
+    {
+        return m_variant.rule != Rule::Renju || prospect(point, color).legality == Legality::Legal
+               || !isFoul(point, {});
+    }
+    /// What `color` would make on `point` if a stone stood `offset` steps along the line. The digit
+    /// tells whose.
+    [[nodiscard]] Shape shapeWith(Point point, Color color, int line, int offset, int digit) const
+    {
+        return (*m_shapes[color])[surroundingsOf(m_cells[point].lines[line], color)
+                                  + digit * placeValue(offset)];
+    }
+    [[nodiscard]] Prospect prospectOf(Crossing crossing, Color color) const
+    {
+        return (*m_prospects[color])[crossing.index()];
+    }
 
 private:
-    static constexpr int stride = maxBoardSize + 2 * reach;
-    static constexpr std::array<int, 4> lineSteps{1, stride, stride + 1, stride - 1};
+    /// Black's surroundings in the low half and White's in the high, so that one addition serves
+    /// both.
+    using BothSurroundings = std::uint32_t;
+    /// The same for the shapes that they make.
+    using BothShapes = std::uint16_t;
 
-    struct Prospect {
-        std::int16_t value = 0;
-        Threat threat = Threat::None;
-        bool mayBeFoul = false;
+    struct alignas(32) Cell {
+        std::array<BothSurroundings, lineCount> lines{};
+        // These are not kept up to date while the point is taken.
+        std::array<BothShapes, lineCount> shapes{};
+        ByColor<Crossing> crossings;
+        bool isEmpty = false;
     };
 
-    struct Cell {
-        ByColor<std::array<Surroundings, 4>> lines;
-        ByColor<Prospect> prospects;
-        bool empty = false;
+    struct Change {
+        std::int16_t point;
+        std::int16_t line;
+        BothShapes shapes; ///< Those that the point does not have at present.
     };
 
-    /// Tells the points in line with `point` that a stone came (sign 1) or went (sign -1).
-    void spread(Point point, Color stone, int sign);
-    void setStone(Point point, Color stone, bool present);
-    void refresh(Cell& cell, Color color);
-    [[nodiscard]] Prospect prospectOf(const Cell& cell, Color color) const;
+    /// What it takes to undo a stone.
+    struct Step {
+        PointSet near;
+        std::array<Change, std::size_t{2} * reach * lineCount> changes;
+        std::size_t changeCount;
+    };
 
-    Board m_board;
-    Rule m_rule;
+    /// Black stones that are only thought of, while a three is tested.
+    struct Imagined {
+        Point point = noPoint;
+        const Imagined* earlier = nullptr;
+
+        [[nodiscard]] bool has(Point other) const
+        {
+            return point == other || (earlier != nullptr && earlier->has(other));
+        }
+    };
+
+    [[nodiscard]] static int surroundingsOf(BothSurroundings both, Color color)
+    {
+        return static_cast<Surroundings>(color == Color::Black ? both : both >> 16);
+    }
+
+    void place(Stone stone);
+    template <int range>
+    void spread(Stone stone, Step& step);
+    void apply(Change& change);
+    void moveThreat(Point point, Color color, Threat from, Threat to);
+    [[nodiscard]] bool isFoul(Point point, const Imagined& imagined) const;
+    [[nodiscard]] bool isRealThree(int line, int surroundings, const Imagined& imagined) const;
+    [[nodiscard]] int blackSurroundings(Point point, int line, const Imagined& imagined) const;
+    [[nodiscard]] Crossing blackCrossing(Point point, const Imagined& imagined) const;
+
+    Variant m_variant;
     Color m_toMove;
     std::uint64_t m_key;
     ByColor<const ShapeTable*> m_shapes;
-    std::vector<Point> m_points;
+    ByColor<const ProspectTable*> m_prospects;
     std::vector<Cell> m_cells;
-    ByColor<std::array<int, 4>> m_threatCounts;
-    ByColor<int> m_totalValues;
+    PointSet m_empty;
+    ByColor<std::array<PointSet, threatCount>> m_threats;
+    std::vector<Stone> m_stones;
+    std::vector<Step> m_steps; ///< By the number of stones.
 };
 
 } // namespace banmen::gomoku

@@ -5,16 +5,10 @@
 
 #include "engine/othello/tables.h"
 #include "engine/team.h"
-
-#include <hwy/detect_compiler_arch.h>
+#include "engine/vector_targets.h"
 
 #include <climits>
 
-#if HWY_ARCH_X86_64
-#define HWY_DISABLED_TARGETS (~(HWY_AVX2 | HWY_EMU128 | HWY_SCALAR))
-#else
-#define HWY_COMPILE_ONLY_SCALAR
-#endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/othello/searcher.cpp"
 #include <hwy/cache_control.h>
@@ -48,19 +42,6 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace banmen::othello {
-
-Instructions fastestInstructions()
-{
-#if (HWY_TARGETS & HWY_AVX2) == 0
-    const bool hasAvx2 = false;
-#elif defined(__GNUC__)
-    // Asking Highway would load its library, which spends 7 ms of every start timing the processor.
-    const bool hasAvx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
-#else
-    const bool hasAvx2 = (hwy::SupportedTargets() & HWY_AVX2) != 0;
-#endif
-    return hasAvx2 ? Instructions::Avx2 : Instructions::Portable;
-}
 
 std::unique_ptr<Searcher> Searcher::make(const SearchContext& context, int threads,
                                          [[maybe_unused]] Instructions instructions)

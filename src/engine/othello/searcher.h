@@ -1,14 +1,10 @@
 #pragma once
 
 #include "engine/budget.h"
+#include "engine/instructions.h"
 #include "engine/othello/hash_entry.h"
 
 namespace banmen::othello {
-
-/// Which build of the search runs. Both visit the same nodes and give the same results.
-enum class Instructions : std::uint8_t { Portable, Avx2 };
-
-[[nodiscard]] Instructions fastestInstructions();
 
 struct ScoredMove {
     int score = 0;

@@ -28,6 +28,7 @@ public:
                 .defaultSize = 15,
                 .hasRuleChoice = true,
                 .hasClassicLevel = true,
+                .hasOpeningRules = true,
                 .rowOneAtBottom = true,
                 .recordsMayPass = true};
     }

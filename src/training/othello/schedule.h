@@ -1,19 +1,16 @@
 #pragma once
 
 #include "training/othello/calibration.h"
-
-#include <optional>
+#include "training/rounds.h"
 
 namespace banmen::training {
 
-struct Round {
-    PlayStyle style;
-    int shards = 0;
-    /// The weights are fitted to the games of this many rounds, this one included.
-    int roundsFitted = 1;
-};
-
 struct OthelloSchedule {
+    struct Round {
+        PlayStyle style;
+        RoundSize size;
+    };
+
     std::vector<Round> rounds;
     int gamesPerShard = 0;
     int trialPairs = 0;
@@ -27,12 +24,6 @@ struct OthelloSchedule {
     [[nodiscard]] static OthelloSchedule full();
     /// Every step in a few seconds, for trying the trainer out.
     [[nodiscard]] static OthelloSchedule quick();
-};
-
-/// One machine's part of a round: the shards whose number leaves `index` when divided by `count`.
-struct Share {
-    int index = 0;
-    int count = 1;
 };
 
 /// Plays, fits and tries out round after round, then writes the model, the book and the openings

@@ -1,0 +1,63 @@
+#include "engine/gomoku/move_picker.h"
+
+#include "engine/gomoku/moves.h"
+
+#include <climits>
+#include <utility>
+
+namespace banmen::gomoku {
+
+MovePicker::MovePicker(const ThreatBoard& board, Evaluator& evaluator, Point first, Point excluded)
+    : m_board(board), m_evaluator(evaluator), m_first(first)
+{
+    if (excluded != noPoint)
+        m_taken.add(excluded);
+}
+
+std::optional<MovePicker::Pick> MovePicker::nextLikely(int mostDoubt)
+{
+    // A hash table can hand out another position's move.
+    if (const Point first = std::exchange(m_first, noPoint);
+        m_board.isEmpty(first) && !m_taken.has(first) && m_board.isLegal(first, m_board.toMove())) {
+        m_taken.add(first);
+        return Pick{first, m_rank++};
+    }
+
+    if (m_stage == Stage::Unrated) {
+        m_stage = Stage::Likely;
+        m_left = m_evaluator.rate(likelyMoves(m_board), m_room);
+        m_bestPromise = INT_MIN / 2;
+        for (const RatedMove& move : m_left)
+            m_bestPromise = std::max(m_bestPromise, move.promise);
+        std::size_t kept = 0;
+        for (const RatedMove move : m_left) {
+            m_left[kept] = move;
+            kept += m_bestPromise - move.promise <= mostDoubt ? 1 : 0;
+        }
+        m_left = m_left.first(kept);
+    }
+    return m_stage == Stage::Likely ? takeBest() : std::nullopt;
+}
+
+std::optional<MovePicker::Pick> MovePicker::nextOfAll()
+{
+    if (std::exchange(m_stage, Stage::All) != Stage::All)
+        m_left = m_evaluator.rate(defences(m_board) - m_taken, m_room);
+    return takeBest();
+}
+
+std::optional<MovePicker::Pick> MovePicker::takeBest()
+{
+    while (!m_left.empty()) {
+        const auto place = std::ranges::max_element(m_left, {}, &RatedMove::promise);
+        const RatedMove best = std::exchange(*place, m_left.back());
+        m_left = m_left.first(m_left.size() - 1);
+        if (!m_taken.has(best.point) && m_board.isLegal(best.point, m_board.toMove())) {
+            m_taken.add(best.point);
+            return Pick{best.point, m_rank++, std::max(0, m_bestPromise - best.promise)};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace banmen::gomoku

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/gomoku/evaluator.h"
+
+namespace banmen::gomoku {
+
+/// Hands out the legal moves of a node with an open verdict, most promising first. It does no work
+/// before a move is asked for, because most nodes end after the first.
+class MovePicker {
+public:
+    struct Pick {
+        Point point = noPoint;
+        int rank = 0;  ///< Zero for the first.
+        int doubt = 0; ///< How much less promise it has than the most promising.
+    };
+
+    /// `first` and `excluded` may be `noPoint`.
+    MovePicker(const ThreatBoard& board, Evaluator& evaluator, Point first, Point excluded);
+
+    /// The next of the likely moves, unless its doubt exceeds `mostDoubt`, which may not grow from
+    /// call to call.
+    [[nodiscard]] std::optional<Pick> nextLikely(int mostDoubt);
+    /// The next of all the moves that are left and do not lose to an open four.
+    [[nodiscard]] std::optional<Pick> nextOfAll();
+
+private:
+    enum class Stage : std::uint8_t { Unrated, Likely, All };
+
+    [[nodiscard]] std::optional<Pick> takeBest();
+
+    const ThreatBoard& m_board;
+    Evaluator& m_evaluator;
+    Point m_first;
+    PointSet m_taken;
+    Stage m_stage = Stage::Unrated;
+    int m_rank = 0;
+    int m_bestPromise = 0;
+    std::span<RatedMove> m_left;
+    RatedMoves m_room; // Left unset: zeroing it would cost more than the node.
+};
+
+} // namespace banmen::gomoku

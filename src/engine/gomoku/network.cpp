@@ -1,0 +1,59 @@
+#include "engine/gomoku/network.h"
+
+#include "engine/embedded.h"
+#include "engine/number_list.h"
+
+namespace banmen::gomoku {
+namespace {
+
+/// Calls `visit` for each row of weights, in the order of the encoding.
+template <typename AnyNetwork, typename Visit>
+void forEachRow(AnyNetwork& network, Visit visit)
+{
+    for (int sight = 0; sight < sightCount; ++sight) {
+        if (sight <= mirrored(sight))
+            visit(network.features[sight]);
+    }
+    for (auto& head : network.heads) {
+        std::ranges::for_each(head.hidden, visit);
+        visit(head.hiddenBias);
+        visit(head.value);
+        std::ranges::for_each(head.taste, visit);
+        visit(head.tasteBias);
+    }
+}
+
+} // namespace
+
+std::optional<Network> Network::decode(std::span<const std::uint8_t> bytes)
+{
+    Network network;
+    NumberReader numbers(bytes);
+    forEachRow(network, [&](auto& row) {
+        for (std::int16_t& weight : row)
+            weight = numbers.next();
+    });
+    if (!numbers.tookExactlyAll())
+        return std::nullopt;
+    for (int sight = 0; sight < sightCount; ++sight)
+        network.features[sight] = network.features[std::min(sight, mirrored(sight))];
+    return network;
+}
+
+std::vector<std::uint8_t> Network::encoded() const
+{
+    std::vector<std::uint8_t> bytes;
+    forEachRow(*this, [&](const auto& row) {
+        for (const std::int16_t weight : row)
+            appendNumber(bytes, weight);
+    });
+    return bytes;
+}
+
+const Network& Network::builtIn()
+{
+    static const Network network = decode(embedded::gomokuNetwork()).value();
+    return network;
+}
+
+} // namespace banmen::gomoku

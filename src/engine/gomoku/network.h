@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/gomoku/sight.h"
+#include "rules/variant.h"
+
+#include <span>
+
+namespace banmen::gomoku {
+
+/// The weights that judge positions and moves. docs/engines.md describes the layers.
+///
+/// They are whole numbers, so that every processor plays the same moves.
+struct Network {
+    /// Features of a point, for one colour.
+    static constexpr int width = 32;
+    static constexpr int hiddenWidth = 32;
+
+    /// What stands for 1 in a feature, and in a weight of a head.
+    static constexpr int featureUnit = 128;
+    static constexpr int weightUnit = 1024;
+    /// A feature counts as far as it exceeds this. The sights of a point that sees no stone add up
+    /// to zero, so the board's size changes nothing by itself.
+    static constexpr int threshold = featureUnit / 4;
+    /// The hidden layer takes the sums over the board, divided by this.
+    static constexpr int sumDivisor = 8;
+
+    template <int count>
+    struct alignas(2 * count) Numbers : std::array<std::int16_t, count> {
+    };
+    using Features = Numbers<width>;
+    /// The features for the side to move, then for the other.
+    using Both = Numbers<2 * width>;
+    using Hidden = Numbers<hiddenWidth>;
+
+    struct Head {
+        std::array<Both, hiddenWidth> hidden;
+        Hidden hiddenBias;
+        Hidden value;
+        /// The hidden layer decides what each feature of a point is worth to a move there.
+        std::array<Hidden, std::size_t{2} * width> taste;
+        Both tasteBias;
+    };
+
+    /// Renju's colours play different games, and have a head each.
+    static constexpr std::size_t headCount = 3;
+    [[nodiscard]] static std::size_t headFor(Rule rule, Color toMove)
+    {
+        return rule == Rule::Renju ? 1 + static_cast<std::size_t>(toMove) : 0;
+    }
+
+    /// Decoded on first use.
+    [[nodiscard]] static const Network& builtIn();
+    [[nodiscard]] static std::optional<Network> decode(std::span<const std::uint8_t> bytes);
+    [[nodiscard]] std::vector<std::uint8_t> encoded() const;
+
+    /// For each sight. A sight and its mirror image have the same.
+    std::vector<Features> features = std::vector<Features>(sightCount);
+    std::vector<Head> heads = std::vector<Head>(headCount);
+};
+
+} // namespace banmen::gomoku

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/gomoku/four_search.h"
+#include "engine/gomoku/hash_entry.h"
+#include "engine/gomoku/move_picker.h"
+
+namespace banmen::gomoku {
+
+/// Depths count in parts of a move, so that small reductions add up.
+inline constexpr int onePly = 4;
+
+/// What all the threads of a search share.
+struct SearchContext {
+    const Network& network;
+    Table& table;
+    Budget& budget;
+    Instructions instructions = fastestInstructions();
+};
+
+/// One thread's selective alpha-beta search. It leaves moves out only once it has found one that
+/// does not lose, so every win and every loss that it returns is proved.
+class TreeSearch {
+public:
+    struct Node {
+        int depth = 0;
+        int alpha = 0;
+        int beta = 0;
+        int ply = 0;
+        /// The first move is expected to reach beta.
+        bool expectsCut = false;
+        /// Left out, to see whether any other move is as good.
+        Point excluded = noPoint;
+
+        [[nodiscard]] bool isPrincipal() const { return beta - alpha > 1; }
+    };
+
+    TreeSearch(const Position& position, const SearchContext& context);
+
+    [[nodiscard]] ThreatBoard& board() { return m_board; }
+    [[nodiscard]] Evaluator& evaluator() { return *m_evaluator; }
+    [[nodiscard]] FourSearch& fourSearch() { return m_fourSearch; }
+    [[nodiscard]] NodeCounter& nodes() { return m_nodes; }
+
+    /// The score of a move at `node`. The later and the more doubtful it is, the less deeply it is
+    /// searched, until it shows itself better than alpha.
+    [[nodiscard]] int scoreOf(const MovePicker::Pick& pick, const Node& node, int extension = 0);
+
+private:
+    struct Best {
+        int score;
+        Point move = noPoint;
+    };
+
+    [[nodiscard]] int search(Node node);
+    [[nodiscard]] int searchOpen(Node node);
+    [[nodiscard]] Best searchMoves(Node node, const HashEntry& known);
+    [[nodiscard]] bool isSingular(const Node& node, const HashEntry& known);
+    void remember(const Node& node, int estimate, Best best, Bound bound);
+
+    ThreatBoard m_board;
+    std::unique_ptr<Evaluator> m_evaluator;
+    Table& m_table;
+    NodeCounter m_nodes;
+    FourSearch m_fourSearch;
+};
+
+/// At this depth, the doubt from which a move is not searched.
+[[nodiscard]] int mostDoubtAt(int depth);
+
+} // namespace banmen::gomoku

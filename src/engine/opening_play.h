@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/engine.h"
+#include "rules/opening.h"
+
+namespace banmen {
+
+/// Bargains for the colours. Each question takes about as much work as one search within the
+/// limits, which must hold a time or a number of nodes.
+class OpeningPlay {
+public:
+    /// `seed` decides between answers that are about as good.
+    OpeningPlay(Engine& engine, const Limits& limits, std::uint64_t seed, std::stop_token stop = {})
+        : m_engine(engine), m_limits(limits), m_seed(seed), m_stop(std::move(stop))
+    {
+    }
+
+    /// For a step that asks for a stone: the one that leaves the other player no better colour to
+    /// take, or else the offer that suits White best.
+    [[nodiscard]] Square stone(const Position& position, const OpeningStep& step);
+    /// For any other step: a choice, or all the offers that are left to make.
+    [[nodiscard]] std::vector<Declaration> declarations(const Position& position,
+                                                        const OpeningStep& step);
+
+private:
+    /// The square after which `cost` of the score is least.
+    [[nodiscard]] Square cheapest(const Position& position, const std::vector<Square>& squares,
+                                  double (*cost)(double));
+    [[nodiscard]] Choice choice(const Position& position, const OpeningStep& step);
+    /// Best first.
+    [[nodiscard]] std::vector<Candidate> bestOffers(const Position& position, OpeningStep step,
+                                                    double share);
+    [[nodiscard]] SearchResult search(const Position& position, double share, int candidates = 1);
+
+    Engine& m_engine;
+    Limits m_limits;
+    std::uint64_t m_seed;
+    std::stop_token m_stop;
+};
+
+} // namespace banmen

@@ -1,0 +1,165 @@
+#include "rules/opening.h"
+
+#include "rules/symmetry.h"
+
+#include <algorithm>
+
+namespace banmen {
+namespace {
+
+using Task = OpeningStep::Task;
+
+/// Follows a rule through a game. Each request is true if the game goes past it. Otherwise it is
+/// the step at which the game stands, unless the game does something else there.
+class Replay {
+public:
+    Replay(const OpeningRecord& record, std::span<const Move> moves)
+        : m_record(record), m_moves(moves)
+    {
+    }
+
+    [[nodiscard]] OpeningState state() const
+    {
+        OpeningState state = m_state;
+        if (!m_moves.empty())
+            state.declaredBeforeStone = state.declared;
+        return state;
+    }
+
+    bool place(Color actor, std::optional<int> range = {})
+    {
+        return takeStone({m_record.rule, Task::Place, actor, range});
+    }
+
+    std::optional<Choice> choose(Color actor, const std::vector<Choice>& choices)
+    {
+        const auto* choice = next<Choice>();
+        if (choice == nullptr || std::ranges::count(choices, *choice) == 0) {
+            stopAt(
+                {.rule = m_record.rule, .task = Task::Choose, .actor = actor, .choices = choices});
+            return std::nullopt;
+        }
+        ++m_state.declared;
+        return *choice;
+    }
+
+    bool maySwap(Color actor) { return choose(actor, {Choice::Keep, Choice::Swap}).has_value(); }
+
+    void offerAndPick()
+    {
+        OpeningStep step{m_record.rule, Task::Offer, Color::Black};
+        for (; step.offers.size() < offerCount; ++m_state.declared) {
+            const auto* offer = next<Square>();
+            if (offer == nullptr) {
+                stopAt(step);
+                return;
+            }
+            step.offers.push_back(*offer);
+        }
+        step.task = Task::Pick;
+        step.actor = Color::White;
+        takeStone(step);
+    }
+
+private:
+    template <typename Kind>
+    [[nodiscard]] const Kind* next() const
+    {
+        const auto& all = m_record.declarations;
+        return m_state.declared < all.size() ? std::get_if<Kind>(&all[m_state.declared]) : nullptr;
+    }
+
+    bool takeStone(const OpeningStep& step)
+    {
+        if (m_moves.empty()) {
+            m_state.step = step;
+            return false;
+        }
+        m_moves = m_moves.subspan(1);
+        m_state.declaredBeforeStone = m_state.declared;
+        return true;
+    }
+
+    void stopAt(const OpeningStep& step)
+    {
+        if (m_moves.empty())
+            m_state.step = step;
+    }
+
+    const OpeningRecord& m_record;
+    std::span<const Move> m_moves;
+    OpeningState m_state;
+};
+
+void followSwap2(Replay& game)
+{
+    using enum Color;
+    if (game.place(Black) && game.place(Black) && game.place(Black)
+        && game.choose(White, {Choice::Keep, Choice::Swap, Choice::PlaceTwo}) == Choice::PlaceTwo
+        && game.place(White) && game.place(White))
+        game.maySwap(Black);
+}
+
+void followTaraguchi10(Replay& game)
+{
+    using enum Color;
+    if (!(game.place(Black, 0) && game.maySwap(White) && game.place(White, 1) && game.maySwap(Black)
+          && game.place(Black, 2) && game.maySwap(White) && game.place(White, 3)))
+        return;
+    const auto choice = game.choose(Black, {Choice::Keep, Choice::Swap, Choice::OfferTen});
+    if (choice == Choice::OfferTen)
+        game.offerAndPick();
+    else if (choice && game.place(Black, 4))
+        game.maySwap(White);
+}
+
+bool isWithin(int range, Square center, Square square)
+{
+    return std::abs(square.column - center.column) <= range
+           && std::abs(square.row - center.row) <= range;
+}
+
+} // namespace
+
+std::optional<Refusal> OpeningStep::check(const Position& position, Square square) const
+{
+    if (task == Task::Choose)
+        return Refusal::ChoiceDue;
+    if (const auto refusal = position.check(square))
+        return refusal;
+    if (range && !isWithin(*range, position.board().center(), square))
+        return Refusal::OutsideArea;
+    if (task == Task::Pick && std::ranges::count(offers, square) == 0)
+        return Refusal::NotOffered;
+    if (task == Task::Offer) {
+        const CanonicalPosition canonical(position);
+        const auto code = [&](Square other) { return canonical.codeOf(other); };
+        if (std::ranges::count(offers, code(square), code) > 0)
+            return Refusal::OfferedAlready;
+    }
+    return std::nullopt;
+}
+
+std::vector<Square> OpeningStep::allowedSquares(const Position& position) const
+{
+    std::vector<Square> squares = position.board().squares();
+    std::erase_if(squares, [&](Square square) { return check(position, square).has_value(); });
+    return squares;
+}
+
+OpeningState openingState(const OpeningRecord& record, std::span<const Move> moves)
+{
+    Replay game(record, moves);
+    if (record.rule == OpeningRule::Swap2)
+        followSwap2(game);
+    else
+        followTaraguchi10(game);
+    return game.state();
+}
+
+bool swapsColors(std::span<const Declaration> declarations)
+{
+    return std::ranges::count(declarations, Declaration(Choice::Swap)) % 2 == 1;
+}
+
+} // namespace banmen

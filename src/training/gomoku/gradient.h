@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/gomoku/network.h"
+#include "training/gomoku/lessons.h"
+
+namespace banmen::training {
+
+template <int count>
+struct alignas(32) Reals : std::array<float, count> {
+    void add(const Reals& other, float factor = 1)
+    {
+        for (int index = 0; index < count; ++index)
+            (*this)[index] += factor * other[index];
+    }
+};
+
+/// A gomoku::Network in real numbers, or the slope of the loss along each of its weights.
+struct RealNetwork {
+    static constexpr int width = gomoku::Network::width;
+    static constexpr int hiddenWidth = gomoku::Network::hiddenWidth;
+
+    using Features = Reals<width>;
+    using Both = Reals<2 * width>;
+    using Hidden = Reals<hiddenWidth>;
+
+    struct Head {
+        std::array<Both, hiddenWidth> hidden;
+        Hidden hiddenBias;
+        Hidden value;
+        std::array<Hidden, std::size_t{2} * width> taste;
+        Both tasteBias;
+    };
+
+    std::vector<Features> features = std::vector<Features>(gomoku::sightCount);
+    std::array<Head, gomoku::Network::headCount> heads = {};
+};
+
+/// Calls `visit` with the same row of each head, for every row.
+template <typename Visit, typename... Heads>
+void forEachRow(Visit visit, Heads&... heads)
+{
+    for (int unit = 0; unit < RealNetwork::hiddenWidth; ++unit)
+        visit(heads.hidden[unit]...);
+    visit(heads.hiddenBias...);
+    visit(heads.value...);
+    for (int feature = 0; feature < 2 * RealNetwork::width; ++feature)
+        visit(heads.taste[feature]...);
+    visit(heads.tasteBias...);
+}
+
+/// Cross-entropies, summed over lessons.
+struct Loss {
+    double chance = 0;
+    double move = 0;
+
+    /// How much choosing the right move counts, beside knowing the winning chance.
+    static constexpr float moveWeight = 0.2F;
+    [[nodiscard]] double total() const { return chance + moveWeight * move; }
+};
+
+/// Adds the slope of the lessons' loss to `slope`.
+Loss addSlope(const RealNetwork& network, std::span<const Lesson> lessons, RealNetwork& slope);
+
+} // namespace banmen::training

@@ -1,0 +1,100 @@
+#include "training/gomoku/schedule.h"
+
+#include "training/gomoku/fitting.h"
+#include "training/gomoku/opening_making.h"
+
+namespace banmen::training {
+
+using gomoku::Network;
+
+namespace {
+
+Network networkFrom(const Bytes& bytes)
+{
+    auto network = Network::decode(bytes);
+    if (!network)
+        throw std::runtime_error("a network is damaged");
+    return std::move(*network);
+}
+
+/// It starts with all weights at zero, and knows only what the search knows.
+class GomokuPupil final : public Pupil {
+public:
+    GomokuPupil(const GomokuSchedule& schedule, const Rounds& rounds, const Workshop& workshop)
+        : m_schedule(schedule), m_rounds(rounds), m_workshop(workshop)
+    {
+    }
+
+    [[nodiscard]] const Network& network() const { return m_network; }
+    void adopt(const Bytes& weights) override { m_network = networkFrom(weights); }
+    [[nodiscard]] Bytes weights() const override { return m_network.encoded(); }
+
+    [[nodiscard]] Bytes play(int round, Random random) const override
+    {
+        return playGames(m_network, m_schedule.rounds[round].nodes, m_schedule.gamesPerShard,
+                         random);
+    }
+
+    [[nodiscard]] Bytes fit(int round, const std::vector<Bytes>& records) const override
+    {
+        std::vector<GomokuGame> games;
+        for (const Bytes& record : records)
+            std::ranges::move(gomokuGamesIn(record), std::back_inserter(games));
+        return fitNetwork(lessonsFrom(games), m_schedule.rounds[round].epochs,
+                          m_rounds.randomFor(round, Rounds::Job::Fitting), m_workshop)
+            .encoded();
+    }
+
+    [[nodiscard]] double scoreOf(const Bytes& challenger, Random random) const override
+    {
+        return trialScore(networkFrom(challenger), m_network, m_schedule.trialPairs, random,
+                          m_workshop);
+    }
+
+private:
+    const GomokuSchedule& m_schedule;
+    const Rounds& m_rounds;
+    const Workshop& m_workshop;
+    Network m_network;
+};
+
+} // namespace
+
+GomokuSchedule GomokuSchedule::full()
+{
+    return {.rounds = {{0, {8, 1}, 2},
+                       {500, {2, 1}, 8},
+                       {500, {4, 1}, 8},
+                       {500, {12, 1}, 4},
+                       {1000, {24, 1}, 4},
+                       {1500, {24, 2}, 8}},
+            .gamesPerShard = 500,
+            .trialPairs = 100,
+            .openings = 10,
+            .openingNodes = 20'000};
+}
+
+GomokuSchedule GomokuSchedule::quick()
+{
+    return {.rounds = {{0, {2, 1}, 20}, {500, {2, 1}, 20}},
+            .gamesPerShard = 40,
+            .trialPairs = 5,
+            .openings = 1,
+            .openingNodes = 500};
+}
+
+void trainGomoku(const GomokuSchedule& schedule, std::uint64_t seed, const Workshop& workshop,
+                 const QDir& output, std::optional<Share> share)
+{
+    const Rounds rounds(sizesOf(schedule.rounds), seed, workshop);
+    GomokuPupil pupil(schedule, rounds, workshop);
+    if (!rounds.run(pupil, share))
+        return;
+    workshop.publish(output, "gomoku-network.bin", [&] { return pupil.weights(); });
+    workshop.publish(output, "gomoku-openings.txt", [&] {
+        return makeOpenings(pupil.network(), schedule.openings, schedule.openingNodes,
+                            rounds.randomFor(rounds.count(), Rounds::Job::Games), workshop);
+    });
+}
+
+} // namespace banmen::training

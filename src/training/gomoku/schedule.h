@@ -1,0 +1,34 @@
+#pragma once
+
+#include "training/rounds.h"
+
+namespace banmen::training {
+
+struct GomokuSchedule {
+    struct Round {
+        std::uint64_t nodes = 0; ///< For each move.
+        RoundSize size;
+        int epochs = 0;
+    };
+
+    std::vector<Round> rounds;
+    int gamesPerShard = 0;
+    int trialPairs = 0;
+    /// For each rule and size, and the nodes of the search that finds each even.
+    int openings = 0;
+    std::uint64_t openingNodes = 0;
+
+    /// What made the built-in files.
+    [[nodiscard]] static GomokuSchedule full();
+    /// Every step in a few seconds, for trying the trainer out.
+    [[nodiscard]] static GomokuSchedule quick();
+};
+
+/// Plays, fits and tries out round after round, then writes the network and the openings into
+/// `output`. The result depends on the schedule and the seed alone.
+///
+/// With a share, it stops after playing that part of the first round that lacks games.
+void trainGomoku(const GomokuSchedule& schedule, std::uint64_t seed, const Workshop& workshop,
+                 const QDir& output, std::optional<Share> share = {});
+
+} // namespace banmen::training

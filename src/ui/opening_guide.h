@@ -1,0 +1,40 @@
+#pragma once
+
+#include "rules/opening.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace banmen {
+
+namespace Ui {
+class OpeningGuide;
+}
+
+class GameController;
+
+/// Tells what Swap2 or Taraguchi-10 asks for next, with a button for each choice. It shows only
+/// until the colours are settled.
+class OpeningGuide : public QWidget {
+    Q_OBJECT
+
+public:
+    OpeningGuide(GameController& controller, QWidget* parent);
+    ~OpeningGuide() override;
+
+signals:
+    /// The buttons are about to go, and the focus with them.
+    void choiceMade();
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void showStep();
+
+    std::unique_ptr<Ui::OpeningGuide> m_ui;
+    GameController& m_controller;
+};
+
+} // namespace banmen

@@ -1,0 +1,170 @@
+#include "support/cli.h"
+#include "support/games.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace banmen;
+using namespace banmen::test;
+
+namespace {
+
+/// The answers, joined by bars, without the texts of errors. In the script, a bar ends a line.
+QString gomocup(QString script, const QString& options = "--level 6")
+{
+    const CliRun run =
+        runCli("engine gomocup --seed 1 " + options, script.replace('|', "\r\n").toUtf8());
+    QStringList lines = run.output.split('\n', Qt::SkipEmptyParts);
+    lines.replaceInStrings(QRegularExpression("^(ERROR|UNKNOWN) .+"), "\\1");
+    return run.status == 0 && run.errors.isEmpty() ? lines.join('|') : "failed";
+}
+
+/// In the pattern, P stands for any point.
+bool matches(const QString& text, QString pattern)
+{
+    pattern.replace('|', "\\|").replace(QRegularExpression("\\bP\\b"), "\\d+,\\d+");
+    return QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(text).hasMatch();
+}
+
+/// The engine has 7,7 to 9,7 and 11,7 and 12,7, so that 10,7 makes six. The other has a four.
+const QString overlineBoard =
+    "BOARD|7,7,1|0,0,2|8,7,1|0,1,2|9,7,1|0,2,2|11,7,1|0,3,2|12,7,1|14,14,2|DONE|";
+
+} // namespace
+
+class GomocupTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void answers_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("answers");
+        const auto row = [](const char* name, const QString& script, const QString& answers) {
+            QTest::newRow(name) << script << answers;
+        };
+        row("a game", "START 20|BEGIN|TURN 9,9|END|BEGIN|", "OK|10,10|P");
+        row("any case, empty lines", "|start 15||turn 7,7|end|", "OK|P");
+        row("about", "ABOUT|", R"(name="Banmen", version="[0-9.]+", author=".+")");
+        row("sizes", "START 8|START 21|START x|START|START 9|RECTSTART 15,20|RECTSTART 12,12|",
+            "ERROR|ERROR|ERROR|ERROR|OK|ERROR|OK");
+        row("nothing before START", "BEGIN|TURN 1,1|RESTART|TAKEBACK 1,1|BOARD|1,1,1|DONE|",
+            "ERROR|ERROR|ERROR|ERROR|ERROR");
+        row("restart", "START 15|BEGIN|BEGIN|RESTART|BEGIN|", "OK|7,7|ERROR|OK|7,7");
+        row("takeback", "START 15|BEGIN|TAKEBACK 1,1|TAKEBACK 7,7|BEGIN|", "OK|7,7|ERROR|OK|7,7");
+        row("INFO is never answered", "INFO|INFO x|INFO timeout_turn y|INFO folder /a b|START 15|",
+            "OK");
+        row("unknown", "START 15|PLAY 1,1|yxboard|DONE|", "OK|UNKNOWN|UNKNOWN|UNKNOWN");
+        row("freestyle", "START 15|INFO rule 0|" + overlineBoard, "OK|10,7");
+        row("standard", "INFO rule 1|START 15|" + overlineBoard, "OK|0,4");
+        row("renju", "START 15|INFO rule 4|" + overlineBoard, "OK|0,4");
+        row("renju, as White", "START 15|INFO rule 4|BOARD|14,0,2|" + overlineBoard.mid(6),
+            "OK|10,7");
+        row("caro", "START 15|INFO rule 8|BEGIN|INFO rule 0|BEGIN|", "OK|ERROR|7,7");
+        row("a finished game", "START 15|" + overlineBoard + "TURN 5,5|", "OK|10,7|ERROR");
+        row("a board without its end", "START 15|BOARD|1,1,1|", "OK|ERROR");
+        row("Swap2 from the start", "START 15|SWAP2BOARD|DONE|", "OK|P P P");
+        row("Swap2 takes a strong Black", "START 15|SWAP2BOARD|7,7|0,0|8,8|DONE|TURN 6,6|",
+            "OK|SWAP|P");
+        row("Swap2 keeps a strong White", "START 15|SWAP2BOARD|0,0|7,7|14,0|DONE|", "OK|P");
+        row("Swap2 with five, Black", "START 15|SWAP2BOARD|7,7|0,0|8,8|14,0|8,6|DONE|", "OK|SWAP");
+        row("Swap2 with five, White", "START 15|SWAP2BOARD|0,0|7,7|14,0|8,8|0,14|DONE|", "OK|P");
+        row("Swap2 with two", "START 15|SWAP2BOARD|7,7|8,8|DONE|", "OK|ERROR");
+    }
+
+    void answers()
+    {
+        QFETCH(const QString, script);
+        QFETCH(const QString, answers);
+        const QString given = gomocup(script);
+        QVERIFY2(matches(given, answers), qPrintable(given));
+    }
+
+    void aMalformedLineChangesNothing()
+    {
+        const QString start = "START 15|BOARD|7,7,2|8,8,1|8,6,2|DONE|";
+        const QStringList clean = gomocup(start + "TURN 1,1|").split('|');
+        QCOMPARE(clean.size(), 3);
+        for (const QString line : {"TURN", "TURN 7,7", "TURN 15,0", "TURN -1,2", "TURN 65537,1",
+                                   "TURN 1,1,1", "TURN a,b", "BEGIN", "RESTART 15", "START 99",
+                                   "TAKEBACK 0,0", "BOARD|1,1,1|1,1,2|DONE", "BOARD|1,1,3|DONE",
+                                   "BOARD|1,1|DONE", "SWAP2BOARD|1,1|1,1|2,2|DONE"}) {
+            QCOMPARE(gomocup(start + line + "|TURN 1,1|"),
+                     QStringList({clean[0], clean[1], "ERROR", clean[2]}).join('|'));
+        }
+    }
+
+    void takenBackStonesCountForNothing()
+    {
+        const QString board = "START 15|BOARD|0,0,2|7,7,1|0,1,2|9,3,1|0,2,2|3,11,1|0,3,2|DONE|";
+        QCOMPARE(gomocup(board + "TAKEBACK 0,4|TAKEBACK 0,3|TURN 0,4|"), "OK|0,4|OK|OK|0,3");
+    }
+
+    /// Each of these would take days, or all memory, if the limit beside it were not obeyed.
+    void obeysEachLimit_data()
+    {
+        QTest::addColumn<QString>("limits");
+        const QString days = "INFO timeout_turn 999999999|";
+        QTest::newRow("as fast as possible") << "INFO timeout_turn 0|";
+        QTest::newRow("the match") << days + "INFO timeout_match 500|";
+        QTest::newRow("what is left") << days + "INFO timeout_match 999999999|INFO time_left -5|";
+        QTest::newRow("depth") << days + "INFO max_depth 3|INFO max_memory 999999999999999|";
+        QTest::newRow("threads")
+            << "INFO timeout_turn 50|INFO thread_num 99999999|INFO max_memory 1|";
+    }
+
+    void obeysEachLimit()
+    {
+        QFETCH(const QString, limits);
+        QProcess brain;
+        brain.start(BANMEN_BIN_DIR "/pbrain-banmen", {});
+        brain.write(QString("START 15|" + limits + "BOARD|2,2,2|3,3,1|1,4,2|DONE|")
+                        .replace('|', '\n')
+                        .toUtf8());
+        QString answers;
+        while (answers.count('\n') < 2 && brain.waitForReadyRead())
+            answers += brain.readAll();
+        QVERIFY2(matches(answers, "OK\nP\n"), qPrintable(answers));
+        brain.write("END\n");
+        QVERIFY(brain.waitForFinished());
+        QCOMPARE(brain.exitCode(), 0);
+    }
+
+    void endStopsALongSearch()
+    {
+        QVERIFY(matches(gomocup("START 15|INFO timeout_turn 999999999|TURN 1,1|END|", ""), "OK|P"));
+    }
+
+    void matchDrivesAnEngine()
+    {
+        for (const QString variant : {"--rule renju", "--rule standard --size 20"}) {
+            const auto games = runCli("match 1 \"gomocup,time=0.05:" BANMEN_BIN_DIR
+                                      "/pbrain-banmen\" --games 2 --json --seed 1 "
+                                      + variant)
+                                   .objects();
+            QCOMPARE(games.size(), 3);
+            QVERIFY(games[0]["forfeit"].isNull() && games[1]["forfeit"].isNull());
+            QCOMPARE(games[2]["losses"].toInt(), 2);
+        }
+    }
+
+    void solveGivesTheLineOrSaysThatItFoundNone()
+    {
+        const QByteArray games = "e8d8f8a1g8a3h9o1h10o3\nh8\nh8a1i8a3j8a5k8a7l8\n";
+        const auto answers = runCli("solve - --json --game gomoku --time 1", games).objects();
+        QCOMPARE(answers.size(), 3);
+        QCOMPARE(answers[0]["win"], true);
+        QCOMPARE(answers[0]["move"], "h8");
+        QVERIFY(joined(answers[0]["line"]).startsWith("h8 i8 "));
+        QVERIFY(answers[0]["nodes"].toInt() > 0 && answers[0].contains("seconds"));
+        for (const int index : {1, 2}) {
+            QCOMPARE(answers[index]["win"], false);
+            QVERIFY(answers[index]["move"].isNull());
+        }
+        QVERIFY(runCli("solve - --game gomoku", games).output.startsWith("Black wins: h8 i8 "));
+    }
+};
+
+QTEST_GUILESS_MAIN(GomocupTest)
+#include "gomocup_test.moc"

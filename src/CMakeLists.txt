@@ -3,6 +3,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # A layer links only to those before it.
 add_subdirectory(rules)
 add_subdirectory(engine)
+add_subdirectory(coach)
 
 set(CMAKE_AUTOMOC ON)
 add_subdirectory(formats)

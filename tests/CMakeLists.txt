@@ -56,6 +56,7 @@ banmen_add_tests(USES banmen_engine FILES
     engine/othello/search
     engine/threads
 )
+banmen_add_tests(USES banmen_coach FILES coach/review)
 banmen_add_tests(USES banmen_training FILES training/gomoku_training training/othello_training)
 banmen_add_tests(USES banmen_library FILES
     library/database
@@ -77,6 +78,7 @@ target_compile_definitions(controller_crash_test PRIVATE
 )
 banmen_add_tests(USES banmen_window_driver FILES
     ui/clock
+    ui/coach
     ui/history
     ui/input
     ui/language

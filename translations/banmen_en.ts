@@ -303,6 +303,162 @@
         <source>Looking for a forced win…</source>
         <translation>Looking for a forced win…</translation>
     </message>
+    <message>
+        <source>Finds and explains the mistakes of each game.</source>
+        <translation>Finds and explains the mistakes of each game.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s chances: %1</source>
+        <translation>Black&apos;s chances: %1</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>No mistakes were found.</translation>
+    </message>
+    <message>
+        <source>%1 (the turning point)</source>
+        <translation>%1 (the turning point)</translation>
+    </message>
+    <message>
+        <source>Better line: %1</source>
+        <translation>Better line: %1</translation>
+    </message>
+    <message>
+        <source>Punishment: %1</source>
+        <translation>Punishment: %1</translation>
+    </message>
+    <message>
+        <source>Reviewed %1 of %2 moves</source>
+        <translation>Reviewed %1 of %2 moves</translation>
+    </message>
+</context>
+<context>
+    <name>CoachMessages</name>
+    <message>
+        <source>Best</source>
+        <translation>Best</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Good</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Inaccuracy</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Mistake</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Blunder</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>Forced</translation>
+    </message>
+    <message>
+        <source>Accuracy: Black %1, White %2</source>
+        <translation>Accuracy: Black %1, White %2</translation>
+    </message>
+    <message>
+        <source>%1. %2 %3: %4</source>
+        <translation>%1. %2 %3: %4</translation>
+    </message>
+    <message>
+        <source>Winning chances %1</source>
+        <translation>Winning chances %1</translation>
+    </message>
+    <message>
+        <source>Winning chances %1 → %2</source>
+        <translation>Winning chances %1 → %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n disc(s) lost</source>
+        <translation>
+            <numerusform>%1, %n disc lost</numerusform>
+            <numerusform>%1, %n discs lost</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, about %n disc(s) lost</source>
+        <translation>
+            <numerusform>%1, about %n disc lost</numerusform>
+            <numerusform>%1, about %n discs lost</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best move was %1.</source>
+        <translation>The best move was %1.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 had a forced win, starting at %2.</source>
+        <translation>%1 had a forced win, starting at %2.</translation>
+    </message>
+    <message>
+        <source>This lets %1 take the corner %2.</source>
+        <translation>This lets %1 take the corner %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives %1 %n disc(s) on the edge that can never be flipped.</source>
+        <translation>
+            <numerusform>This gives %1 %n disc on the edge that can never be flipped.</numerusform>
+            <numerusform>This gives %1 %n discs on the edge that can never be flipped.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 soon has no move left.</source>
+        <translation>%1 soon has no move left.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 soon has only %n move(s) to choose from.</source>
+        <translation>
+            <numerusform>%1 soon has only %n move to choose from.</numerusform>
+            <numerusform>%1 soon has only %n moves to choose from.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This hands %1 the last move in the region around %2.</source>
+        <translation>This hands %1 the last move in the region around %2.</translation>
+    </message>
+    <message>
+        <source>%1 could have made five at %2.</source>
+        <translation>%1 could have made five at %2.</translation>
+    </message>
+    <message>
+        <source>This leaves a four unblocked: %1 makes five at %2.</source>
+        <translation>This leaves a four unblocked: %1 makes five at %2.</translation>
+    </message>
+    <message>
+        <source>This leaves an open three standing: after %2, %1 cannot be stopped.</source>
+        <translation>This leaves an open three standing: after %2, %1 cannot be stopped.</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with a four and an open three at %2.</source>
+        <translation>This lets %1 win with a four and an open three at %2.</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with two open threes at %2.</source>
+        <translation>This lets %1 win with two open threes at %2.</translation>
+    </message>
+    <message>
+        <source>This gives %1 a forced win.</source>
+        <translation>This gives %1 a forced win.</translation>
+    </message>
+    <message>
+        <source>White can now make a four that Black may not block, because %1 is forbidden.</source>
+        <translation>White can now make a four that Black may not block, because %1 is forbidden.</translation>
+    </message>
+    <message>
+        <source>%1 is a forbidden point, and loses at once.</source>
+        <translation>%1 is a forbidden point, and loses at once.</translation>
+    </message>
 </context>
 <context>
     <name>GomokuLook</name>
@@ -1046,6 +1202,10 @@
         <source>Resume</source>
         <translation>Resume</translation>
     </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Review the game</translation>
+    </message>
 </context>
 <context>
     <name>banmen::GameSaver</name>
@@ -1146,6 +1306,10 @@
             <numerusform>%Ln game</numerusform>
             <numerusform>%Ln games</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
     </message>
 </context>
 <context>
@@ -1354,6 +1518,22 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <source>&amp;Pause</source>
         <translation>&amp;Pause</translation>
     </message>
+    <message>
+        <source>Re&amp;view the game</source>
+        <translation>Re&amp;view the game</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>P&amp;ractice</source>
+        <translation>P&amp;ractice</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Practice</translation>
+    </message>
 </context>
 <context>
     <name>banmen::MessageBar</name>
@@ -1441,6 +1621,152 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>CPU: %1</source>
         <translation>CPU: %1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::PracticePage</name>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Show the answer</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Practice</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>Learn from your mistakes</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 of %3</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Next</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Checking…</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>There is a better move</translation>
+    </message>
+    <message>
+        <source>That is the best move</source>
+        <translation>That is the best move</translation>
+    </message>
+    <message>
+        <source>That is a good move</source>
+        <translation>That is a good move</translation>
+    </message>
+    <message>
+        <source>The best move is %1</source>
+        <translation>The best move is %1</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Finished</translation>
+    </message>
+    <message>
+        <source>Nothing to practise today</source>
+        <translation>Nothing to practise today</translation>
+    </message>
+    <message>
+        <source>This went wrong in the game. Find a better move.</source>
+        <translation>This went wrong in the game. Find a better move.</translation>
+    </message>
+    <message>
+        <source>This position will come back in Practice.</source>
+        <translation>This position will come back in Practice.</translation>
+    </message>
+    <message>
+        <source>Solved at the first try: %1 of %2</source>
+        <translation>Solved at the first try: %1 of %2</translation>
+    </message>
+    <message>
+        <source>Next practice: %1</source>
+        <translation>Next practice: %1</translation>
+    </message>
+    <message>
+        <source>Review a game and retry its mistakes. Those that you miss come back here.</source>
+        <translation>Review a game and retry its mistakes. Those that you miss come back here.</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ReviewPage</name>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Black&apos;s winning chances</source>
+        <translation>Black&apos;s winning chances</translation>
+    </message>
+    <message>
+        <source>Better line</source>
+        <translation>Better line</translation>
+    </message>
+    <message>
+        <source>Punishment</source>
+        <translation>Punishment</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Moves</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Previous move</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Next move</translation>
+    </message>
+    <message>
+        <source>Retry the mistakes</source>
+        <translation>Retry the mistakes</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation>Turning point: move %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Not reviewed yet</source>
+        <translation>Not reviewed yet</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2 in this line. The arrows step through it.</source>
+        <translation>Move %1 of %2 in this line. The arrows step through it.</translation>
     </message>
 </context>
 <context>
@@ -1585,6 +1911,10 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>%1 s a move</source>
         <translation>%1 s a move</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Practice</translation>
     </message>
 </context>
 <context>

@@ -303,6 +303,158 @@
         <source>Looking for a forced win…</source>
         <translation>必勝手順を探しています…</translation>
     </message>
+    <message>
+        <source>Finds and explains the mistakes of each game.</source>
+        <translation>各対局の悪手を見つけて説明します。</translation>
+    </message>
+    <message>
+        <source>Black&apos;s chances: %1</source>
+        <translation>黒の勝率：%1</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>悪手は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 (the turning point)</source>
+        <translation>%1（勝負の分かれ目）</translation>
+    </message>
+    <message>
+        <source>Better line: %1</source>
+        <translation>正解の手順：%1</translation>
+    </message>
+    <message>
+        <source>Punishment: %1</source>
+        <translation>とがめ方：%1</translation>
+    </message>
+    <message>
+        <source>Reviewed %1 of %2 moves</source>
+        <translation>%2手のうち%1手を検討しました</translation>
+    </message>
+</context>
+<context>
+    <name>CoachMessages</name>
+    <message>
+        <source>Best</source>
+        <translation>最善手</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>良い手</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>疑問手</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>悪手</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>大悪手</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>絶対手</translation>
+    </message>
+    <message>
+        <source>Accuracy: Black %1, White %2</source>
+        <translation>正確さ：黒 %1、白 %2</translation>
+    </message>
+    <message>
+        <source>%1. %2 %3: %4</source>
+        <translation>%1手目 %2 %3：%4</translation>
+    </message>
+    <message>
+        <source>Winning chances %1</source>
+        <translation>勝率 %1</translation>
+    </message>
+    <message>
+        <source>Winning chances %1 → %2</source>
+        <translation>勝率 %1 → %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n disc(s) lost</source>
+        <translation>
+            <numerusform>%1、%n石損</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, about %n disc(s) lost</source>
+        <translation>
+            <numerusform>%1、約%n石損</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best move was %1.</source>
+        <translation>最善手は%1でした。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 had a forced win, starting at %2.</source>
+        <translation>%1には%2からの必勝手順がありました。</translation>
+    </message>
+    <message>
+        <source>This lets %1 take the corner %2.</source>
+        <translation>%1に隅の%2を取られてしまいます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives %1 %n disc(s) on the edge that can never be flipped.</source>
+        <translation>
+            <numerusform>%1に辺の確定石を%n個与えてしまいます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 soon has no move left.</source>
+        <translation>%1はまもなく打てる場所がなくなります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 soon has only %n move(s) to choose from.</source>
+        <translation>
+            <numerusform>%1はまもなく打てる場所が%nか所だけになります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This hands %1 the last move in the region around %2.</source>
+        <translation>%2のあたりの最後の一手（手止まり）を%1に渡してしまいます。</translation>
+    </message>
+    <message>
+        <source>%1 could have made five at %2.</source>
+        <translation>%1は%2で五連を作れました。</translation>
+    </message>
+    <message>
+        <source>This leaves a four unblocked: %1 makes five at %2.</source>
+        <translation>四を止めていません。%1が%2で五連を作ります。</translation>
+    </message>
+    <message>
+        <source>This leaves an open three standing: after %2, %1 cannot be stopped.</source>
+        <translation>三を止めていません。%1が%2に打つと防げなくなります。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with a four and an open three at %2.</source>
+        <translation>%1に%2の四三で勝たれてしまいます。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with two open threes at %2.</source>
+        <translation>%1に%2の三三で勝たれてしまいます。</translation>
+    </message>
+    <message>
+        <source>This gives %1 a forced win.</source>
+        <translation>%1に必勝手順を与えてしまいます。</translation>
+    </message>
+    <message>
+        <source>White can now make a four that Black may not block, because %1 is forbidden.</source>
+        <translation>白に四を作られると、%1が禁手なので黒は止められません。</translation>
+    </message>
+    <message>
+        <source>%1 is a forbidden point, and loses at once.</source>
+        <translation>%1は禁手なので、その場で負けです。</translation>
+    </message>
 </context>
 <context>
     <name>GomokuLook</name>
@@ -1038,6 +1190,10 @@
         <source>Resume</source>
         <translation>再開</translation>
     </message>
+    <message>
+        <source>Review the game</source>
+        <translation>この対局を検討</translation>
+    </message>
 </context>
 <context>
     <name>banmen::GameSaver</name>
@@ -1137,6 +1293,10 @@
         <translation>
             <numerusform>%Ln 局</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>検討</translation>
     </message>
 </context>
 <context>
@@ -1345,6 +1505,22 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
         <source>&amp;Pause</source>
         <translation>一時停止(&amp;P)</translation>
     </message>
+    <message>
+        <source>Re&amp;view the game</source>
+        <translation>この対局を検討(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>検討</translation>
+    </message>
+    <message>
+        <source>P&amp;ractice</source>
+        <translation>練習(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
 </context>
 <context>
     <name>banmen::MessageBar</name>
@@ -1432,6 +1608,152 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>CPU: %1</source>
         <translation>CPU：%1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::PracticePage</name>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>終わる</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>悪手を解き直す</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%2/%3</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>とばす</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認しています…</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>もっと良い手があります</translation>
+    </message>
+    <message>
+        <source>That is the best move</source>
+        <translation>最善手です</translation>
+    </message>
+    <message>
+        <source>That is a good move</source>
+        <translation>良い手です</translation>
+    </message>
+    <message>
+        <source>The best move is %1</source>
+        <translation>最善手は%1です</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>おつかれさまでした</translation>
+    </message>
+    <message>
+        <source>Nothing to practise today</source>
+        <translation>今日の練習はありません</translation>
+    </message>
+    <message>
+        <source>This went wrong in the game. Find a better move.</source>
+        <translation>対局ではここで間違えました。もっと良い手を見つけてください。</translation>
+    </message>
+    <message>
+        <source>This position will come back in Practice.</source>
+        <translation>この局面は「練習」でもう一度出題されます。</translation>
+    </message>
+    <message>
+        <source>Solved at the first try: %1 of %2</source>
+        <translation>1回で正解：%2問中%1問</translation>
+    </message>
+    <message>
+        <source>Next practice: %1</source>
+        <translation>次の練習：%1</translation>
+    </message>
+    <message>
+        <source>Review a game and retry its mistakes. Those that you miss come back here.</source>
+        <translation>対局を検討して悪手を解き直しましょう。間違えた局面がここに出てきます。</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ReviewPage</name>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>Black&apos;s winning chances</source>
+        <translation>黒の勝率</translation>
+    </message>
+    <message>
+        <source>Better line</source>
+        <translation>正解の手順</translation>
+    </message>
+    <message>
+        <source>Punishment</source>
+        <translation>とがめ方</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>棋譜</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>前の手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>Retry the mistakes</source>
+        <translation>悪手を解き直す</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation>勝負の分かれ目：%1手目</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始局面</translation>
+    </message>
+    <message>
+        <source>Not reviewed yet</source>
+        <translation>まだ検討していません</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2 in this line. The arrows step through it.</source>
+        <translation>この手順の%1/%2手目です。矢印で進めたり戻したりできます。</translation>
     </message>
 </context>
 <context>
@@ -1574,6 +1896,10 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>%1 s a move</source>
         <translation>1手%1秒</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
     </message>
 </context>
 <context>

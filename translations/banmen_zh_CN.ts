@@ -303,6 +303,158 @@
         <source>Looking for a forced win…</source>
         <translation>正在寻找必胜下法…</translation>
     </message>
+    <message>
+        <source>Finds and explains the mistakes of each game.</source>
+        <translation>找出并讲解每局棋的失误。</translation>
+    </message>
+    <message>
+        <source>Black&apos;s chances: %1</source>
+        <translation>黑方胜率：%1</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>没有发现失误。</translation>
+    </message>
+    <message>
+        <source>%1 (the turning point)</source>
+        <translation>%1（转折点）</translation>
+    </message>
+    <message>
+        <source>Better line: %1</source>
+        <translation>更好的下法：%1</translation>
+    </message>
+    <message>
+        <source>Punishment: %1</source>
+        <translation>对手的惩罚：%1</translation>
+    </message>
+    <message>
+        <source>Reviewed %1 of %2 moves</source>
+        <translation>已分析 %1/%2 手</translation>
+    </message>
+</context>
+<context>
+    <name>CoachMessages</name>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>好棋</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>欠佳</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>大错</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>唯一手</translation>
+    </message>
+    <message>
+        <source>Accuracy: Black %1, White %2</source>
+        <translation>准确率：黑方 %1，白方 %2</translation>
+    </message>
+    <message>
+        <source>%1. %2 %3: %4</source>
+        <translation>第%1手 %2 %3：%4</translation>
+    </message>
+    <message>
+        <source>Winning chances %1</source>
+        <translation>胜率 %1</translation>
+    </message>
+    <message>
+        <source>Winning chances %1 → %2</source>
+        <translation>胜率 %1 → %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n disc(s) lost</source>
+        <translation>
+            <numerusform>%1，损失 %n 子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, about %n disc(s) lost</source>
+        <translation>
+            <numerusform>%1，约损失 %n 子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best move was %1.</source>
+        <translation>最佳着法是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 had a forced win, starting at %2.</source>
+        <translation>%1本有从 %2 开始的必胜下法。</translation>
+    </message>
+    <message>
+        <source>This lets %1 take the corner %2.</source>
+        <translation>这让%1占到角 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives %1 %n disc(s) on the edge that can never be flipped.</source>
+        <translation>
+            <numerusform>这让%1在边上得到 %n 个稳定子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 soon has no move left.</source>
+        <translation>%1很快就无棋可下。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 soon has only %n move(s) to choose from.</source>
+        <translation>
+            <numerusform>%1很快就只剩 %n 处可下。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This hands %1 the last move in the region around %2.</source>
+        <translation>这把 %2 一带的最后一手让给了%1。</translation>
+    </message>
+    <message>
+        <source>%1 could have made five at %2.</source>
+        <translation>%1本可以在 %2 连成五子。</translation>
+    </message>
+    <message>
+        <source>This leaves a four unblocked: %1 makes five at %2.</source>
+        <translation>没有挡住冲四：%1会在 %2 连成五子。</translation>
+    </message>
+    <message>
+        <source>This leaves an open three standing: after %2, %1 cannot be stopped.</source>
+        <translation>没有挡住活三：%1下 %2 之后就挡不住了。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with a four and an open three at %2.</source>
+        <translation>这让%1在 %2 以四三取胜。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with two open threes at %2.</source>
+        <translation>这让%1在 %2 以双活三取胜。</translation>
+    </message>
+    <message>
+        <source>This gives %1 a forced win.</source>
+        <translation>这给了%1必胜的下法。</translation>
+    </message>
+    <message>
+        <source>White can now make a four that Black may not block, because %1 is forbidden.</source>
+        <translation>白方可以冲四，而 %1 是禁手，黑方无法阻挡。</translation>
+    </message>
+    <message>
+        <source>%1 is a forbidden point, and loses at once.</source>
+        <translation>%1 是禁手，立即判负。</translation>
+    </message>
 </context>
 <context>
     <name>GomokuLook</name>
@@ -737,7 +889,7 @@
     </message>
     <message>
         <source>Swap2</source>
-        <translation>Swap2</translation>
+        <translation>二次交换</translation>
     </message>
     <message>
         <source>Taraguchi-10</source>
@@ -1038,6 +1190,10 @@
         <source>Resume</source>
         <translation>继续</translation>
     </message>
+    <message>
+        <source>Review the game</source>
+        <translation>分析本局</translation>
+    </message>
 </context>
 <context>
     <name>banmen::GameSaver</name>
@@ -1137,6 +1293,10 @@
         <translation>
             <numerusform>%Ln 局</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>分析</translation>
     </message>
 </context>
 <context>
@@ -1345,6 +1505,22 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <source>&amp;Pause</source>
         <translation>暂停(&amp;P)</translation>
     </message>
+    <message>
+        <source>Re&amp;view the game</source>
+        <translation>分析本局(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>P&amp;ractice</source>
+        <translation>练习(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
 </context>
 <context>
     <name>banmen::MessageBar</name>
@@ -1432,6 +1608,152 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>CPU: %1</source>
         <translation>电脑：%1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::PracticePage</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>查看答案</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>从失误中学习</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%2/%3</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>还有更好的着法</translation>
+    </message>
+    <message>
+        <source>That is the best move</source>
+        <translation>这是最佳着法</translation>
+    </message>
+    <message>
+        <source>That is a good move</source>
+        <translation>这是好棋</translation>
+    </message>
+    <message>
+        <source>The best move is %1</source>
+        <translation>最佳着法是 %1</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>练习结束</translation>
+    </message>
+    <message>
+        <source>Nothing to practise today</source>
+        <translation>今天没有要练的题</translation>
+    </message>
+    <message>
+        <source>This went wrong in the game. Find a better move.</source>
+        <translation>对局中这里下错了。请找出更好的着法。</translation>
+    </message>
+    <message>
+        <source>This position will come back in Practice.</source>
+        <translation>这个局面会在“练习”中再次出现。</translation>
+    </message>
+    <message>
+        <source>Solved at the first try: %1 of %2</source>
+        <translation>一次做对：%1/%2</translation>
+    </message>
+    <message>
+        <source>Next practice: %1</source>
+        <translation>下次练习：%1</translation>
+    </message>
+    <message>
+        <source>Review a game and retry its mistakes. Those that you miss come back here.</source>
+        <translation>请先分析一局棋并重做失误，没做对的局面会出现在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ReviewPage</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Black&apos;s winning chances</source>
+        <translation>黑方胜率</translation>
+    </message>
+    <message>
+        <source>Better line</source>
+        <translation>更好的下法</translation>
+    </message>
+    <message>
+        <source>Punishment</source>
+        <translation>对手的惩罚</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Retry the mistakes</source>
+        <translation>重做失误</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation>转折点：第%1手</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>初始局面</translation>
+    </message>
+    <message>
+        <source>Not reviewed yet</source>
+        <translation>尚未分析</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2 in this line. The arrows step through it.</source>
+        <translation>这是本变化的第 %1/%2 手。用箭头逐手查看。</translation>
     </message>
 </context>
 <context>
@@ -1574,6 +1896,10 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>%1 s a move</source>
         <translation>每步%1秒</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
     </message>
 </context>
 <context>

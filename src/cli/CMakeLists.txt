@@ -11,6 +11,7 @@ add_library(banmen_cli STATIC
     perft_command.cpp
     play_command.cpp
     report.cpp
+    review_command.cpp
     show_command.cpp
     solve_command.cpp
     match/contestant.cpp

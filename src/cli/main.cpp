@@ -22,6 +22,8 @@ constexpr std::array commands{
     Command{u"solve", u"[INPUT…]",
             QT_TRANSLATE_NOOP("Cli", "Finds perfect play at Othello, or a forced win at Gomoku."),
             runSolve},
+    Command{u"review", u"[INPUT…]",
+            QT_TRANSLATE_NOOP("Cli", "Finds and explains the mistakes of each game."), runReview},
     Command{u"match", u"PLAYER PLAYER",
             QT_TRANSLATE_NOOP("Cli", "Has two levels or outside engines (gtp:COMMAND) play."),
             runMatch},

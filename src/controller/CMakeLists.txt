@@ -1,14 +1,18 @@
 banmen_add_layer(controller
     SOURCES
         autoplay.cpp
+        background_job.cpp
         board_snapshot.cpp
+        coach_messages.cpp
         cpu_worker.cpp
+        drill.cpp
         file_messages.cpp
         game_controller.cpp
         game_setup.cpp
         language.cpp
         messages.cpp
         opening_messages.cpp
+        review_controller.cpp
         session.cpp
         turn_timer.cpp
         turns.cpp

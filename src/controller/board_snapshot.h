@@ -20,6 +20,7 @@ struct BoardSnapshot {
     /// In an opening: how far from the center the next stone may go, and the fifth stones on offer.
     std::optional<int> range = {};
     std::vector<Square> offers = {};
+    std::vector<Square> flagged = {}; ///< What the coach points at.
 };
 
 /// The game at its cursor, with no hint. `acceptsMoves` is whether a person may move now.

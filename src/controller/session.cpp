@@ -63,6 +63,12 @@ const Game* Session::gameInProgress() const
     return m_live && !m_live->game.outcome() ? &m_live->game : nullptr;
 }
 
+GameId Session::currentId() const
+{
+    const bool isLive = m_live && (!m_controller.isReplaying() || m_replayingLive);
+    return isLive ? m_live->slot->id() : m_replaySlot->id();
+}
+
 void Session::play(Game game)
 {
     game.info().date = today();

@@ -22,6 +22,8 @@ public:
     /// The game that resume() would return to, unless it is over.
     [[nodiscard]] const Game* gameInProgress() const;
 
+    /// The row of the controller's game; zero if it has none.
+    [[nodiscard]] GameId currentId() const;
     [[nodiscard]] bool isPlayingImportedGame() const
     {
         return m_live && m_live->slot->isImported();

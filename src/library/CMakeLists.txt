@@ -1,6 +1,7 @@
 banmen_add_layer(library
     SOURCES
         catalog.cpp
+        coach_store.cpp
         database.cpp
         game_store.cpp
         game_summary.cpp
@@ -9,5 +10,5 @@ banmen_add_layer(library
         position_index.cpp
         query.cpp
         schema.cpp
-    USES banmen_formats Qt6::Sql
+    USES banmen_coach banmen_formats Qt6::Sql
 )

@@ -116,6 +116,7 @@ void deleteGames(Database& database, const std::vector<GameId>& ids)
         for (const char* erase : {
                  "INSERT OR IGNORE INTO unindexed SELECT id FROM games WHERE deleted_at < ?",
                  "DELETE FROM records WHERE game_id IN (SELECT id FROM games WHERE deleted_at < ?)",
+                 "DELETE FROM reviews WHERE game_id IN (SELECT id FROM games WHERE deleted_at < ?)",
                  "DELETE FROM games WHERE deleted_at < ?",
              })
             Query(database, erase).run({now.addDays(-30).toMSecsSinceEpoch()});

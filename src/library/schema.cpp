@@ -54,8 +54,22 @@ void createTables(Database& database)
     Query(database, QStringLiteral("PRAGMA application_id = %1").arg(applicationId)).run();
 }
 
+void addCoachTables(Database& database)
+{
+    for (const char* statement : {
+             // JSON, with an object for each move of the main line.
+             "CREATE TABLE reviews (game_id INTEGER PRIMARY KEY, moves TEXT NOT NULL)",
+             R"(CREATE TABLE exercises (
+                    position TEXT PRIMARY KEY, -- SGF
+                    last_move TEXT NOT NULL, streak INTEGER NOT NULL,
+                    due INTEGER NOT NULL       -- A Julian day
+                ))",
+         })
+        Query(database, statement).run();
+}
+
 /// Step N makes version N + 1 out of version N. A released step is never edited: add another.
-constexpr std::array steps{createTables};
+constexpr std::array steps{createTables, addCoachTables};
 
 } // namespace
 

@@ -1,5 +1,6 @@
 banmen_add_layer(training
     SOURCES
+        chances.cpp
         rounds.cpp
         workshop.cpp
         gomoku/fitting.cpp
@@ -15,7 +16,7 @@ banmen_add_layer(training
         othello/player.cpp
         othello/schedule.cpp
         othello/self_play.cpp
-    USES banmen_engine banmen_formats
+    USES banmen_coach banmen_formats
 )
 if(NOT MSVC)
     # Lets square roots and comparisons become vector code. It changes no result.

@@ -1,3 +1,4 @@
+#include "training/chances.h"
 #include "training/gomoku/schedule.h"
 #include "training/othello/schedule.h"
 
@@ -52,7 +53,11 @@ void train(const QCommandLineParser& parser)
     const QDir output(parser.isSet("output") ? parser.value("output") : work);
     if (!output.mkpath("."))
         throw std::runtime_error("cannot make the output folder");
-    if (game == u"othello") {
+    if (parser.isSet("chances")) {
+        const auto kind = game == u"othello" ? banmen::GameKind::Othello : banmen::GameKind::Gomoku;
+        for (const double weight : fitChances(kind, quick ? 20 : 600, Random(seed), workshop))
+            std::cout << weight << '\n';
+    } else if (game == u"othello") {
         trainOthello(quick ? OthelloSchedule::quick() : OthelloSchedule::full(), seed, workshop,
                      output, share);
     } else {
@@ -78,6 +83,7 @@ int main(int argc, char* argv[])
         {"threads", "Changes the speed, and not the results.", "count",
          QString::number(QThread::idealThreadCount())},
         {"share", "Only play this part of the next round's games.", "part/whole"},
+        {"chances", "Only fit the coach's curve of winning chances, and print its weights."},
         {"quick", "Take every step at a small size."},
     });
     parser.process(application);

@@ -5,6 +5,7 @@ banmen_add_layer(ui
         board_picture.cpp
         board_scene.cpp
         board_view.cpp
+        chance_graph.cpp
         explorer_panel.cpp
         file_dialog.cpp
         game_actions.cpp
@@ -28,7 +29,9 @@ banmen_add_layer(ui
         plain_table.cpp
         player_card.cpp
         player_menu.cpp
+        practice_page.cpp
         registry.cpp
+        review_page.cpp
         rules_dialog.cpp
         start_page.cpp
         stone_item.cpp

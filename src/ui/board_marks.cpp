@@ -91,6 +91,19 @@ void paintOffers(QPainter& painter, const std::vector<Square>& offers)
     paintRings(painter, offers, QPen(QColor(openingColor), 8), 36);
 }
 
+void paintFlags(QPainter& painter, const std::vector<Square>& squares)
+{
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(Qt::white, 12), QPen(QColor(forbiddenColor), 7)}) {
+        painter.setPen(pen);
+        for (const Square square : squares) {
+            painter.drawRoundedRect(BoardGeometry::grown(BoardGeometry::cellRect(), -6)
+                                        .translated(BoardGeometry::centerOf(square)),
+                                    14, 14);
+        }
+    }
+}
+
 void paintHint(QPainter& painter, Square square)
 {
     // The dark edge keeps the ring visible on wood as well as felt.
@@ -115,6 +128,7 @@ void paintMarks(QPainter& painter, const BoardSnapshot& snapshot, MarkOptions op
     paintOffers(painter, snapshot.offers);
     paintCrosses(painter, snapshot.forbidden);
     paintRings(painter, snapshot.winningLine, QPen(QColor(lastMoveColor), 9), 46);
+    paintFlags(painter, snapshot.flagged);
     if (options.moveNumbers)
         paintMoveNumbers(painter, snapshot);
     else if (snapshot.lastMove)

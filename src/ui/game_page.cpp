@@ -47,6 +47,7 @@ GamePage::GamePage(Session& session, QWidget* parent)
         m_controller.setPaused(false);
     });
     connect(m_ui->playAgainButton, &QPushButton::clicked, this, &GamePage::playAgainRequested);
+    connect(m_ui->reviewButton, &QPushButton::clicked, this, &GamePage::reviewRequested);
     connect(guide, &OpeningGuide::choiceMade, this, qOverload<>(&QWidget::setFocus));
     connect(m_explorer, &ExplorerPanel::gamesRequested, this, &GamePage::gamesRequested);
     connect(&m_navigation->autoplay(), &Autoplay::runningChanged, this, &GamePage::showStatus);
@@ -147,6 +148,7 @@ void GamePage::showStatus()
     m_ui->resumeButton->setVisible(m_controller.isPaused()
                                    && !m_navigation->autoplay().isRunning());
     m_ui->playAgainButton->setVisible(over && !m_controller.isReplaying());
+    m_ui->reviewButton->setVisible(over && !m_controller.isReplaying());
     m_ui->promptLabel->setVisible(!over && !m_controller.isReplaying()
                                   && !m_controller.openingStep());
 }

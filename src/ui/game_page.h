@@ -35,6 +35,7 @@ public:
 
 signals:
     void playAgainRequested();
+    void reviewRequested();
     void gamesRequested(const banmen::PositionFilter& filter);
 
 protected:

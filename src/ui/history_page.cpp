@@ -59,6 +59,8 @@ HistoryPage::HistoryPage(Session& session, QWidget* parent)
             &HistoryPage::showButtons);
     connect(m_ui->storedGames, &QTableView::doubleClicked, this, &HistoryPage::replayCurrent);
     connect(m_ui->replayButton, &QPushButton::clicked, this, &HistoryPage::replayCurrent);
+    connect(m_ui->reviewStoredButton, &QPushButton::clicked, this,
+            [this] { emit reviewRequested(m_currentId); });
     connect(m_ui->deleteButton, &QPushButton::clicked, this, &HistoryPage::deleteSelected);
     connect(m_ui->undoDeleteButton, &QPushButton::clicked, this, &HistoryPage::undoDelete);
     showFilter();
@@ -163,6 +165,7 @@ void HistoryPage::showButtons()
     if (!rows.empty())
         m_currentId = m_model->idAt(rows.front());
     m_ui->replayButton->setEnabled(rows.size() == 1);
+    m_ui->reviewStoredButton->setEnabled(rows.size() == 1);
     m_ui->deleteButton->setEnabled(!rows.empty());
     m_ui->undoDeleteButton->setVisible(!m_deletions.empty());
 }

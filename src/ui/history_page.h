@@ -26,6 +26,9 @@ public:
     /// Drops the other filters, to show just the games that reach a position.
     void filterByPosition(const PositionFilter& position);
 
+signals:
+    void reviewRequested(banmen::GameId id);
+
 protected:
     void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;

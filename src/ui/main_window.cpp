@@ -7,6 +7,8 @@
 #include "ui/game_page.h"
 #include "ui/game_saver.h"
 #include "ui/history_page.h"
+#include "ui/practice_page.h"
+#include "ui/review_page.h"
 #include "ui/rules_dialog.h"
 #include "ui/start_page.h"
 #include "ui_main_window.h"
@@ -90,12 +92,19 @@ void MainWindow::connectPages()
     connect(m_startPage, &StartPage::playRequested, this, &MainWindow::playNewGame);
     connect(m_startPage, &StartPage::continueRequested, &m_session, &Session::resume);
     connect(m_startPage, &StartPage::historyRequested, this, showHistory);
+    connect(m_startPage, &StartPage::practiceRequested, m_ui->practiceAction, &QAction::trigger);
     connect(m_startPage, &StartPage::rulesRequested, this, &MainWindow::showRules);
     connect(m_startPage, &StartPage::quitRequested, this, &QWidget::close);
 
     connect(m_ui->newAction, &QAction::triggered, this, &MainWindow::playNewGame);
     connect(m_ui->homeAction, &QAction::triggered, this, [this] { showPage(m_startPage); });
     connect(m_ui->historyAction, &QAction::triggered, this, showHistory);
+    connect(m_ui->reviewAction, &QAction::triggered, this,
+            [this] { review(m_session.controller().game(), m_session.currentId()); });
+    connect(m_ui->practiceAction, &QAction::triggered, this, [this] {
+        practicePage()->drill().startPractice();
+        showPage(practicePage());
+    });
     connect(m_ui->backAction, &QAction::triggered, &m_session, &Session::resume);
     connect(m_ui->playOnAction, &QAction::triggered, this,
             [this] { m_session.playOn(setupOfCurrentGame().level); });
@@ -135,6 +144,7 @@ GamePage* MainWindow::gamePage()
     m_ui->pages->addWidget(m_gamePage);
     m_actions->attach(*m_gamePage);
     connect(m_gamePage, &GamePage::playAgainRequested, this, &MainWindow::playNewGame);
+    connect(m_gamePage, &GamePage::reviewRequested, m_ui->reviewAction, &QAction::trigger);
     connect(m_gamePage, &GamePage::gamesRequested, this, [this](const PositionFilter& position) {
         historyPage()->filterByPosition(position);
         showPage(historyPage());
@@ -144,11 +154,45 @@ GamePage* MainWindow::gamePage()
 
 HistoryPage* MainWindow::historyPage()
 {
-    if (!m_historyPage) {
-        m_historyPage = new HistoryPage(m_session, m_ui->pages);
-        m_ui->pages->addWidget(m_historyPage);
-    }
+    if (m_historyPage)
+        return m_historyPage;
+    m_historyPage = new HistoryPage(m_session, m_ui->pages);
+    m_ui->pages->addWidget(m_historyPage);
+    connect(m_historyPage, &HistoryPage::reviewRequested, this, [this](GameId id) {
+        m_session.library().ask([id](Database& database) { return loadGame(database, id); }, this,
+                                [this](const std::optional<StoredGame>& stored) {
+                                    if (stored)
+                                        review(stored->game, stored->key.id);
+                                });
+    });
     return m_historyPage;
+}
+
+ReviewPage* MainWindow::reviewPage()
+{
+    if (m_reviewPage)
+        return m_reviewPage;
+    m_reviewPage = new ReviewPage(m_session.library(), m_ui->pages);
+    m_ui->pages->addWidget(m_reviewPage);
+    connect(m_reviewPage, &ReviewPage::retryRequested, this,
+            [this](const std::vector<Exercise>& exercises) {
+                practicePage()->drill().start(exercises);
+                showPage(practicePage());
+            });
+    return m_reviewPage;
+}
+
+PracticePage* MainWindow::practicePage()
+{
+    if (m_practicePage)
+        return m_practicePage;
+    m_practicePage = new PracticePage(m_session.library(), m_ui->pages);
+    m_ui->pages->addWidget(m_practicePage);
+    connect(m_practicePage, &PracticePage::finished, this, [this] {
+        showPage(m_practicePage->drill().isPractice() ? static_cast<QWidget*>(m_startPage)
+                                                      : reviewPage());
+    });
+    return m_practicePage;
 }
 
 GameSetup MainWindow::setupOfCurrentGame()
@@ -166,14 +210,19 @@ void MainWindow::showPage(QWidget* page)
     m_ui->pages->setCurrentWidget(page);
     if (!isOnGamePage())
         m_session.rest();
+    // Play comes first.
+    if (m_reviewPage && page != m_reviewPage)
+        m_reviewPage->controller().cancel();
     m_actions->setActive(isOnGamePage());
 
     QList<QAction*> tools;
     if (page == m_historyPage)
         tools = {m_ui->homeAction, m_ui->backAction, m_ui->openAction, m_ui->importAction};
+    else if (page == m_reviewPage || page == m_practicePage)
+        tools = {m_ui->homeAction, m_ui->historyAction, m_ui->backAction, m_ui->practiceAction};
     else if (isOnGamePage() && m_session.controller().isReplaying())
-        tools = {m_ui->homeAction,   m_ui->historyAction, m_ui->backAction,
-                 m_ui->playOnAction, m_ui->hintAction,    m_ui->explorerAction};
+        tools = {m_ui->homeAction, m_ui->historyAction,  m_ui->backAction,  m_ui->playOnAction,
+                 m_ui->hintAction, m_ui->explorerAction, m_ui->reviewAction};
     else if (isOnGamePage())
         tools = {m_ui->homeAction, m_ui->historyAction, m_ui->newAction,   m_ui->undoAction,
                  m_ui->redoAction, m_ui->hintAction,    m_ui->pauseAction, m_ui->resignAction};
@@ -220,6 +269,12 @@ void MainWindow::playNewGame()
     const Position start =
         m_session.isPlayingImportedGame() ? Position(current.variant()) : current.start();
     m_session.play(setupOfCurrentGame().rematch(start, current.info()));
+}
+
+void MainWindow::review(const Game& game, GameId id)
+{
+    reviewPage()->open(game, id);
+    showPage(reviewPage());
 }
 
 void MainWindow::openData(const QMimeData* offered)

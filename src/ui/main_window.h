@@ -19,6 +19,8 @@ class GameOpener;
 class GamePage;
 class GameSaver;
 class HistoryPage;
+class PracticePage;
+class ReviewPage;
 class RulesDialog;
 class StartPage;
 
@@ -50,6 +52,8 @@ private:
     // Only the start page is made at once, so that it appears sooner.
     [[nodiscard]] GamePage* gamePage();
     [[nodiscard]] HistoryPage* historyPage();
+    [[nodiscard]] ReviewPage* reviewPage();
+    [[nodiscard]] PracticePage* practicePage();
     /// The start page's choices for the kind of game that the controller has.
     [[nodiscard]] GameSetup setupOfCurrentGame();
     [[nodiscard]] bool isOnGamePage() const;
@@ -59,6 +63,7 @@ private:
     void showLibraryProblem();
 
     void playNewGame();
+    void review(const Game& game, GameId id);
     void openData(const QMimeData* offered);
     void showRules();
     void showAbout();
@@ -68,6 +73,8 @@ private:
     StartPage* m_startPage = nullptr;
     GamePage* m_gamePage = nullptr;
     HistoryPage* m_historyPage = nullptr;
+    ReviewPage* m_reviewPage = nullptr;
+    PracticePage* m_practicePage = nullptr;
     RulesDialog* m_rules = nullptr;
     std::unique_ptr<GameActions> m_actions;
     std::unique_ptr<GameOpener> m_opener;

@@ -7,16 +7,17 @@
 
 namespace banmen {
 
-void MoveListModel::setGame(const Game& game, bool showsBranches)
+void MoveListModel::setGame(const Game& game, bool showsBranches, const QStringList& signs)
 {
     beginResetModel();
     m_variant = game.variant();
     m_cells.assign(game.start().toMove() == Color::White ? 1 : 0, std::nullopt);
     m_cursorCell = -1;
+    m_countsPlies = !signs.isEmpty();
     for (const NodeId node : game.line()) {
         if (node == game.cursor())
             m_cursorCell = static_cast<int>(m_cells.size());
-        QString marks;
+        QString marks = signs.value(game.tree().ply(node) - 1);
         if (showsBranches && game.tree().hasAlternatives(node))
             marks += QStringLiteral(" +");
         if (showsBranches && !game.tree().notes(node).comment.empty())
@@ -65,8 +66,10 @@ QVariant MoveListModel::headerData(int section, Qt::Orientation orientation, int
 {
     if (role != Qt::DisplayRole)
         return {};
-    return orientation == Qt::Horizontal ? Messages::name(bothColors.at(section))
-                                         : QStringLiteral("%1.").arg(section + 1);
+    if (orientation == Qt::Horizontal)
+        return Messages::name(bothColors.at(section));
+    const int firstPly = std::max(1, 2 * section + (!m_cells.empty() && m_cells.front() ? 1 : 0));
+    return QStringLiteral("%1.").arg(m_countsPlies ? firstPly : section + 1);
 }
 
 const MoveListModel::Entry* MoveListModel::entryAt(const QModelIndex& index) const

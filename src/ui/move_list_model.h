@@ -11,8 +11,9 @@ class MoveListModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// `showsBranches` marks the moves that have alternatives or a comment.
-    void setGame(const Game& game, bool showsBranches);
+    /// `showsBranches` marks the moves that have alternatives or a comment. `signs` follow the
+    /// moves.
+    void setGame(const Game& game, bool showsBranches, const QStringList& signs);
     [[nodiscard]] std::optional<NodeId> nodeAt(const QModelIndex& index) const;
     /// Invalid at the start of the game.
     [[nodiscard]] QModelIndex cursorIndex() const;
@@ -36,6 +37,7 @@ private:
     /// Row by row. The first is empty when White starts.
     std::vector<std::optional<Entry>> m_cells;
     int m_cursorCell = -1;
+    bool m_countsPlies = false; ///< As the coach does; otherwise the rows count pairs of moves.
 };
 
 } // namespace banmen

@@ -26,9 +26,9 @@ MoveListView::MoveListView(QWidget* parent) : QTableView(parent), m_model(new Mo
     });
 }
 
-void MoveListView::showGame(const Game& game, bool showsBranches)
+void MoveListView::showGame(const Game& game, bool showsBranches, const QStringList& signs)
 {
-    m_model->setGame(game, showsBranches);
+    m_model->setGame(game, showsBranches, signs);
     selectionModel()->select(m_model->cursorIndex(), QItemSelectionModel::ClearAndSelect);
     scrollTo(m_model->cursorIndex().isValid() ? m_model->cursorIndex() : m_model->index(0, 0));
 }

@@ -13,7 +13,7 @@ class MoveListView : public QTableView {
 public:
     explicit MoveListView(QWidget* parent = nullptr);
 
-    void showGame(const Game& game, bool showsBranches);
+    void showGame(const Game& game, bool showsBranches, const QStringList& signs = {});
 
 signals:
     void moveChosen(banmen::NodeId node);

@@ -75,6 +75,7 @@ StartPage::StartPage(LanguageSwitch& languages, QWidget* parent)
     connect(m_ui->playButton, &QPushButton::clicked, this, &StartPage::playRequested);
     connect(m_ui->continueButton, &QPushButton::clicked, this, &StartPage::continueRequested);
     connect(m_ui->historyButton, &QPushButton::clicked, this, &StartPage::historyRequested);
+    connect(m_ui->practiceButton, &QPushButton::clicked, this, &StartPage::practiceRequested);
     connect(m_ui->rulesButton, &QPushButton::clicked, this, &StartPage::rulesRequested);
     connect(m_ui->quitButton, &QPushButton::clicked, this, &StartPage::quitRequested);
     showSetup();

@@ -29,6 +29,7 @@ signals:
     void playRequested();
     void continueRequested();
     void historyRequested();
+    void practiceRequested();
     void rulesRequested();
     void quitRequested();
 

@@ -3,6 +3,8 @@
 
 #include <QProcess>
 #include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace banmen;
@@ -147,6 +149,25 @@ private slots:
             QVERIFY(games[0]["forfeit"].isNull() && games[1]["forfeit"].isNull());
             QCOMPARE(games[2]["losses"].toInt(), 2);
         }
+    }
+
+    void matchUnderstandsBannersAndBareCarriageReturns()
+    {
+        if (QStandardPaths::findExecutable("sh").isEmpty())
+            QSKIP("There is no shell");
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("brain"), R"(printf 'Hello\r'
+            while read -r word rest; do case $word in
+                START) printf 'MESSAGE 1,1\rOK\r' ;;
+                DONE | TURN) printf '0,%d\r' $((row += 2)) ;;
+            esac; done)");
+        const auto games =
+            runCli(QString("match 5 \"gomocup,dir=%1:sh brain\" --game gomoku --games 1 "
+                           "--json --seed 1 --timeout 20")
+                       .arg(folder.path()))
+                .objects();
+        QVERIFY(games.value(0)["forfeit"].isNull());
+        QCOMPARE(games.value(1)["wins"].toInt(), 1);
     }
 
     void solveGivesTheLineOrSaysThatItFoundNone()

@@ -26,6 +26,18 @@ void require(bool condition, const char* what)
         qFatal("A person could not use %s now", what);
 }
 
+/// The board that is on screen, or else the game's.
+BoardView& boardIn(const MainWindow& window)
+{
+    auto* board = window.findChild<QGraphicsView*>("boardView");
+    for (auto* view : window.findChildren<QGraphicsView*>()) {
+        if (view->isVisible())
+            board = view;
+    }
+    require(board != nullptr, "a board");
+    return dynamic_cast<BoardView&>(*board);
+}
+
 } // namespace
 
 WindowDriver::WindowDriver(std::optional<Language> language)
@@ -52,7 +64,7 @@ void WindowDriver::restart(std::optional<Language> language,
 
 BoardScene& WindowDriver::scene() const
 {
-    return find<BoardScene>("boardScene");
+    return boardIn(*m_window).boardScene();
 }
 
 bool WindowDriver::sceneShowsGame() const
@@ -81,13 +93,12 @@ void WindowDriver::click(const char* button) const
 
 void WindowDriver::clickSquare(Square square) const
 {
-    QTest::mouseClick(find<QGraphicsView>("boardView").viewport(), Qt::LeftButton, {},
-                      pointOf(square));
+    QTest::mouseClick(boardIn(*m_window).viewport(), Qt::LeftButton, {}, pointOf(square));
 }
 
 void WindowDriver::hoverSquare(std::string_view name) const
 {
-    const QWidget* viewport = find<QGraphicsView>("boardView").viewport();
+    const QWidget* viewport = boardIn(*m_window).viewport();
     QTest::mouseMove(m_window->windowHandle(),
                      viewport->mapTo(m_window.get(), pointOf(at(name, game().variant()))));
     settle();
@@ -154,7 +165,7 @@ bool WindowDriver::waitForCpu() const
 
 QPoint WindowDriver::pointOf(Square square) const
 {
-    const auto& view = find<QGraphicsView>("boardView");
+    const auto& view = boardIn(*m_window);
     require(view.isVisible(), "the board");
     return view.mapFromScene(BoardGeometry::centerOf(square));
 }

@@ -1,6 +1,7 @@
 #include "support/window_driver.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
@@ -102,6 +103,29 @@ QStringList tour(const WindowDriver& app, Language language, QStringList (*inspe
     look();
     app.paste("f5\nf5a1");
     look();
+    for (QWidget* dialog : app.window().findChildren<QDialog*>())
+        dialog->close();
+    app.window().activateWindow();
+    if (!QTest::qWaitForWindowActive(&app.window()))
+        found << "no window";
+
+    app.paste("(;GM[4];B[hh];W[hg];B[ih];W[ig];B[fh];W[oo])");
+    app.trigger("reviewAction");
+    while (app.find("reviewProgress").isVisible())
+        QTest::qWait(10);
+    app.press(Qt::Key_End);
+    look();
+    app.click("retryButton");
+    look();
+
+    app.trigger("homeAction");
+    app.click("gomokuCard");
+    app.choose("openingBox", "Swap2");
+    app.click("playButton");
+    for (const char* square : {"h8", "h9", "c3"}) {
+        look();
+        app.clickSquare(square);
+    }
     return found;
 }
 

@@ -74,18 +74,32 @@ void OutsideEngine::send(const QString& line)
 
 QString OutsideEngine::receive()
 {
-    constexpr qint64 longestLine = 1 << 20;
     const CpuMeter::Span span(m_meter);
     // An engine that talks without end must run out of time too.
     while (!m_deadline.hasExpired()) {
-        if (m_process.canReadLine() || m_process.bytesAvailable() > longestLine)
-            return QString::fromUtf8(m_process.readLine()).trimmed();
+        if (const auto line = takeLine())
+            return *line;
         if (m_process.state() == QProcess::NotRunning)
             throw Forfeit{Forfeit::Cause::Died};
         m_process.waitForReadyRead(
             static_cast<int>(std::min<qint64>(m_deadline.remainingTime(), 1000)));
     }
     throw Forfeit{Forfeit::Cause::Hung};
+}
+
+/// A line may end in CR, LF or both.
+std::optional<QString> OutsideEngine::takeLine()
+{
+    constexpr qint64 longestLine = 1 << 20;
+    for (char next = 0; m_process.getChar(&next);) {
+        const bool endsPair = std::exchange(m_lastChar, next) == '\r' && next == '\n';
+        if (endsPair)
+            continue;
+        if (next == '\r' || next == '\n' || m_line.size() > longestLine)
+            return QString::fromUtf8(std::exchange(m_line, {})).trimmed();
+        m_line += next;
+    }
+    return std::nullopt;
 }
 
 std::optional<Move> OutsideEngine::parseMove(const QString& answer) const
@@ -96,6 +110,7 @@ std::optional<Move> OutsideEngine::parseMove(const QString& answer) const
 bool OutsideEngine::start()
 {
     m_isGreeted = false;
+    m_line.clear();
     QStringList words = QProcess::splitCommand(m_entrant.command);
     if (words.isEmpty())
         return false;

@@ -39,6 +39,7 @@ private:
     /// Otherwise it waits to be told.
     [[nodiscard]] virtual bool playsItsOwnMove() const = 0;
 
+    [[nodiscard]] std::optional<QString> takeLine();
     bool start();
     void stop();
     void allow(Seconds time);
@@ -46,6 +47,8 @@ private:
     Entrant m_entrant;
     QString m_farewell;
     QProcess m_process;
+    QByteArray m_line; ///< As far as it has come.
+    char m_lastChar = 0;
     QDeadlineTimer m_deadline;
     CpuMeter m_meter{CpuMeter::Of::Children};
     bool m_isGreeted = false;

@@ -1,0 +1,123 @@
+#include "coach/judge.h"
+
+#include <algorithm>
+
+namespace banmen {
+namespace {
+
+// The drops in winning chances from which a move gets each label.
+constexpr double inaccuracyDrop = 0.05;
+constexpr double mistakeDrop = 0.10;
+constexpr double blunderDrop = 0.20;
+
+/// A move is not called a mistake before a search with this many times the work agrees.
+constexpr double secondLook = 4;
+
+Label labelFor(double drop)
+{
+    if (drop >= mistakeDrop)
+        return drop >= blunderDrop ? Label::Blunder : Label::Mistake;
+    return drop >= inaccuracyDrop ? Label::Inaccuracy : Label::Good;
+}
+
+} // namespace
+
+Judge::Judge(GameKind game, double effort)
+    : m_tutor(tutorOf(game)), m_engine(makeEngine(game)), m_effort(effort)
+{
+}
+
+std::optional<MoveReview> Judge::review(const Position& position, Move move,
+                                        const std::stop_token& stop)
+{
+    m_engine->forget();
+    const bool isOdd = move.isPass() || position.check(move);
+    MoveReview review =
+        isOdd ? reviewOddMove(position, move, stop) : reviewStone(position, move.square(), stop);
+    return stop.stop_requested() ? std::nullopt : std::optional(std::move(review));
+}
+
+MoveReview Judge::reviewStone(const Position& position, Square move, const std::stop_token& stop)
+{
+    Look seen = look(position, move, m_effort, stop);
+    MoveReview review = reviewOf(position, seen);
+    if (m_tutor.isOnlyMove(position, move)) {
+        review.label = Label::Forced;
+        return review;
+    }
+    if (review.isMistake() && !review.exact) {
+        seen = look(position, move, secondLook * m_effort, stop);
+        review = reviewOf(position, seen);
+    }
+    if (review.isMistake())
+        review.reason = m_tutor.explain(position, seen.best, seen.played);
+    return review;
+}
+
+/// A pass, or a foul that lost the game.
+MoveReview Judge::reviewOddMove(const Position& position, Move move, const std::stop_token& stop)
+{
+    const auto bestAt = [&](const Position& at) {
+        return reviewOf(at, look(at, {}, m_effort, stop));
+    };
+    const Position next = position.after(move);
+    MoveReview review{.playedChance = 0, .playedLine = {move}};
+    if (!next.isOver()) {
+        const MoveReview reply = bestAt(next);
+        review.playedChance = 1 - reply.bestChance;
+        review.exact = reply.exact;
+        std::ranges::copy(reply.bestLine, std::back_inserter(review.playedLine));
+    } else if (next.outcome() == Outcome::Draw) {
+        review.playedChance = 0.5;
+    }
+
+    review.bestChance = review.playedChance;
+    review.bestLine = review.playedLine;
+    if (position.traits().wonByCount)
+        review.loss = 0;
+    if (!move.isPass()) {
+        const MoveReview best = bestAt(position);
+        review.bestChance = best.bestChance;
+        review.bestLine = best.bestLine;
+        review.label = labelFor(review.drop());
+        if (review.isMistake())
+            review.reason = Reason{Fault::Fouled, {move.square()}};
+    }
+    return review;
+}
+
+Judge::Look Judge::look(const Position& position, std::optional<Square> move, double effort,
+                        const std::stop_token& stop)
+{
+    Limits limits = m_tutor.limits(position, effort);
+    limits.alsoScore = move;
+    std::vector<Candidate> trusted;
+    const SearchResult last =
+        m_engine->search(position, limits, stop, [&](const SearchResult& soFar) {
+            if (m_tutor.trusts(position, soFar.pass) || soFar.candidates.front().exact)
+                trusted = soFar.candidates;
+        });
+    if (trusted.empty())
+        trusted = last.candidates;
+
+    const auto played = std::ranges::find(trusted, move, &Candidate::move);
+    if (played != trusted.end())
+        return {played->score >= trusted.front().score ? *played : trusted.front(), *played};
+    // Only a search that was stopped leaves the move out.
+    return {trusted.front(), trusted.front()};
+}
+
+MoveReview Judge::reviewOf(const Position& position, const Look& look) const
+{
+    MoveReview review{.bestChance = m_tutor.chanceOf(position, look.best),
+                      .bestLine = look.best.line,
+                      .playedLine = look.played.line,
+                      .exact = look.best.exact && look.played.exact};
+    review.playedChance = std::min(review.bestChance, m_tutor.chanceOf(position, look.played));
+    review.label = look.played.move == look.best.move ? Label::Best : labelFor(review.drop());
+    if (position.traits().wonByCount)
+        review.loss = look.best.score - look.played.score;
+    return review;
+}
+
+} // namespace banmen

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "coach/tutor.h"
+
+namespace banmen {
+
+/// Reviews single moves of one game. It serves one thread at a time, and the same question gets the
+/// same answer on every machine.
+class Judge {
+public:
+    /// `effort` multiplies the usual work.
+    explicit Judge(GameKind game, double effort = 1);
+
+    /// The move must pass Position::checkRecorded(). Nothing if it was stopped.
+    [[nodiscard]] std::optional<MoveReview> review(const Position& position, Move move,
+                                                   const std::stop_token& stop = {});
+
+private:
+    /// Two moves from one search, so that their scores compare.
+    struct Look {
+        Candidate best;
+        Candidate played;
+    };
+
+    [[nodiscard]] Look look(const Position& position, std::optional<Square> move, double effort,
+                            const std::stop_token& stop);
+    [[nodiscard]] MoveReview reviewOf(const Position& position, const Look& look) const;
+    [[nodiscard]] MoveReview reviewStone(const Position& position, Square move,
+                                         const std::stop_token& stop);
+    [[nodiscard]] MoveReview reviewOddMove(const Position& position, Move move,
+                                           const std::stop_token& stop);
+
+    const Tutor& m_tutor;
+    std::unique_ptr<Engine> m_engine;
+    double m_effort;
+};
+
+/// Whether a move would pass as the answer to an exercise.
+[[nodiscard]] inline bool isAboutAsGoodAsBest(const MoveReview& review)
+{
+    return review.label <= Label::Good || review.label == Label::Forced;
+}
+
+} // namespace banmen

@@ -1,0 +1,181 @@
+#include "coach/othello/othello_tutor.h"
+
+#include "rules/othello/othello_rules.h"
+
+#include <algorithm>
+
+namespace banmen::othello {
+namespace {
+
+constexpr int solvedEmpties = 18;
+/// How far into a line a player can be expected to see a cause.
+constexpr std::size_t nearPlies = 6;
+
+std::vector<Square> squaresOf(Bitboard squares)
+{
+    std::vector<Square> list;
+    while (squares != 0)
+        list.push_back(squareAt(takeFirst(squares)));
+    return list;
+}
+
+/// A line as the player of its first move sees it.
+class Sequel {
+public:
+    Sequel(Discs discs, const std::vector<Move>& line) : m_steps{discs}
+    {
+        for (const Move move : line) {
+            discs = move.isPass() ? discs.afterPass() : discs.after(indexOf(move.square()));
+            m_steps.push_back(m_steps.size() % 2 == 0 ? discs : discs.afterPass());
+        }
+    }
+
+    [[nodiscard]] std::size_t plies() const { return m_steps.size() - 1; }
+    /// Whether the line says what the board is like after so many plies.
+    [[nodiscard]] bool reaches(std::size_t ply) const
+    {
+        return ply <= plies() || m_steps.back().isOver();
+    }
+    /// `own` is always the first player's.
+    [[nodiscard]] Discs after(std::size_t ply) const { return m_steps[std::min(ply, plies())]; }
+
+    /// Whether the first player puts the last disc into the region. Nothing if nobody does.
+    [[nodiscard]] std::optional<bool> endsIn(Bitboard region) const
+    {
+        for (std::size_t ply = 1; ply <= plies(); ++ply) {
+            if ((after(ply).empty() & region) == 0)
+                return ply % 2 == 1;
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::vector<Discs> m_steps;
+};
+
+/// The discs of an edge that can never be turned: runs from a corner, or all on a full edge.
+Bitboard stableOnEdges(Bitboard discs, Bitboard empty)
+{
+    constexpr Bitboard topRow = 0xff;
+    Bitboard stable = 0;
+    for (const Bitboard edge : {topRow, topRow << 56, columnA, columnH}) {
+        Bitboard run = discs & edge & ((edge & empty) == 0 ? edge : corners);
+        for (int step = 1; step < boardSize; ++step)
+            run |= neighborhood(run) & discs & edge;
+        stable |= run;
+    }
+    return stable;
+}
+
+/// The empty squares that hang together with `square`.
+Bitboard regionOf(Bitboard square, Bitboard empty)
+{
+    const Bitboard grown = neighborhood(square) & empty;
+    return grown == square ? square : regionOf(grown, empty);
+}
+
+/// A corner goes within two replies, and it is neither lost anyway nor traded for another.
+std::optional<Reason> lostCorner(const Sequel& best, const Sequel& played)
+{
+    const Bitboard lost = played.after(4).other & ~best.after(nearPlies).other & corners;
+    const auto lead = [](Discs discs) {
+        return std::popcount(discs.own & corners) - std::popcount(discs.other & corners);
+    };
+    if (lost == 0 || !best.reaches(4)
+        || lead(played.after(nearPlies)) >= lead(best.after(nearPlies))
+        || lead(played.after(nearPlies + 1)) >= lead(played.after(0)))
+        return std::nullopt;
+    return Reason{Fault::GaveCorner, squaresOf(lost)};
+}
+
+std::optional<Reason> lostEdge(const Sequel& best, const Sequel& played)
+{
+    const auto theirs = [](Discs discs) { return stableOnEdges(discs.other, discs.empty()); };
+    const auto ours = [](Discs discs) { return stableOnEdges(discs.own, discs.empty()); };
+    for (std::size_t ply = 2; ply <= nearPlies && played.reaches(ply) && best.reaches(nearPlies);
+         ply += 2) {
+        const Bitboard lost = theirs(played.after(ply)) & ~theirs(best.after(nearPlies));
+        const Bitboard won = ours(played.after(nearPlies)) & ~ours(best.after(nearPlies));
+        if (std::popcount(lost) >= 4 + std::popcount(won))
+            return Reason{Fault::GaveEdge, squaresOf(lost)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Reason> lostMoves(const Sequel& best, const Sequel& played)
+{
+    for (std::size_t ply = 2; ply <= nearPlies && ply <= std::min(best.plies(), played.plies());
+         ply += 2) {
+        const Bitboard left = played.after(ply).legalMoves();
+        if (std::popcount(left) <= 4
+            && std::popcount(best.after(ply).legalMoves()) >= std::popcount(left) + 3)
+            return Reason{Fault::RanOutOfMoves, squaresOf(left)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Reason> lostLastMove(const Sequel& best, const Sequel& played, Square move)
+{
+    const Bitboard empty = played.after(0).empty();
+    const Bitboard region = regionOf(bitAt(indexOf(move)), empty);
+    if (std::popcount(region) > 6 || played.endsIn(region) != false || best.endsIn(region) != true)
+        return std::nullopt;
+    return Reason{Fault::LostLastMove, squaresOf(region)};
+}
+
+class OthelloTutor final : public Tutor {
+public:
+    [[nodiscard]] Limits limits(const Position& position, double effort) const override
+    {
+        Limits limits{.hashBytes = 8 * mebibyte};
+        if (position.board().emptyCount() > solvedEmpties)
+            limits.nodes = static_cast<std::uint64_t>(effort * 800'000);
+        return limits;
+    }
+
+    /// The evaluation favours whoever moves last before the horizon, so that is always one colour.
+    [[nodiscard]] bool trusts(const Position& position, Pass pass) const override
+    {
+        return (position.board().emptyCount() - pass.depth) % 2 == 0;
+    }
+
+    /// A lead is safer the fewer squares are left.
+    [[nodiscard]] Signs signsOf(const Position& position, const Candidate& candidate) const override
+    {
+        const double left = position.board().emptyCount();
+        return {candidate.score, candidate.score / left};
+    }
+
+    [[nodiscard]] Signs weights() const override { return {0.0714, 1.387}; }
+
+    [[nodiscard]] bool isOnlyMove(const Position& position, Square /*move*/) const override
+    {
+        return position.legalMoves().size() == 1;
+    }
+
+    [[nodiscard]] std::optional<Reason> explain(const Position& position, const Candidate& best,
+                                                const Candidate& played) const override
+    {
+        const Sequel better(discsOf(position), best.line);
+        const Sequel worse(discsOf(position), played.line);
+        for (const auto& reason :
+             {lostCorner(better, worse), lostEdge(better, worse), lostMoves(better, worse),
+              lostLastMove(better, worse, played.move)}) {
+            if (reason)
+                return reason;
+        }
+        if (best.exact && played.exact && best.score > 0 && played.score <= 0)
+            return Reason{Fault::MissedWin, {best.move}};
+        return std::nullopt;
+    }
+};
+
+} // namespace
+
+const Tutor& tutor()
+{
+    static const OthelloTutor instance;
+    return instance;
+}
+
+} // namespace banmen::othello

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "coach/tutor.h"
+
+namespace banmen::othello {
+
+[[nodiscard]] const Tutor& tutor();
+
+} // namespace banmen::othello

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "coach/review.h"
+
+namespace banmen {
+
+/// A position in which a player went wrong.
+struct Exercise {
+    Position position;
+    /// How often in a row it has been solved at the first try, since it was last missed.
+    int streak = 0;
+    /// The stone that led to the position.
+    std::optional<Square> lastMove = {};
+};
+
+/// The mistakes of one side, or of both.
+[[nodiscard]] std::vector<Exercise> exercisesFrom(const Review& review, std::optional<Color> color);
+
+/// How long an exercise rests: not at all after a miss, and then ever longer.
+[[nodiscard]] int daysOfRest(int streak);
+
+} // namespace banmen

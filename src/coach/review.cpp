@@ -1,0 +1,121 @@
+#include "coach/review.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace banmen {
+namespace {
+
+double forBlack(Color mover, double chance)
+{
+    return mover == Color::Black ? chance : 1 - chance;
+}
+
+} // namespace
+
+std::string_view nameOf(Label label)
+{
+    constexpr std::array names{"best", "good", "inaccuracy", "mistake", "blunder", "forced"};
+    return names[static_cast<std::size_t>(label)];
+}
+
+std::string_view nameOf(Fault fault)
+{
+    constexpr std::array<std::string_view, allFaults.size()> names{
+        "missed_win",  "corner",         "stable_edge",   "mobility",   "last_move",
+        "missed_five", "ignored_four",   "ignored_three", "four_three", "double_three",
+        "forced_loss", "forbidden_trap", "foul"};
+    return names[static_cast<std::size_t>(fault)];
+}
+
+Review::Review(const Game& game)
+    : m_positions{game.start()}, m_moves(game.atMainLineEnd().moves()), m_reviews(m_moves.size())
+{
+    for (const Move move : m_moves)
+        m_positions.push_back(m_positions.back().after(move));
+    const auto& opening = game.info().opening;
+    while (opening && m_bargainingPlies < plies()
+           && openingState(*opening, std::span(m_moves).first(m_bargainingPlies)).step)
+        ++m_bargainingPlies;
+}
+
+bool Review::isOf(const Game& game) const
+{
+    const MoveTree& tree = game.tree();
+    return game.start() == position(0)
+           && std::ranges::equal(tree.pathTo(game.mainLineEnd()), m_moves, {},
+                                 [&](NodeId node) { return tree.move(node); });
+}
+
+int Review::reviewedCount() const
+{
+    return static_cast<int>(
+        std::ranges::count_if(m_reviews, [](const auto& review) { return review.has_value(); }));
+}
+
+std::optional<double> Review::blackChance(int ply) const
+{
+    if (const auto outcome = position(ply).outcome())
+        return outcome == Outcome::Draw ? 0.5 : static_cast<double>(outcome == Outcome::BlackWins);
+
+    // The position was searched once for each side. Their mean favours neither.
+    double sum = 0;
+    int count = 0;
+    if (ply > 0 && at(ply - 1)) {
+        sum += forBlack(position(ply - 1).toMove(), at(ply - 1)->playedChance);
+        ++count;
+    }
+    if (ply < plies() && at(ply)) {
+        sum += forBlack(position(ply).toMove(), at(ply)->bestChance);
+        ++count;
+    }
+    return count > 0 ? std::optional(sum / count) : std::nullopt;
+}
+
+std::optional<double> Review::accuracy(Color color) const
+{
+    // Moves in a decided game cannot go far wrong, and say little.
+    double sum = 0;
+    double weights = 0;
+    for (int ply = 0; ply < plies(); ++ply) {
+        const auto& review = at(ply);
+        if (!review || review->label == Label::Forced || isBargaining(ply)
+            || position(ply).toMove() != color)
+            continue;
+        const double openness = 4 * review->bestChance * (1 - review->bestChance);
+        const double weight = 0.2 + std::max(openness, 4 * review->drop());
+        sum += weight * 100 * std::exp(-4 * review->drop());
+        weights += weight;
+    }
+    return weights > 0 ? std::optional(sum / weights) : std::nullopt;
+}
+
+std::vector<int> Review::mistakes(std::optional<Color> color) const
+{
+    std::vector<int> found;
+    for (int ply = 0; ply < plies(); ++ply) {
+        if (at(ply) && at(ply)->isMistake() && (!color || position(ply).toMove() == color))
+            found.push_back(ply);
+    }
+    return found;
+}
+
+std::optional<int> Review::turningPoint() const
+{
+    if (!isComplete() || plies() == 0)
+        return std::nullopt;
+    const double end = *blackChance(plies());
+    std::optional<Color> loser;
+    if (end != 0.5)
+        loser = end > 0.5 ? Color::White : Color::Black;
+
+    std::optional<int> worst;
+    for (const int ply : mistakes(loser)) {
+        const bool stoodBetter = loser && at(ply)->bestChance > 0.5 && at(ply)->playedChance <= 0.5;
+        if (!worst || stoodBetter || at(ply)->drop() > at(*worst)->drop())
+            worst = ply;
+    }
+    return worst;
+}
+
+} // namespace banmen

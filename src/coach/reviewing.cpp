@@ -1,0 +1,48 @@
+#include "coach/reviewing.h"
+
+#include <atomic>
+#include <mutex>
+#include <thread>
+
+namespace banmen {
+namespace {
+
+/// A stone that was meant to even the chances is not to be blamed for that.
+MoveReview excused(MoveReview review)
+{
+    review.label = Label::Good;
+    review.bestChance = review.playedChance;
+    review.bestLine = review.playedLine;
+    review.reason.reset();
+    return review;
+}
+
+} // namespace
+
+void fillIn(Review& review, ReviewEffort effort, const std::stop_token& stop,
+            const ReviewHandler& reviewed)
+{
+    std::atomic<int> next = 0;
+    std::mutex mutex;
+    const auto work = [&] {
+        Judge judge(review.position(0).variant().game, effort.effort);
+        for (int ply = next++; ply < review.plies(); ply = next++) {
+            if (review.at(ply))
+                continue;
+            const auto found = judge.review(review.position(ply), review.move(ply), stop);
+            if (!found)
+                return;
+            const std::scoped_lock lock(mutex);
+            review.set(ply, review.isBargaining(ply) ? excused(*found) : *found);
+            if (reviewed)
+                reviewed(ply, *review.at(ply));
+        }
+    };
+
+    std::vector<std::jthread> helpers;
+    for (int thread = 1; thread < std::min(effort.threads, review.plies()); ++thread)
+        helpers.emplace_back(work);
+    work();
+}
+
+} // namespace banmen

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "coach/review.h"
+#include "engine/engine.h"
+
+namespace banmen {
+
+/// The log-odds of winning are a weighted sum of these signs of a score.
+using Signs = std::array<double, 2>;
+
+/// What the coach must know about one game. It has no state.
+class Tutor {
+public:
+    virtual ~Tutor() = default;
+
+    /// The search for one move of a review. `effort` multiplies the usual work.
+    [[nodiscard]] virtual Limits limits(const Position& position, double effort) const = 0;
+    /// Whether this pass's scores compare well with those of the moves before and after.
+    [[nodiscard]] virtual bool trusts(const Position& position, Pass pass) const = 0;
+
+    /// The curve from scores to winning chances. `banmen-train --chances` fits its weights.
+    [[nodiscard]] virtual Signs signsOf(const Position& position,
+                                        const Candidate& candidate) const = 0;
+    [[nodiscard]] virtual Signs weights() const = 0;
+    /// For the side to move, between players of middling strength.
+    [[nodiscard]] double chanceOf(const Position& position, const Candidate& candidate) const;
+
+    /// Whether the player had no real choice but this move.
+    [[nodiscard]] virtual bool isOnlyMove(const Position& position, Square move) const = 0;
+    /// Why `played` is worse than `best`, if their lines show it.
+    [[nodiscard]] virtual std::optional<Reason>
+    explain(const Position& position, const Candidate& best, const Candidate& played) const = 0;
+};
+
+[[nodiscard]] const Tutor& tutorOf(GameKind game);
+
+} // namespace banmen

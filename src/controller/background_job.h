@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QThreadPool>
+
+#include <functional>
+#include <stop_token>
+
+namespace banmen {
+
+/// Runs one job at a time on a thread of low priority. Its methods belong to the thread that made
+/// it, which never waits for a job, and never hears from one that it has cancelled.
+class BackgroundJob : public QObject {
+public:
+    /// Has a function called on the owner's thread.
+    using Reply = std::function<void(std::function<void()>)>;
+    using Work = std::function<void(const std::stop_token&, const Reply&)>;
+
+    BackgroundJob();
+    ~BackgroundJob() override;
+    Q_DISABLE_COPY_MOVE(BackgroundJob)
+
+    /// Cancels the job before it.
+    void start(Work work);
+    void cancel();
+
+private:
+    std::stop_source m_stop;
+    QThreadPool m_pool;
+};
+
+} // namespace banmen

@@ -1,0 +1,162 @@
+#include "library/coach_store.h"
+
+#include "formats/sgf.h"
+#include "formats/text.h"
+#include "library/query.h"
+#include "rules/notation.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace banmen {
+namespace {
+
+QString namesOf(const Variant& variant, const std::vector<Move>& moves)
+{
+    QStringList names;
+    for (const Move move : moves)
+        names << text::toQString(moveName(variant, move));
+    return names.join(u' ');
+}
+
+/// A word that is no square is a pass.
+std::vector<Move> movesIn(const Variant& variant, const QString& names)
+{
+    std::vector<Move> moves;
+    for (const QString& name : names.split(u' ', Qt::SkipEmptyParts)) {
+        const auto square = parseSquare(variant, name.toStdString());
+        moves.push_back(square ? Move(*square) : Move::pass());
+    }
+    return moves;
+}
+
+std::vector<Square> squaresIn(const Position& position, const QString& names)
+{
+    std::vector<Square> squares;
+    for (const Move move : movesIn(position.variant(), names)) {
+        if (position.board().contains(move.square()))
+            squares.push_back(move.square());
+    }
+    return squares;
+}
+
+bool isPlayable(Position position, const std::vector<Move>& line)
+{
+    for (const Move move : line) {
+        if (position.checkRecorded(move))
+            return false;
+        position = position.after(move);
+    }
+    return !line.empty();
+}
+
+QJsonObject toJson(const Variant& variant, const MoveReview& review)
+{
+    QJsonObject object{{"label", text::toQString(nameOf(review.label))},
+                       {"bestChance", review.bestChance},
+                       {"playedChance", review.playedChance},
+                       {"bestLine", namesOf(variant, review.bestLine)},
+                       {"playedLine", namesOf(variant, review.playedLine)},
+                       {"exact", review.exact}};
+    if (review.loss)
+        object["loss"] = *review.loss;
+    if (review.reason) {
+        const std::vector<Square>& squares = review.reason->squares;
+        object["reason"] = text::toQString(nameOf(review.reason->fault));
+        object["marks"] = namesOf(variant, {squares.begin(), squares.end()});
+    }
+    return object;
+}
+
+/// Nothing unless it is a sound review of this move.
+std::optional<MoveReview> fromJson(const Position& position, Move move, const QJsonObject& object)
+{
+    const auto label = findByName(allLabels, object["label"].toString().toStdString());
+    MoveReview review{.label = label.value_or(Label::Good),
+                      .bestChance = std::clamp(object["bestChance"].toDouble(), 0.0, 1.0),
+                      .playedChance = std::clamp(object["playedChance"].toDouble(), 0.0, 1.0),
+                      .bestLine = movesIn(position.variant(), object["bestLine"].toString()),
+                      .playedLine = movesIn(position.variant(), object["playedLine"].toString()),
+                      .exact = object["exact"].toBool()};
+    if (!label || !isPlayable(position, review.bestLine) || !isPlayable(position, review.playedLine)
+        || review.playedLine.front() != move)
+        return std::nullopt;
+    if (object.contains(u"loss"))
+        review.loss = std::clamp<double>(object["loss"].toDouble(), 0,
+                                         2 * position.board().size() * position.board().size());
+    if (const auto fault = findByName(allFaults, object["reason"].toString().toStdString()))
+        review.reason = Reason{*fault, squaresIn(position, object["marks"].toString())};
+    return review;
+}
+
+} // namespace
+
+void saveReview(Database& database, GameId id, const Review& review)
+{
+    const Variant& variant = review.position(0).variant();
+    QJsonArray moves;
+    for (int ply = 0; ply < review.plies(); ++ply) {
+        QJsonObject move = review.at(ply) ? toJson(variant, *review.at(ply)) : QJsonObject();
+        move["move"] = namesOf(variant, {review.move(ply)});
+        moves << move;
+    }
+    database.write([&] {
+        Query(database, "INSERT OR REPLACE INTO reviews SELECT id, ? FROM games WHERE id = ?")
+            .run({QString::fromUtf8(QJsonDocument(moves).toJson(QJsonDocument::Compact)), id});
+    });
+}
+
+Review loadReview(Database& database, GameId id, const Game& game)
+{
+    const QVariant text =
+        Query(database, "SELECT moves FROM reviews WHERE game_id = ?").single({id});
+    const QJsonArray moves = QJsonDocument::fromJson(text.toString().toUtf8()).array();
+    Review review(game);
+    for (int ply = 0; ply < std::min<qsizetype>(review.plies(), moves.size()); ++ply) {
+        const QJsonObject move = moves[ply].toObject();
+        if (move["move"] != namesOf(game.variant(), {review.move(ply)}))
+            break;
+        if (auto found = fromJson(review.position(ply), review.move(ply), move))
+            review.set(ply, std::move(*found));
+    }
+    return review;
+}
+
+void saveExercise(Database& database, const Exercise& exercise, QDate today)
+{
+    const Position& position = exercise.position;
+    const QString lastMove =
+        exercise.lastMove ? namesOf(position.variant(), {*exercise.lastMove}) : QStringLiteral("");
+    database.write([&] {
+        Query(database, "INSERT OR REPLACE INTO exercises VALUES (?, ?, ?, ?)")
+            .run({textValue(sgfText(Game(position))), lastMove, exercise.streak,
+                  today.addDays(daysOfRest(exercise.streak)).toJulianDay()});
+    });
+}
+
+PracticePlan practicePlan(Database& database, QDate today)
+{
+    PracticePlan plan;
+    Query row(database,
+              "SELECT position, last_move, streak, due FROM exercises ORDER BY due, rowid");
+    for (row.run(); !plan.next && row.next();) {
+        if (row[3].toLongLong() > today.toJulianDay()) {
+            plan.next = QDate::fromJulianDay(row[3].toLongLong());
+            continue;
+        }
+        try {
+            const Position position =
+                SgfReader().read({row[0].toString().toStdString()}, {}).position();
+            const std::vector<Square> last = squaresIn(position, row[1].toString());
+            if (!position.isOver())
+                plan.due.push_back({position, row[2].toInt(),
+                                    last.empty() ? std::nullopt : std::optional(last.front())});
+        } catch (const ReadFailure&) {
+            database.refuse(LibraryProblem::Cause::Damaged);
+        }
+    }
+    return plan;
+}
+
+} // namespace banmen

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "coach/practice.h"
+#include "library/game_summary.h"
+
+#include <QDate>
+
+// What the coach keeps: reviews, and positions to practise.
+
+namespace banmen {
+
+class Database;
+
+/// Replaces the game's review, which may be unfinished.
+void saveReview(Database& database, GameId id, const Review& review);
+/// The moves of the stored review that still belong to the game's main line.
+[[nodiscard]] Review loadReview(Database& database, GameId id, const Game& game);
+
+/// Keeps the exercise, to come back when its streak has earned it no more rest.
+void saveExercise(Database& database, const Exercise& exercise, QDate today);
+
+struct PracticePlan {
+    std::vector<Exercise> due; ///< The longest overdue first.
+    std::optional<QDate> next; ///< When the first of the others is due.
+};
+
+[[nodiscard]] PracticePlan practicePlan(Database& database, QDate today);
+
+} // namespace banmen

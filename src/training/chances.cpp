@@ -1,0 +1,85 @@
+#include "training/chances.h"
+
+#include "engine/cpu_player.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace banmen::training {
+namespace {
+
+struct Sample {
+    Signs signs;
+    double result = 0; ///< For the side to move.
+};
+
+std::vector<Sample> samplesOfGame(GameKind game, Random random)
+{
+    const Tutor& tutor = tutorOf(game);
+    Variant variant = defaultVariant(game);
+    if (traitsOf(game).hasRuleChoice)
+        variant.rule = allRules[random.below(allRules.size())];
+    const Level level(4 + random.below(3));
+    const ByColor<std::uint64_t> seeds(random.below(INT32_MAX), random.below(INT32_MAX));
+
+    CpuPlayer cpu;
+    const auto engine = makeEngine(game);
+    Game played{Position(variant)};
+    for (const Move move : engine->balancedOpening(variant, random.below(INT32_MAX)))
+        played.play(move);
+    std::vector<std::pair<Color, Signs>> seen;
+    while (!played.outcome()) {
+        const Position position = played.position();
+        if (random.chance(25)) {
+            // As the coach would see it, with less work.
+            const Limits limits = tutor.limits(position, 0.05);
+            const Candidate best = engine->search(position, limits, {}, {}).candidates.front();
+            seen.emplace_back(position.toMove(), tutor.signsOf(position, best));
+        }
+        played.play(cpu.decide({position, level, seeds[position.toMove()]}).choice.move);
+    }
+
+    std::vector<Sample> samples;
+    samples.reserve(seen.size());
+    for (const auto& [mover, signs] : seen) {
+        const bool won = played.outcome() == winFor(mover);
+        samples.push_back(
+            {signs, played.outcome() == Outcome::Draw ? 0.5 : static_cast<double>(won)});
+    }
+    return samples;
+}
+
+/// Logistic regression, by Newton's method on one weight at a time.
+Signs regression(const std::vector<Sample>& samples)
+{
+    Signs weights{};
+    for (int step = 0; step < 600; ++step) {
+        const std::size_t index = step % weights.size();
+        double slope = 0;
+        double curvature = 1e-9;
+        for (const auto& [signs, result] : samples) {
+            const double odds =
+                std::inner_product(signs.begin(), signs.end(), weights.begin(), 0.0);
+            const double chance = 1 / (1 + std::exp(-odds));
+            slope += (result - chance) * signs[index];
+            curvature += chance * (1 - chance) * signs[index] * signs[index];
+        }
+        weights[index] += slope / curvature;
+    }
+    return weights;
+}
+
+} // namespace
+
+Signs fitChances(GameKind game, int games, Random random, const Workshop& workshop)
+{
+    std::vector<std::vector<Sample>> byGame(games);
+    workshop.forEach(games,
+                     [&](int index) { byGame[index] = samplesOfGame(game, random.branch(index)); });
+    std::vector<Sample> samples;
+    for (const auto& some : byGame)
+        samples.insert(samples.end(), some.begin(), some.end());
+    return regression(samples);
+}
+
+} // namespace banmen::training

@@ -1,0 +1,180 @@
+#include "coach/practice.h"
+#include "coach/reviewing.h"
+#include "rules/othello/othello_rules.h"
+#include "support/games.h"
+#include "support/othello_oracle.h"
+
+#include <QTest>
+
+using namespace banmen;
+using namespace banmen::test;
+
+namespace {
+
+/// A tenth of the usual work is enough for these positions.
+constexpr double effort = 0.1;
+
+Review reviewOf(const Game& game, int threads = 1)
+{
+    Review review(game);
+    fillIn(review, {threads, effort});
+    return review;
+}
+
+/// The fault's name and the square that its sentence names, or else the label.
+QString findingFor(const Position& position, const QString& move)
+{
+    const MoveReview review = Judge(position.variant().game, effort)
+                                  .review(position, at(move.toStdString(), position.variant()))
+                                  .value();
+    if (!review.reason)
+        return std::string(nameOf(review.label)).c_str();
+    QString finding = std::string(nameOf(review.reason->fault)).c_str();
+    if (!review.reason->squares.empty())
+        finding += ' ' + namesOf({review.reason->squares.front()}, position.variant());
+    return finding;
+}
+
+/// White ignores an open three with o1, and Black then misses its open four with a1.
+constexpr std::string_view twoBlunders = "h8h9i8i9g8o1a1j8f8e8g9";
+
+} // namespace
+
+class ReviewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachReasonAppearsAndNotInItsTwin_data()
+    {
+        QTest::addColumn<Position>("position");
+        QTest::addColumn<QString>("move");
+        QTest::addColumn<Position>("twin");
+        QTest::addColumn<QString>("twinMove");
+        const auto row = [](const char* finding, const Position& position, const QString& move,
+                            const Position& twin, const QString& twinMove) {
+            QTest::newRow(finding) << position << move << twin << twinMove;
+        };
+        const auto white = [](const Variant& variant, const char* black, const char* whites) {
+            return stones(variant, black, whites, Color::White);
+        };
+        const char* const cluster = "k12 l11 m13";
+
+        row("missed_five j8", stones(freestyle, "f8 g8 h8 i8", "e8 k12 l11 m13 l13"), "a1",
+            stones(standard, "f8 g8 h8 i8 k8", "e8 k12 l11 m13 l13"), "a1");
+        row("ignored_four j8", white(freestyle, "f8 g8 h8 i8", "e8 k12 l11 m13"), "a1",
+            white(standard, "f8 g8 h8 i8 k8", "e8 k12 l11 m13"), "a1");
+        row("ignored_three h8", white(freestyle, "f8 g8 i8", cluster), "a1",
+            white(freestyle, "f8 g8 i8", "e8 k12 l11 m13"), "a1");
+        row("missed_win h8", stones(freestyle, "e8 f8 g8 h9 h10", "d8 k12 l11 m13 l13"), "a1",
+            stones(freestyle, "e8 f8 g8 h9 h10", "d8 h11 i8 g9 g10 f9"), "a1");
+        row("four_three h8", white(freestyle, "e8 f8 g8 h9 h10", "d8 g9 g10 f10 i11"), "a1",
+            white(freestyle, "e8 f8 g8 h9 h10", "d8 g9 g10 f10 i11"), "h8");
+        row("double_three h8", white(freestyle, "f8 g8 h9 h10", "f9 g10 b2 b4"), "o1",
+            white(renju, "f8 g8 h9 h10", "f9 g10 b2 b4"), "o1");
+        const char* const trapped = "e8 f8 g8 h9 h10 h11 c3";
+        row("forbidden_trap h8", stones(renju, trapped, "d8 h12 d4 e5 f6"), "o15",
+            stones(renju, "e8 f8 g8 h9 h10 c3", "d8 h12 h11 d4 e5 f6"), "o15");
+        row("foul h8", stones(renju, "f8 g8 h9 h10", "a1 a3 o1 o3"), "h8",
+            stones(freestyle, "f8 g8 h9 h10", "a1 a3 o1 o3"), "h8");
+
+        const auto othello = [&](const char* finding, const char* board, const char* move,
+                                 const char* twinMove) {
+            row(finding, gameFrom(board).position(), move, gameFrom(board).position(), twinMove);
+        };
+        othello("corner a1", "-XXXXXX---XXXX-X--XOOOXXOOXOXXOX-OXOXXOX-OXXXOXX--XOOO-----OO--- O",
+                "b2", "b7");
+        othello("stable_edge h2",
+                "XOOOOX--XXOOXX-OXXXXOX-OOOXXOOXOOOXOXXXOOOXOOXXO--OOOOX--OOO---- X", "g3", "e8");
+        othello("mobility a3", "XXXXXXXX-OXXOOOO-XOOXXOXX-OOXXOX-XOXOOXXXXXXOO-X---------------- O",
+                "c7", "b7");
+        othello("last_move h7",
+                "XOOOOXX-XXOOOXXOXXXXXOXOOOXXOOXOOOXOXOXOOOOOXOXO-OOOOOO--OOOOO-- X", "h8", "g8");
+        othello("missed_win b3",
+                "XXXXXXXO-XXXXXOO--XOOOOOOXXXXXOOXXXXXXOOXXXOXXXOXXXXXXXOXOOOOOOO O", "a2", "b3");
+    }
+
+    void eachReasonAppearsAndNotInItsTwin()
+    {
+        QFETCH(const Position, position);
+        QFETCH(const QString, move);
+        QFETCH(const Position, twin);
+        QFETCH(const QString, twinMove);
+        const QString finding = QTest::currentDataTag();
+        QCOMPARE(findingFor(position, move), finding);
+        const QString other = findingFor(twin, twinMove);
+        QVERIFY2(other.section(' ', 0, 0) != finding.section(' ', 0, 0), qPrintable(other));
+    }
+
+    void othelloLossesAreExactFromEighteenSquaresAndOnlyNoneIsBest()
+    {
+        for (const auto& [seed, empties] : {std::pair(1, 18), {2, 12}, {3, 11}, {4, 8}}) {
+            const Position position = randomPosition(seed, empties);
+            Judge judge(GameKind::Othello);
+            const auto valueOf = [&](Square move) {
+                return -plainSolve(othello::discsOf(position.after(move)), -64, 64);
+            };
+            for (const Square move : position.legalMoves()) {
+                const MoveReview review = judge.review(position, move).value();
+                QVERIFY(review.exact);
+                QCOMPARE(review.label == Label::Best, review.loss == 0);
+                if (empties <= 12)
+                    QCOMPARE(review.loss, valueOf(review.bestLine[0].square()) - valueOf(move));
+            }
+        }
+    }
+
+    void aPassAndAnOnlyMoveAreForced()
+    {
+        const Review review = reviewOf(gameFrom(blackMustPassBoard));
+        QCOMPARE(review.at(0)->label, Label::Forced);
+        QCOMPARE(review.at(0)->loss, 0);
+        QCOMPARE(review.accuracy(Color::Black), std::nullopt);
+        QCOMPARE(findingFor(stones(freestyle, "f8 g8 h8 i8", "e8 a1 a3", Color::White), "j8"),
+                 "forced");
+    }
+
+    void sumsUpAGameAlikeOnAnyNumberOfThreads()
+    {
+        const Game game = gameFrom(twoBlunders, freestyle);
+        const Review review = reviewOf(game);
+        QVERIFY(review.isComplete() && review.isOf(game)
+                && !review.isOf(gameFrom("h8", freestyle)));
+        QCOMPARE(review.at(6)->label, Label::Blunder);
+        QVERIFY(*review.blackChance(6) > 0.9 && *review.blackChance(7) < 0.8);
+        QVERIFY(review.at(review.turningPoint().value())->isMistake());
+        QVERIFY(std::ranges::count(exercisesFrom(review, Color::Black), review.position(6),
+                                   &Exercise::position)
+                == 1);
+        QVERIFY(std::ranges::count(exercisesFrom(review, Color::White), review.position(6),
+                                   &Exercise::position)
+                == 0);
+
+        const Review again = reviewOf(game, 3);
+        for (int ply = 0; ply < review.plies(); ++ply)
+            QVERIFY(again.at(ply) == review.at(ply));
+    }
+
+    void aStoppedReviewKeepsOnlyFinishedMoves()
+    {
+        Review review(gameFrom(twoBlunders, freestyle));
+        const std::stop_source stop;
+        fillIn(review, {1, effort}, stop.get_token(), [&](int ply, const MoveReview&) {
+            if (ply == 2)
+                stop.request_stop();
+        });
+        QCOMPARE(review.reviewedCount(), 3);
+        QCOMPARE(review.blackChance(4), std::nullopt);
+        QCOMPARE(review.turningPoint(), std::nullopt);
+    }
+
+    void theStonesOfSwap2AreNotBlamed()
+    {
+        Game game = gameFrom("a1h8o1i9", freestyle);
+        QVERIFY(reviewOf(game).at(0)->isMistake());
+        game.info().opening = OpeningRecord{OpeningRule::Swap2, {Choice::Keep}};
+        QVERIFY(reviewOf(game).mistakes(Color::Black).empty());
+    }
+};
+
+QTEST_APPLESS_MAIN(ReviewTest)
+#include "review_test.moc"

@@ -61,6 +61,7 @@ void gameAndIdle(benchmark::State& state, const char* game, int level)
 BENCHMARK_CAPTURE(gameAndIdle, othello, "othello", 3)->Apply(once);
 BENCHMARK_CAPTURE(gameAndIdle, othello_10, "othello", 10)->Apply(once);
 BENCHMARK_CAPTURE(gameAndIdle, gomoku, "gomoku", 3)->Apply(once);
+BENCHMARK_CAPTURE(gameAndIdle, gomoku_10, "gomoku", 10)->Apply(once);
 
 } // namespace
 } // namespace banmen::bench

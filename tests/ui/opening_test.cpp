@@ -122,7 +122,7 @@ private slots:
         app.click("swapButton");
         QVERIFY(app.waitForCpu());
         QCOMPARE(personIn(app.game()), Color::Black);
-        const Game played = app.game();
+        const Game played = app.game().atMainLineEnd();
         QCOMPARE(played.moves().size(), 4U);
 
         app.trigger("undoAction");

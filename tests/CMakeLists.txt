@@ -56,13 +56,14 @@ banmen_add_tests(USES banmen_engine FILES
     engine/othello/search
     engine/threads
 )
-banmen_add_tests(USES banmen_coach FILES coach/review)
+banmen_add_tests(USES banmen_coach FILES coach/handbook coach/review)
 banmen_add_tests(USES banmen_training FILES training/gomoku_training training/othello_training)
 banmen_add_tests(USES banmen_library FILES
     library/database
     library/game_store
 )
 banmen_add_tests(USES banmen_controller FILES
+    controller/commentary
     controller/crash
     controller/game_controller
     controller/game_setup
@@ -82,8 +83,11 @@ banmen_add_tests(USES banmen_window_driver FILES
     ui/history
     ui/input
     ui/language
+    ui/monkey
     ui/opening
     ui/play
+    ui/study
+    ui/view
 )
 
 add_subdirectory(engine/sanitized)
@@ -98,4 +102,23 @@ if(XVFB_RUN)
     add_subdirectory(bench)
 else()
     message(WARNING "Without xvfb-run, the test of the built program and the benchmarks are left out")
+endif()
+
+# The system's Python, since that is the one with its pyatspi.
+find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
+find_program(AT_SPI_LAUNCHER at-spi-bus-launcher PATHS /usr/libexec)
+if(XVFB_RUN AND SYSTEM_PYTHON AND AT_SPI_LAUNCHER)
+    add_test(NAME app/screen_reader COMMAND ${XVFB_RUN} --auto-servernum dbus-run-session
+        ${SYSTEM_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/app/screen_reader_test.py $<TARGET_FILE:banmen>
+    )
+    set_tests_properties(app/screen_reader PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=xcb TIMEOUT 600)
+else()
+    message(WARNING "Without AT-SPI, the test for screen readers is left out")
+endif()
+
+find_program(APPSTREAMCLI appstreamcli)
+if(APPSTREAMCLI)
+    add_test(NAME app/install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/install_test.sh ${PROJECT_BINARY_DIR})
+else()
+    message(WARNING "Without appstreamcli, the test of the installed files is left out")
 endif()

@@ -459,6 +459,117 @@
         <source>%1 is a forbidden point, and loses at once.</source>
         <translation>%1 is a forbidden point, and loses at once.</translation>
     </message>
+    <message>
+        <source>Best for %1: %2, %3</source>
+        <translation>Best for %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>Proved: %1</source>
+        <translation>Proved: %1</translation>
+    </message>
+    <message>
+        <source>Depth %1: %2</source>
+        <translation>Depth %1: %2</translation>
+    </message>
+    <message>
+        <source>The game would already be over.</source>
+        <translation>The game would already be over.</translation>
+    </message>
+    <message>
+        <source>The four centre squares are never empty.</source>
+        <translation>The four centre squares are never empty.</translation>
+    </message>
+    <message>
+        <source>The marked discs are cut off from the centre. Every disc is played next to another.</source>
+        <translation>The marked discs are cut off from the centre. Every disc is played next to another.</translation>
+    </message>
+    <message>
+        <source>The marked discs cannot have flipped anything: no two discs follow them in a line.</source>
+        <translation>The marked discs cannot have flipped anything: no two discs follow them in a line.</translation>
+    </message>
+    <message>
+        <source>Players take turns, so the stones cannot be %1 black to %2 white.</source>
+        <translation>Players take turns, so the stones cannot be %1 black to %2 white.</translation>
+    </message>
+    <message>
+        <source>In Renju, Black would have lost by six in a row.</source>
+        <translation>In Renju, Black would have lost by six in a row.</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuLessons</name>
+    <message>
+        <source>Place a stone</source>
+        <translation>Place a stone</translation>
+    </message>
+    <message>
+        <source>You are Black. Put a stone on any point where two lines cross.</source>
+        <translation>You are Black. Put a stone on any point where two lines cross.</translation>
+    </message>
+    <message>
+        <source>Players take turns, and stones never move. The middle leaves you the most room.</source>
+        <translation>Players take turns, and stones never move. The middle leaves you the most room.</translation>
+    </message>
+    <message>
+        <source>Make five</source>
+        <translation>Make five</translation>
+    </message>
+    <message>
+        <source>Five in a row wins: across, down or diagonally. Finish your line.</source>
+        <translation>Five in a row wins: across, down or diagonally. Finish your line.</translation>
+    </message>
+    <message>
+        <source>Five in a row, and you win.</source>
+        <translation>Five in a row, and you win.</translation>
+    </message>
+    <message>
+        <source>Block a four</source>
+        <translation>Block a four</translation>
+    </message>
+    <message>
+        <source>White has four in a row, and wins with the next stone. Stop it.</source>
+        <translation>White has four in a row, and wins with the next stone. Stop it.</translation>
+    </message>
+    <message>
+        <source>A four must be blocked at once, unless you can make five yourself.</source>
+        <translation>A four must be blocked at once, unless you can make five yourself.</translation>
+    </message>
+    <message>
+        <source>Make an open four</source>
+        <translation>Make an open four</translation>
+    </message>
+    <message>
+        <source>White has ignored your three. Make four in a row with both ends open.</source>
+        <translation>White has ignored your three. Make four in a row with both ends open.</translation>
+    </message>
+    <message>
+        <source>White can block only one end, so you win at the other.</source>
+        <translation>White can block only one end, so you win at the other.</translation>
+    </message>
+    <message>
+        <source>Block an open three</source>
+        <translation>Block an open three</translation>
+    </message>
+    <message>
+        <source>Now White has three in a row with both ends open. Do not let it become an open four.</source>
+        <translation>Now White has three in a row with both ends open. Do not let it become an open four.</translation>
+    </message>
+    <message>
+        <source>With one end closed, the line is harmless. Look for open threes before every move.</source>
+        <translation>With one end closed, the line is harmless. Look for open threes before every move.</translation>
+    </message>
+    <message>
+        <source>Make two threats at once</source>
+        <translation>Make two threats at once</translation>
+    </message>
+    <message>
+        <source>Find the one stone that makes both a four and an open three.</source>
+        <translation>Find the one stone that makes both a four and an open three.</translation>
+    </message>
+    <message>
+        <source>White must block the four, and then your three becomes an open four. Most games are won this way.</source>
+        <translation>White must block the four, and then your three becomes an open four. Most games are won this way.</translation>
+    </message>
 </context>
 <context>
     <name>GomokuLook</name>
@@ -485,6 +596,10 @@
     <message>
         <source>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</source>
         <translation>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</translation>
+    </message>
+    <message>
+        <source>Mark threats</source>
+        <translation>Mark threats</translation>
     </message>
 </context>
 <context>
@@ -984,6 +1099,304 @@
         <source>The CPU is picking one of the ten.</source>
         <translation>The CPU is picking one of the ten.</translation>
     </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Assisted</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningNames</name>
+    <message>
+        <source>Kansei (D1)</source>
+        <translation>Kansei (D1)</translation>
+    </message>
+    <message>
+        <source>Keigetsu (D2)</source>
+        <translation>Keigetsu (D2)</translation>
+    </message>
+    <message>
+        <source>Sosei (D3)</source>
+        <translation>Sosei (D3)</translation>
+    </message>
+    <message>
+        <source>Kagetsu (D4)</source>
+        <translation>Kagetsu (D4)</translation>
+    </message>
+    <message>
+        <source>Zangetsu (D5)</source>
+        <translation>Zangetsu (D5)</translation>
+    </message>
+    <message>
+        <source>Ugetsu (D6)</source>
+        <translation>Ugetsu (D6)</translation>
+    </message>
+    <message>
+        <source>Kinsei (D7)</source>
+        <translation>Kinsei (D7)</translation>
+    </message>
+    <message>
+        <source>Shogetsu (D8)</source>
+        <translation>Shogetsu (D8)</translation>
+    </message>
+    <message>
+        <source>Kyugetsu (D9)</source>
+        <translation>Kyugetsu (D9)</translation>
+    </message>
+    <message>
+        <source>Shingetsu (D10)</source>
+        <translation>Shingetsu (D10)</translation>
+    </message>
+    <message>
+        <source>Zuisei (D11)</source>
+        <translation>Zuisei (D11)</translation>
+    </message>
+    <message>
+        <source>Sangetsu (D12)</source>
+        <translation>Sangetsu (D12)</translation>
+    </message>
+    <message>
+        <source>Yusei (D13)</source>
+        <translation>Yusei (D13)</translation>
+    </message>
+    <message>
+        <source>Chosei (I1)</source>
+        <translation>Chosei (I1)</translation>
+    </message>
+    <message>
+        <source>Kyogetsu (I2)</source>
+        <translation>Kyogetsu (I2)</translation>
+    </message>
+    <message>
+        <source>Kosei (I3)</source>
+        <translation>Kosei (I3)</translation>
+    </message>
+    <message>
+        <source>Suigetsu (I4)</source>
+        <translation>Suigetsu (I4)</translation>
+    </message>
+    <message>
+        <source>Ryusei (I5)</source>
+        <translation>Ryusei (I5)</translation>
+    </message>
+    <message>
+        <source>Ungetsu (I6)</source>
+        <translation>Ungetsu (I6)</translation>
+    </message>
+    <message>
+        <source>Hogetsu (I7)</source>
+        <translation>Hogetsu (I7)</translation>
+    </message>
+    <message>
+        <source>Rangetsu (I8)</source>
+        <translation>Rangetsu (I8)</translation>
+    </message>
+    <message>
+        <source>Gingetsu (I9)</source>
+        <translation>Gingetsu (I9)</translation>
+    </message>
+    <message>
+        <source>Myojo (I10)</source>
+        <translation>Myojo (I10)</translation>
+    </message>
+    <message>
+        <source>Shagetsu (I11)</source>
+        <translation>Shagetsu (I11)</translation>
+    </message>
+    <message>
+        <source>Meigetsu (I12)</source>
+        <translation>Meigetsu (I12)</translation>
+    </message>
+    <message>
+        <source>Suisei (I13)</source>
+        <translation>Suisei (I13)</translation>
+    </message>
+    <message>
+        <source>Perpendicular opening</source>
+        <translation>Perpendicular opening</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Tiger</translation>
+    </message>
+    <message>
+        <source>Aubrey</source>
+        <translation>Aubrey</translation>
+    </message>
+    <message>
+        <source>Stephenson</source>
+        <translation>Stephenson</translation>
+    </message>
+    <message>
+        <source>Comp&apos;Oth</source>
+        <translation>Comp&apos;Oth</translation>
+    </message>
+    <message>
+        <source>Kung</source>
+        <translation>Kung</translation>
+    </message>
+    <message>
+        <source>No-Kung</source>
+        <translation>No-Kung</translation>
+    </message>
+    <message>
+        <source>Leader&apos;s Tiger</source>
+        <translation>Leader&apos;s Tiger</translation>
+    </message>
+    <message>
+        <source>Brightwell</source>
+        <translation>Brightwell</translation>
+    </message>
+    <message>
+        <source>Rose-Bill</source>
+        <translation>Rose-Bill</translation>
+    </message>
+    <message>
+        <source>Tamenori</source>
+        <translation>Tamenori</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Cat</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>Italian</translation>
+    </message>
+    <message>
+        <source>Swallow</source>
+        <translation>Swallow</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Horse</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Rabbit</translation>
+    </message>
+    <message>
+        <source>Shaman</source>
+        <translation>Shaman</translation>
+    </message>
+    <message>
+        <source>Inoue</source>
+        <translation>Inoue</translation>
+    </message>
+    <message>
+        <source>Ralle</source>
+        <translation>Ralle</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Diagonal opening</source>
+        <translation>Diagonal opening</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>Cow</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>Chimney</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>Bat</translation>
+    </message>
+    <message>
+        <source>Tanida</source>
+        <translation>Tanida</translation>
+    </message>
+    <message>
+        <source>Heath</source>
+        <translation>Heath</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Snake</translation>
+    </message>
+    <message>
+        <source>Raccoon Dog</source>
+        <translation>Raccoon Dog</translation>
+    </message>
+    <message>
+        <source>Buffalo</source>
+        <translation>Buffalo</translation>
+    </message>
+    <message>
+        <source>Parallel opening</source>
+        <translation>Parallel opening</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Mouse</translation>
+    </message>
+</context>
+<context>
+    <name>OthelloLessons</name>
+    <message>
+        <source>Trap a disc</source>
+        <translation>Trap a disc</translation>
+    </message>
+    <message>
+        <source>You are Black. Put a disc where a white one then lies between it and one of yours. Dots show where you can.</source>
+        <translation>You are Black. Put a disc where a white one then lies between it and one of yours. Dots show where you can.</translation>
+    </message>
+    <message>
+        <source>The trapped disc has flipped to your colour. Every move must flip at least one.</source>
+        <translation>The trapped disc has flipped to your colour. Every move must flip at least one.</translation>
+    </message>
+    <message>
+        <source>Flip in many directions</source>
+        <translation>Flip in many directions</translation>
+    </message>
+    <message>
+        <source>A move flips every line that it traps: across, down and diagonally. Find the move that flips three lines at once.</source>
+        <translation>A move flips every line that it traps: across, down and diagonally. Find the move that flips three lines at once.</translation>
+    </message>
+    <message>
+        <source>That is how it works. But more is not always better: discs in the middle soon flip back.</source>
+        <translation>That is how it works. But more is not always better: discs in the middle soon flip back.</translation>
+    </message>
+    <message>
+        <source>Take a corner</source>
+        <translation>Take a corner</translation>
+    </message>
+    <message>
+        <source>White has come too close to a corner. Take it.</source>
+        <translation>White has come too close to a corner. Take it.</translation>
+    </message>
+    <message>
+        <source>A disc in a corner can never be trapped. So be wary of the squares next to an empty corner.</source>
+        <translation>A disc in a corner can never be trapped. So be wary of the squares next to an empty corner.</translation>
+    </message>
+    <message>
+        <source>Make your opponent pass</source>
+        <translation>Make your opponent pass</translation>
+    </message>
+    <message>
+        <source>A player who can flip nothing must pass. Find the move that leaves White no place to play.</source>
+        <translation>A player who can flip nothing must pass. Find the move that leaves White no place to play.</translation>
+    </message>
+    <message>
+        <source>White passes, and it is your turn again. Leave your opponent few moves, and you are in control.</source>
+        <translation>White passes, and it is your turn again. Leave your opponent few moves, and you are in control.</translation>
+    </message>
+    <message>
+        <source>Count at the end</source>
+        <translation>Count at the end</translation>
+    </message>
+    <message>
+        <source>The game ends when neither side can move. You are behind, but one square is left.</source>
+        <translation>The game ends when neither side can move. You are behind, but one square is left.</translation>
+    </message>
+    <message>
+        <source>You have more discs, so you win. Only the count at the very end matters.</source>
+        <translation>You have more discs, so you win. Only the count at the very end matters.</translation>
+    </message>
 </context>
 <context>
     <name>OthelloLook</name>
@@ -1011,6 +1424,10 @@
         <source>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</source>
         <translation>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</translation>
     </message>
+    <message>
+        <source>Mark stable discs</source>
+        <translation>Mark stable discs</translation>
+    </message>
 </context>
 <context>
     <name>PlayerCard</name>
@@ -1021,6 +1438,127 @@
     <message>
         <source>Second</source>
         <translation>Second</translation>
+    </message>
+</context>
+<context>
+    <name>SquareWords</name>
+    <message>
+        <source>empty</source>
+        <translation>empty</translation>
+    </message>
+    <message>
+        <source>legal move</source>
+        <translation>legal move</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>last move</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>forbidden</translation>
+    </message>
+    <message>
+        <source>winning line</source>
+        <translation>winning line</translation>
+    </message>
+    <message>
+        <source>on offer</source>
+        <translation>on offer</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>marked</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>suggested</translation>
+    </message>
+    <message>
+        <source>stable</source>
+        <translation>stable</translation>
+    </message>
+    <message>
+        <source>threat by %1</source>
+        <translation>threat by %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>banmen::AnalysisPanel</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Analysis</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::Commentator</name>
+    <message>
+        <source>. </source>
+        <comment>between sentences</comment>
+        <translation>. </translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation>%1 plays %2</translation>
+    </message>
+    <message>
+        <source>Last move: %1 %2</source>
+        <translation>Last move: %1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::EditorPage</name>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Set up a position</translation>
+    </message>
+    <message>
+        <source>Click a square to put a stone there, and again to take it away.</source>
+        <translation>Click a square to put a stone there, and again to take it away.</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Black</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>White</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Erase</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>Side to move</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Start afresh</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Play from here</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Black to move</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>White to move</translation>
     </message>
 </context>
 <context>
@@ -1206,6 +1744,10 @@
         <source>Review the game</source>
         <translation>Review the game</translation>
     </message>
+    <message>
+        <source>Your rating: %1 (%2)</source>
+        <translation>Your rating: %1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>banmen::GameSaver</name>
@@ -1310,6 +1852,49 @@
     <message>
         <source>Review</source>
         <translation>Review</translation>
+    </message>
+    <message>
+        <source>My rating</source>
+        <translation>My rating</translation>
+    </message>
+    <message>
+        <source>Games against levels 1 to 10 count, unless they were assisted or had a handicap. Choose the level “Match me” for even games.</source>
+        <translation>Games against levels 1 to 10 count, unless they were assisted or had a handicap. Choose the level “Match me” for even games.</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::LessonPage</name>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Not that one. Try the ring at %1.</source>
+        <translation>Not that one. Try the ring at %1.</translation>
+    </message>
+    <message>
+        <source>How to play %1: %2 of %3</source>
+        <translation>How to play %1: %2 of %3</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>Well done</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Next</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>Play a first game</source>
+        <translation>Play a first game</translation>
     </message>
 </context>
 <context>
@@ -1495,10 +2080,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <translation>Play &amp;on from here</translation>
     </message>
     <message>
-        <source>Play on from here</source>
-        <translation>Play on from here</translation>
-    </message>
-    <message>
         <source>Autoplay</source>
         <translation>Autoplay</translation>
     </message>
@@ -1533,6 +2114,102 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Practice</source>
         <translation>Practice</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>&amp;Look</translation>
+    </message>
+    <message>
+        <source>An&amp;imation</source>
+        <translation>An&amp;imation</translation>
+    </message>
+    <message>
+        <source>Live &amp;analysis</source>
+        <translation>Live &amp;analysis</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analysis</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Opening name</source>
+        <translation>&amp;Opening name</translation>
+    </message>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>&amp;Coordinates</translation>
+    </message>
+    <message>
+        <source>L&amp;egal moves</source>
+        <translation>L&amp;egal moves</translation>
+    </message>
+    <message>
+        <source>Last-&amp;move mark</source>
+        <translation>Last-&amp;move mark</translation>
+    </message>
+    <message>
+        <source>&amp;Sounds</source>
+        <translation>&amp;Sounds</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Light</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dark</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>&amp;High contrast</translation>
+    </message>
+    <message>
+        <source>N&amp;one</source>
+        <translation>N&amp;one</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Fast</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normal</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;Slow</translation>
+    </message>
+    <message>
+        <source>S&amp;et up a position</source>
+        <translation>S&amp;et up a position</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;How to play</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Keyboard shortcuts</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Ctrl+/</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Play on</translation>
     </message>
 </context>
 <context>
@@ -1711,6 +2388,20 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     </message>
 </context>
 <context>
+    <name>banmen::RatingGraph</name>
+    <message>
+        <source>%1: no rated game yet</source>
+        <translation>%1: no rated game yet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 after %n game(s). Your match is level %3</source>
+        <translation>
+            <numerusform>%1: %2 after %n game. Your match is level %3</numerusform>
+            <numerusform>%1: %2 after %n games. Your match is level %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>banmen::ReviewPage</name>
     <message>
         <source>Board</source>
@@ -1774,6 +2465,53 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>How to play %1</source>
         <translation>How to play %1</translation>
+    </message>
+    <message>
+        <source>Learn by playing</source>
+        <translation>Learn by playing</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ShortcutsDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Keyboard shortcuts</translation>
+    </message>
+    <message>
+        <source>Choose a square</source>
+        <translation>Choose a square</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Play it</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Enter or Space</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>Type a move</translation>
+    </message>
+    <message>
+        <source>f5, then Enter</source>
+        <translation>f5, then Enter</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>Go to the next control</translation>
+    </message>
+    <message>
+        <source>Step through a review</source>
+        <translation>Step through a review</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Keys</translation>
     </message>
 </context>
 <context>
@@ -1915,6 +2653,10 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Practice</source>
         <translation>Practice</translation>
+    </message>
+    <message>
+        <source>Match me (level %1)</source>
+        <translation>Match me (level %1)</translation>
     </message>
 </context>
 <context>

@@ -455,6 +455,117 @@
         <source>%1 is a forbidden point, and loses at once.</source>
         <translation>%1は禁手なので、その場で負けです。</translation>
     </message>
+    <message>
+        <source>Best for %1: %2, %3</source>
+        <translation>%1の最善手：%2、%3</translation>
+    </message>
+    <message>
+        <source>Proved: %1</source>
+        <translation>読み切り：%1</translation>
+    </message>
+    <message>
+        <source>Depth %1: %2</source>
+        <translation>%1手読み：%2</translation>
+    </message>
+    <message>
+        <source>The game would already be over.</source>
+        <translation>この局面はすでに終局しています。</translation>
+    </message>
+    <message>
+        <source>The four centre squares are never empty.</source>
+        <translation>中央の4マスが空くことはありません。</translation>
+    </message>
+    <message>
+        <source>The marked discs are cut off from the centre. Every disc is played next to another.</source>
+        <translation>印の石が中央とつながっていません。石は必ず他の石のとなりに打ちます。</translation>
+    </message>
+    <message>
+        <source>The marked discs cannot have flipped anything: no two discs follow them in a line.</source>
+        <translation>印の石は何も裏返せたはずがありません。どの方向にも石が二つ続いていません。</translation>
+    </message>
+    <message>
+        <source>Players take turns, so the stones cannot be %1 black to %2 white.</source>
+        <translation>交互に打つので、黒%1個に白%2個にはなりません。</translation>
+    </message>
+    <message>
+        <source>In Renju, Black would have lost by six in a row.</source>
+        <translation>連珠では、黒は長連ですでに負けています。</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuLessons</name>
+    <message>
+        <source>Place a stone</source>
+        <translation>石を置く</translation>
+    </message>
+    <message>
+        <source>You are Black. Put a stone on any point where two lines cross.</source>
+        <translation>あなたは黒です。線の交わる点ならどこでもよいので、石を置きましょう。</translation>
+    </message>
+    <message>
+        <source>Players take turns, and stones never move. The middle leaves you the most room.</source>
+        <translation>交互に打ち、置いた石は動かしません。中央ほど広く使えます。</translation>
+    </message>
+    <message>
+        <source>Make five</source>
+        <translation>五つ並べる</translation>
+    </message>
+    <message>
+        <source>Five in a row wins: across, down or diagonally. Finish your line.</source>
+        <translation>縦・横・斜めのどれかに五つ並べると勝ちです。列を完成させましょう。</translation>
+    </message>
+    <message>
+        <source>Five in a row, and you win.</source>
+        <translation>五つ並んで、あなたの勝ちです。</translation>
+    </message>
+    <message>
+        <source>Block a four</source>
+        <translation>四を止める</translation>
+    </message>
+    <message>
+        <source>White has four in a row, and wins with the next stone. Stop it.</source>
+        <translation>白が四つ並び、次の一手で勝ってしまいます。止めましょう。</translation>
+    </message>
+    <message>
+        <source>A four must be blocked at once, unless you can make five yourself.</source>
+        <translation>自分が五を作れるとき以外、四はすぐに止めなければなりません。</translation>
+    </message>
+    <message>
+        <source>Make an open four</source>
+        <translation>両端の空いた四を作る</translation>
+    </message>
+    <message>
+        <source>White has ignored your three. Make four in a row with both ends open.</source>
+        <translation>白はあなたの三を止めませんでした。両端の空いた四を作りましょう。</translation>
+    </message>
+    <message>
+        <source>White can block only one end, so you win at the other.</source>
+        <translation>白は片方しか止められないので、反対側に打てば勝ちです。</translation>
+    </message>
+    <message>
+        <source>Block an open three</source>
+        <translation>三を止める</translation>
+    </message>
+    <message>
+        <source>Now White has three in a row with both ends open. Do not let it become an open four.</source>
+        <translation>今度は白に両端の空いた三があります。四にされる前に止めましょう。</translation>
+    </message>
+    <message>
+        <source>With one end closed, the line is harmless. Look for open threes before every move.</source>
+        <translation>片方を止めれば怖くありません。打つ前に毎回、相手の三を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Make two threats at once</source>
+        <translation>四三を作る</translation>
+    </message>
+    <message>
+        <source>Find the one stone that makes both a four and an open three.</source>
+        <translation>四と、両端の空いた三を同時に作る一手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>White must block the four, and then your three becomes an open four. Most games are won this way.</source>
+        <translation>白が四を止めるあいだに、三を両端の空いた四にできます。多くの対局はこの形で決まります。</translation>
+    </message>
 </context>
 <context>
     <name>GomokuLook</name>
@@ -481,6 +592,10 @@
     <message>
         <source>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</source>
         <translation>自由ルールは5つ以上、標準ルールはちょうど5つで勝ちです。連珠では、黒はちょうど5つ、白は5つ以上で勝ちです。盤が埋まったら引き分けです。</translation>
+    </message>
+    <message>
+        <source>Mark threats</source>
+        <translation>狙いを表示</translation>
     </message>
 </context>
 <context>
@@ -975,6 +1090,304 @@
         <source>The CPU is picking one of the ten.</source>
         <translation>CPUが10か所から1つ選んでいます。</translation>
     </message>
+    <message>
+        <source>Assisted</source>
+        <translation>補助あり</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningNames</name>
+    <message>
+        <source>Kansei (D1)</source>
+        <translation>寒星（直接1号）</translation>
+    </message>
+    <message>
+        <source>Keigetsu (D2)</source>
+        <translation>渓月（直接2号）</translation>
+    </message>
+    <message>
+        <source>Sosei (D3)</source>
+        <translation>疎星（直接3号）</translation>
+    </message>
+    <message>
+        <source>Kagetsu (D4)</source>
+        <translation>花月（直接4号）</translation>
+    </message>
+    <message>
+        <source>Zangetsu (D5)</source>
+        <translation>残月（直接5号）</translation>
+    </message>
+    <message>
+        <source>Ugetsu (D6)</source>
+        <translation>雨月（直接6号）</translation>
+    </message>
+    <message>
+        <source>Kinsei (D7)</source>
+        <translation>金星（直接7号）</translation>
+    </message>
+    <message>
+        <source>Shogetsu (D8)</source>
+        <translation>松月（直接8号）</translation>
+    </message>
+    <message>
+        <source>Kyugetsu (D9)</source>
+        <translation>丘月（直接9号）</translation>
+    </message>
+    <message>
+        <source>Shingetsu (D10)</source>
+        <translation>新月（直接10号）</translation>
+    </message>
+    <message>
+        <source>Zuisei (D11)</source>
+        <translation>瑞星（直接11号）</translation>
+    </message>
+    <message>
+        <source>Sangetsu (D12)</source>
+        <translation>山月（直接12号）</translation>
+    </message>
+    <message>
+        <source>Yusei (D13)</source>
+        <translation>遊星（直接13号）</translation>
+    </message>
+    <message>
+        <source>Chosei (I1)</source>
+        <translation>長星（間接1号）</translation>
+    </message>
+    <message>
+        <source>Kyogetsu (I2)</source>
+        <translation>峡月（間接2号）</translation>
+    </message>
+    <message>
+        <source>Kosei (I3)</source>
+        <translation>恒星（間接3号）</translation>
+    </message>
+    <message>
+        <source>Suigetsu (I4)</source>
+        <translation>水月（間接4号）</translation>
+    </message>
+    <message>
+        <source>Ryusei (I5)</source>
+        <translation>流星（間接5号）</translation>
+    </message>
+    <message>
+        <source>Ungetsu (I6)</source>
+        <translation>雲月（間接6号）</translation>
+    </message>
+    <message>
+        <source>Hogetsu (I7)</source>
+        <translation>浦月（間接7号）</translation>
+    </message>
+    <message>
+        <source>Rangetsu (I8)</source>
+        <translation>嵐月（間接8号）</translation>
+    </message>
+    <message>
+        <source>Gingetsu (I9)</source>
+        <translation>銀月（間接9号）</translation>
+    </message>
+    <message>
+        <source>Myojo (I10)</source>
+        <translation>明星（間接10号）</translation>
+    </message>
+    <message>
+        <source>Shagetsu (I11)</source>
+        <translation>斜月（間接11号）</translation>
+    </message>
+    <message>
+        <source>Meigetsu (I12)</source>
+        <translation>名月（間接12号）</translation>
+    </message>
+    <message>
+        <source>Suisei (I13)</source>
+        <translation>彗星（間接13号）</translation>
+    </message>
+    <message>
+        <source>Perpendicular opening</source>
+        <translation>縦取り</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>虎定石</translation>
+    </message>
+    <message>
+        <source>Aubrey</source>
+        <translation>オーブリー</translation>
+    </message>
+    <message>
+        <source>Stephenson</source>
+        <translation>ステファンソン</translation>
+    </message>
+    <message>
+        <source>Comp&apos;Oth</source>
+        <translation>コンポス</translation>
+    </message>
+    <message>
+        <source>Kung</source>
+        <translation>カン</translation>
+    </message>
+    <message>
+        <source>No-Kung</source>
+        <translation>ノーカン</translation>
+    </message>
+    <message>
+        <source>Leader&apos;s Tiger</source>
+        <translation>リーダーズタイガー</translation>
+    </message>
+    <message>
+        <source>Brightwell</source>
+        <translation>ブライトウェル</translation>
+    </message>
+    <message>
+        <source>Rose-Bill</source>
+        <translation>ローズビル</translation>
+    </message>
+    <message>
+        <source>Tamenori</source>
+        <translation>為則ローズビル</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>猫定石</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>イタリアン</translation>
+    </message>
+    <message>
+        <source>Swallow</source>
+        <translation>燕定石</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>馬定石</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兎定石</translation>
+    </message>
+    <message>
+        <source>Shaman</source>
+        <translation>シャーマン</translation>
+    </message>
+    <message>
+        <source>Inoue</source>
+        <translation>井上流</translation>
+    </message>
+    <message>
+        <source>Ralle</source>
+        <translation>ラルウ</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>ローズ</translation>
+    </message>
+    <message>
+        <source>Diagonal opening</source>
+        <translation>斜め取り</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>牛定石</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>チムニー</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>こうもり定石</translation>
+    </message>
+    <message>
+        <source>Tanida</source>
+        <translation>谷田流</translation>
+    </message>
+    <message>
+        <source>Heath</source>
+        <translation>飛び出し</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>蛇定石</translation>
+    </message>
+    <message>
+        <source>Raccoon Dog</source>
+        <translation>狸定石</translation>
+    </message>
+    <message>
+        <source>Buffalo</source>
+        <translation>バッファロー</translation>
+    </message>
+    <message>
+        <source>Parallel opening</source>
+        <translation>並び取り</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>鼠定石</translation>
+    </message>
+</context>
+<context>
+    <name>OthelloLessons</name>
+    <message>
+        <source>Trap a disc</source>
+        <translation>石を挟む</translation>
+    </message>
+    <message>
+        <source>You are Black. Put a disc where a white one then lies between it and one of yours. Dots show where you can.</source>
+        <translation>あなたは黒です。黒と黒で白を挟める場所に石を置きましょう。打てる場所には点が付いています。</translation>
+    </message>
+    <message>
+        <source>The trapped disc has flipped to your colour. Every move must flip at least one.</source>
+        <translation>挟んだ石があなたの色になりました。毎回、必ず一つ以上裏返します。</translation>
+    </message>
+    <message>
+        <source>Flip in many directions</source>
+        <translation>いろいろな方向に裏返す</translation>
+    </message>
+    <message>
+        <source>A move flips every line that it traps: across, down and diagonally. Find the move that flips three lines at once.</source>
+        <translation>縦・横・斜め、挟んだ列はすべて裏返ります。三方向を一度に裏返す手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>That is how it works. But more is not always better: discs in the middle soon flip back.</source>
+        <translation>その通りです。ただし、多く返せばよいとは限りません。中央の石はすぐに返されます。</translation>
+    </message>
+    <message>
+        <source>Take a corner</source>
+        <translation>隅を取る</translation>
+    </message>
+    <message>
+        <source>White has come too close to a corner. Take it.</source>
+        <translation>白が隅に近づきすぎました。隅を取りましょう。</translation>
+    </message>
+    <message>
+        <source>A disc in a corner can never be trapped. So be wary of the squares next to an empty corner.</source>
+        <translation>隅の石は決して挟まれません。空いている隅のとなりに打つときは注意しましょう。</translation>
+    </message>
+    <message>
+        <source>Make your opponent pass</source>
+        <translation>相手をパスさせる</translation>
+    </message>
+    <message>
+        <source>A player who can flip nothing must pass. Find the move that leaves White no place to play.</source>
+        <translation>裏返せる石が無いときはパスになります。白の打つ場所が無くなる手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>White passes, and it is your turn again. Leave your opponent few moves, and you are in control.</source>
+        <translation>白はパスで、またあなたの番です。相手の打てる場所を減らすと有利になります。</translation>
+    </message>
+    <message>
+        <source>Count at the end</source>
+        <translation>最後に数える</translation>
+    </message>
+    <message>
+        <source>The game ends when neither side can move. You are behind, but one square is left.</source>
+        <translation>どちらも打てなくなったら終局です。今は負けていますが、あと1マス残っています。</translation>
+    </message>
+    <message>
+        <source>You have more discs, so you win. Only the count at the very end matters.</source>
+        <translation>石の多いあなたの勝ちです。大事なのは最後の石の数だけです。</translation>
+    </message>
 </context>
 <context>
     <name>OthelloLook</name>
@@ -1002,6 +1415,10 @@
         <source>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</source>
         <translation>隅の石は決して返されないので、隅はとても大切です。ハンデとして、隅に1〜4個の石を置いて始めることもできます。</translation>
     </message>
+    <message>
+        <source>Mark stable discs</source>
+        <translation>確定石を表示</translation>
+    </message>
 </context>
 <context>
     <name>PlayerCard</name>
@@ -1012,6 +1429,127 @@
     <message>
         <source>Second</source>
         <translation>後手</translation>
+    </message>
+</context>
+<context>
+    <name>SquareWords</name>
+    <message>
+        <source>empty</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>legal move</source>
+        <translation>打てます</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>最後の手</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>winning line</source>
+        <translation>勝ちの列</translation>
+    </message>
+    <message>
+        <source>on offer</source>
+        <translation>提示された点</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>印あり</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>おすすめ</translation>
+    </message>
+    <message>
+        <source>stable</source>
+        <translation>確定石</translation>
+    </message>
+    <message>
+        <source>threat by %1</source>
+        <translation>%1の狙い</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::AnalysisPanel</name>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::Commentator</name>
+    <message>
+        <source>. </source>
+        <comment>between sentences</comment>
+        <translation>。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation>%1が%2に打ちました</translation>
+    </message>
+    <message>
+        <source>Last move: %1 %2</source>
+        <translation>最後の手：%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::EditorPage</name>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>盤面編集</translation>
+    </message>
+    <message>
+        <source>Click a square to put a stone there, and again to take it away.</source>
+        <translation>クリックで石を置き、もう一度クリックすると取り除きます。</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消す</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>手番</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>初期配置に戻す</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>この局面から対局</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>解析する</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>黒番</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>白番</translation>
     </message>
 </context>
 <context>
@@ -1194,6 +1732,10 @@
         <source>Review the game</source>
         <translation>この対局を検討</translation>
     </message>
+    <message>
+        <source>Your rating: %1 (%2)</source>
+        <translation>レーティング：%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>banmen::GameSaver</name>
@@ -1297,6 +1839,49 @@
     <message>
         <source>Review</source>
         <translation>検討</translation>
+    </message>
+    <message>
+        <source>My rating</source>
+        <translation>レーティング</translation>
+    </message>
+    <message>
+        <source>Games against levels 1 to 10 count, unless they were assisted or had a handicap. Choose the level “Match me” for even games.</source>
+        <translation>レベル1～10との対局が対象です。補助やハンデのある対局は含みません。レベルで「おまかせ」を選ぶと互角の相手になります。</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::LessonPage</name>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Not that one. Try the ring at %1.</source>
+        <translation>そこではありません。輪の付いた%1に打ってみましょう。</translation>
+    </message>
+    <message>
+        <source>How to play %1: %2 of %3</source>
+        <translation>%1の遊び方：%2 / %3</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>よくできました</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>とばす</translation>
+    </message>
+    <message>
+        <source>Play a first game</source>
+        <translation>対局してみる</translation>
     </message>
 </context>
 <context>
@@ -1482,10 +2067,6 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
         <translation>ここから対局(&amp;O)</translation>
     </message>
     <message>
-        <source>Play on from here</source>
-        <translation>ここから対局</translation>
-    </message>
-    <message>
         <source>Autoplay</source>
         <translation>自動再生</translation>
     </message>
@@ -1520,6 +2101,102 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>Practice</source>
         <translation>練習</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>外観(&amp;L)</translation>
+    </message>
+    <message>
+        <source>An&amp;imation</source>
+        <translation>アニメーション(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Live &amp;analysis</source>
+        <translation>リアルタイム解析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Opening name</source>
+        <translation>定石名(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>座標(&amp;C)</translation>
+    </message>
+    <message>
+        <source>L&amp;egal moves</source>
+        <translation>打てる場所(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Last-&amp;move mark</source>
+        <translation>最後の手の印(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Sounds</source>
+        <translation>効果音(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>ハイコントラスト(&amp;H)</translation>
+    </message>
+    <message>
+        <source>N&amp;one</source>
+        <translation>なし(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>速い(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>標準(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>遅い(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;et up a position</source>
+        <translation>盤面編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>遊び方(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>キーボードショートカット(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Ctrl+/</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>ここから対局</translation>
     </message>
 </context>
 <context>
@@ -1698,6 +2375,19 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
 </context>
 <context>
+    <name>banmen::RatingGraph</name>
+    <message>
+        <source>%1: no rated game yet</source>
+        <translation>%1：対象の対局はまだありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 after %n game(s). Your match is level %3</source>
+        <translation>
+            <numerusform>%1：%2（%n局）。互角の相手はレベル%3です</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>banmen::ReviewPage</name>
     <message>
         <source>Board</source>
@@ -1761,6 +2451,53 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>How to play %1</source>
         <translation>%1の遊び方</translation>
+    </message>
+    <message>
+        <source>Learn by playing</source>
+        <translation>打ちながら覚える</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ShortcutsDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>Choose a square</source>
+        <translation>マスを選ぶ</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>そこに打つ</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Enter またはスペース</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>手を入力する</translation>
+    </message>
+    <message>
+        <source>f5, then Enter</source>
+        <translation>f5 と入力して Enter</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>次の項目へ移る</translation>
+    </message>
+    <message>
+        <source>Step through a review</source>
+        <translation>検討で手を進める・戻す</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
     </message>
 </context>
 <context>
@@ -1900,6 +2637,10 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>Practice</source>
         <translation>練習</translation>
+    </message>
+    <message>
+        <source>Match me (level %1)</source>
+        <translation>おまかせ（レベル%1）</translation>
     </message>
 </context>
 <context>

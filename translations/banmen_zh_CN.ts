@@ -455,6 +455,117 @@
         <source>%1 is a forbidden point, and loses at once.</source>
         <translation>%1 是禁手，立即判负。</translation>
     </message>
+    <message>
+        <source>Best for %1: %2, %3</source>
+        <translation>%1的最佳着法：%2，%3</translation>
+    </message>
+    <message>
+        <source>Proved: %1</source>
+        <translation>已算清：%1</translation>
+    </message>
+    <message>
+        <source>Depth %1: %2</source>
+        <translation>深度%1：%2</translation>
+    </message>
+    <message>
+        <source>The game would already be over.</source>
+        <translation>这个局面已经终局。</translation>
+    </message>
+    <message>
+        <source>The four centre squares are never empty.</source>
+        <translation>中央四格不可能是空的。</translation>
+    </message>
+    <message>
+        <source>The marked discs are cut off from the centre. Every disc is played next to another.</source>
+        <translation>标出的棋子与中央不相连。每一子都必须下在其他棋子旁边。</translation>
+    </message>
+    <message>
+        <source>The marked discs cannot have flipped anything: no two discs follow them in a line.</source>
+        <translation>标出的棋子不可能翻过子：任何方向上都没有连续的两颗棋子。</translation>
+    </message>
+    <message>
+        <source>Players take turns, so the stones cannot be %1 black to %2 white.</source>
+        <translation>双方轮流落子，不可能是黑子%1颗、白子%2颗。</translation>
+    </message>
+    <message>
+        <source>In Renju, Black would have lost by six in a row.</source>
+        <translation>在连珠中，黑方已因长连判负。</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuLessons</name>
+    <message>
+        <source>Place a stone</source>
+        <translation>落子</translation>
+    </message>
+    <message>
+        <source>You are Black. Put a stone on any point where two lines cross.</source>
+        <translation>你执黑。请在任意一个交叉点上落子。</translation>
+    </message>
+    <message>
+        <source>Players take turns, and stones never move. The middle leaves you the most room.</source>
+        <translation>双方轮流落子，棋子落下后不再移动。中央的空间最大。</translation>
+    </message>
+    <message>
+        <source>Make five</source>
+        <translation>连成五子</translation>
+    </message>
+    <message>
+        <source>Five in a row wins: across, down or diagonally. Finish your line.</source>
+        <translation>横、竖或斜向连成五子即获胜。把你的线连起来吧。</translation>
+    </message>
+    <message>
+        <source>Five in a row, and you win.</source>
+        <translation>五子连珠，你赢了。</translation>
+    </message>
+    <message>
+        <source>Block a four</source>
+        <translation>挡住冲四</translation>
+    </message>
+    <message>
+        <source>White has four in a row, and wins with the next stone. Stop it.</source>
+        <translation>白方已连成四子，下一手就会获胜。快挡住。</translation>
+    </message>
+    <message>
+        <source>A four must be blocked at once, unless you can make five yourself.</source>
+        <translation>除非自己能连成五，否则对方的四必须马上挡住。</translation>
+    </message>
+    <message>
+        <source>Make an open four</source>
+        <translation>做出活四</translation>
+    </message>
+    <message>
+        <source>White has ignored your three. Make four in a row with both ends open.</source>
+        <translation>白方没有理会你的活三。请连成两端都空着的四子。</translation>
+    </message>
+    <message>
+        <source>White can block only one end, so you win at the other.</source>
+        <translation>白方只能挡住一端，你在另一端就能获胜。</translation>
+    </message>
+    <message>
+        <source>Block an open three</source>
+        <translation>挡住活三</translation>
+    </message>
+    <message>
+        <source>Now White has three in a row with both ends open. Do not let it become an open four.</source>
+        <translation>现在白方有一个两端都空着的活三。别让它变成活四。</translation>
+    </message>
+    <message>
+        <source>With one end closed, the line is harmless. Look for open threes before every move.</source>
+        <translation>挡住一端，这条线就不可怕了。每次落子前先看看有没有活三。</translation>
+    </message>
+    <message>
+        <source>Make two threats at once</source>
+        <translation>做出四三</translation>
+    </message>
+    <message>
+        <source>Find the one stone that makes both a four and an open three.</source>
+        <translation>请找出同时形成冲四和活三的那一手。</translation>
+    </message>
+    <message>
+        <source>White must block the four, and then your three becomes an open four. Most games are won this way.</source>
+        <translation>白方必须挡冲四，随后你的活三就成了活四。多数对局都是这样取胜的。</translation>
+    </message>
 </context>
 <context>
     <name>GomokuLook</name>
@@ -481,6 +592,10 @@
     <message>
         <source>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</source>
         <translation>无禁手：五子及以上获胜。标准规则：恰好五子。连珠：黑方须恰好五子，白方五子及以上。棋盘下满为和棋。</translation>
+    </message>
+    <message>
+        <source>Mark threats</source>
+        <translation>标出威胁点</translation>
     </message>
 </context>
 <context>
@@ -975,6 +1090,304 @@
         <source>The CPU is picking one of the ten.</source>
         <translation>电脑正在从十个打点中选一个。</translation>
     </message>
+    <message>
+        <source>Assisted</source>
+        <translation>使用了辅助</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningNames</name>
+    <message>
+        <source>Kansei (D1)</source>
+        <translation>寒星局（直指1）</translation>
+    </message>
+    <message>
+        <source>Keigetsu (D2)</source>
+        <translation>溪月局（直指2）</translation>
+    </message>
+    <message>
+        <source>Sosei (D3)</source>
+        <translation>疏星局（直指3）</translation>
+    </message>
+    <message>
+        <source>Kagetsu (D4)</source>
+        <translation>花月局（直指4）</translation>
+    </message>
+    <message>
+        <source>Zangetsu (D5)</source>
+        <translation>残月局（直指5）</translation>
+    </message>
+    <message>
+        <source>Ugetsu (D6)</source>
+        <translation>雨月局（直指6）</translation>
+    </message>
+    <message>
+        <source>Kinsei (D7)</source>
+        <translation>金星局（直指7）</translation>
+    </message>
+    <message>
+        <source>Shogetsu (D8)</source>
+        <translation>松月局（直指8）</translation>
+    </message>
+    <message>
+        <source>Kyugetsu (D9)</source>
+        <translation>丘月局（直指9）</translation>
+    </message>
+    <message>
+        <source>Shingetsu (D10)</source>
+        <translation>新月局（直指10）</translation>
+    </message>
+    <message>
+        <source>Zuisei (D11)</source>
+        <translation>瑞星局（直指11）</translation>
+    </message>
+    <message>
+        <source>Sangetsu (D12)</source>
+        <translation>山月局（直指12）</translation>
+    </message>
+    <message>
+        <source>Yusei (D13)</source>
+        <translation>游星局（直指13）</translation>
+    </message>
+    <message>
+        <source>Chosei (I1)</source>
+        <translation>长星局（斜指1）</translation>
+    </message>
+    <message>
+        <source>Kyogetsu (I2)</source>
+        <translation>峡月局（斜指2）</translation>
+    </message>
+    <message>
+        <source>Kosei (I3)</source>
+        <translation>恒星局（斜指3）</translation>
+    </message>
+    <message>
+        <source>Suigetsu (I4)</source>
+        <translation>水月局（斜指4）</translation>
+    </message>
+    <message>
+        <source>Ryusei (I5)</source>
+        <translation>流星局（斜指5）</translation>
+    </message>
+    <message>
+        <source>Ungetsu (I6)</source>
+        <translation>云月局（斜指6）</translation>
+    </message>
+    <message>
+        <source>Hogetsu (I7)</source>
+        <translation>浦月局（斜指7）</translation>
+    </message>
+    <message>
+        <source>Rangetsu (I8)</source>
+        <translation>岚月局（斜指8）</translation>
+    </message>
+    <message>
+        <source>Gingetsu (I9)</source>
+        <translation>银月局（斜指9）</translation>
+    </message>
+    <message>
+        <source>Myojo (I10)</source>
+        <translation>明星局（斜指10）</translation>
+    </message>
+    <message>
+        <source>Shagetsu (I11)</source>
+        <translation>斜月局（斜指11）</translation>
+    </message>
+    <message>
+        <source>Meigetsu (I12)</source>
+        <translation>名月局（斜指12）</translation>
+    </message>
+    <message>
+        <source>Suisei (I13)</source>
+        <translation>彗星局（斜指13）</translation>
+    </message>
+    <message>
+        <source>Perpendicular opening</source>
+        <translation>垂直开局</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>虎定式</translation>
+    </message>
+    <message>
+        <source>Aubrey</source>
+        <translation>奥布里定式</translation>
+    </message>
+    <message>
+        <source>Stephenson</source>
+        <translation>斯蒂芬森定式</translation>
+    </message>
+    <message>
+        <source>Comp&apos;Oth</source>
+        <translation>康波斯定式</translation>
+    </message>
+    <message>
+        <source>Kung</source>
+        <translation>孔氏定式</translation>
+    </message>
+    <message>
+        <source>No-Kung</source>
+        <translation>非孔氏定式</translation>
+    </message>
+    <message>
+        <source>Leader&apos;s Tiger</source>
+        <translation>利德虎定式</translation>
+    </message>
+    <message>
+        <source>Brightwell</source>
+        <translation>布赖特韦尔定式</translation>
+    </message>
+    <message>
+        <source>Rose-Bill</source>
+        <translation>罗斯-比尔定式</translation>
+    </message>
+    <message>
+        <source>Tamenori</source>
+        <translation>为则定式</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>猫定式</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>意大利定式</translation>
+    </message>
+    <message>
+        <source>Swallow</source>
+        <translation>燕定式</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>马定式</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔定式</translation>
+    </message>
+    <message>
+        <source>Shaman</source>
+        <translation>沙曼定式</translation>
+    </message>
+    <message>
+        <source>Inoue</source>
+        <translation>井上定式</translation>
+    </message>
+    <message>
+        <source>Ralle</source>
+        <translation>拉勒定式</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>罗斯定式</translation>
+    </message>
+    <message>
+        <source>Diagonal opening</source>
+        <translation>对角开局</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>牛定式</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>烟囱定式</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>蝙蝠定式</translation>
+    </message>
+    <message>
+        <source>Tanida</source>
+        <translation>谷田定式</translation>
+    </message>
+    <message>
+        <source>Heath</source>
+        <translation>希思定式</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>蛇定式</translation>
+    </message>
+    <message>
+        <source>Raccoon Dog</source>
+        <translation>狸定式</translation>
+    </message>
+    <message>
+        <source>Buffalo</source>
+        <translation>野牛定式</translation>
+    </message>
+    <message>
+        <source>Parallel opening</source>
+        <translation>平行开局</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>鼠定式</translation>
+    </message>
+</context>
+<context>
+    <name>OthelloLessons</name>
+    <message>
+        <source>Trap a disc</source>
+        <translation>夹住棋子</translation>
+    </message>
+    <message>
+        <source>You are Black. Put a disc where a white one then lies between it and one of yours. Dots show where you can.</source>
+        <translation>你执黑。请把棋子下在能与另一颗黑子夹住白子的位置。可以下的位置有圆点。</translation>
+    </message>
+    <message>
+        <source>The trapped disc has flipped to your colour. Every move must flip at least one.</source>
+        <translation>被夹住的棋子翻成了你的颜色。每一步都必须至少翻一子。</translation>
+    </message>
+    <message>
+        <source>Flip in many directions</source>
+        <translation>多方向翻转</translation>
+    </message>
+    <message>
+        <source>A move flips every line that it traps: across, down and diagonally. Find the move that flips three lines at once.</source>
+        <translation>横、竖、斜，夹住的每一条线都会翻转。请找出能同时翻转三条线的一步。</translation>
+    </message>
+    <message>
+        <source>That is how it works. But more is not always better: discs in the middle soon flip back.</source>
+        <translation>就是这样。不过翻得多未必就好：中间的棋子很快会被翻回去。</translation>
+    </message>
+    <message>
+        <source>Take a corner</source>
+        <translation>占角</translation>
+    </message>
+    <message>
+        <source>White has come too close to a corner. Take it.</source>
+        <translation>白方离角太近了。把角占下来吧。</translation>
+    </message>
+    <message>
+        <source>A disc in a corner can never be trapped. So be wary of the squares next to an empty corner.</source>
+        <translation>角上的棋子永远不会被夹住。所以，空角旁边的格子要小心。</translation>
+    </message>
+    <message>
+        <source>Make your opponent pass</source>
+        <translation>让对方停一手</translation>
+    </message>
+    <message>
+        <source>A player who can flip nothing must pass. Find the move that leaves White no place to play.</source>
+        <translation>无子可翻的一方只能停一手。请找出让白方无处可下的一步。</translation>
+    </message>
+    <message>
+        <source>White passes, and it is your turn again. Leave your opponent few moves, and you are in control.</source>
+        <translation>白方停一手，又轮到你了。让对方可下之处变少，你就掌握了主动。</translation>
+    </message>
+    <message>
+        <source>Count at the end</source>
+        <translation>终局数子</translation>
+    </message>
+    <message>
+        <source>The game ends when neither side can move. You are behind, but one square is left.</source>
+        <translation>双方都无处可下时对局结束。你暂时落后，但还剩一格。</translation>
+    </message>
+    <message>
+        <source>You have more discs, so you win. Only the count at the very end matters.</source>
+        <translation>你的棋子更多，你赢了。只有终局时的子数才算数。</translation>
+    </message>
 </context>
 <context>
     <name>OthelloLook</name>
@@ -1002,6 +1415,10 @@
         <source>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</source>
         <translation>角上的棋子永远不会被翻转，所以角非常宝贵。让子时，一方可以先占一至四个角。</translation>
     </message>
+    <message>
+        <source>Mark stable discs</source>
+        <translation>标出稳定子</translation>
+    </message>
 </context>
 <context>
     <name>PlayerCard</name>
@@ -1012,6 +1429,127 @@
     <message>
         <source>Second</source>
         <translation>后手</translation>
+    </message>
+</context>
+<context>
+    <name>SquareWords</name>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>legal move</source>
+        <translation>可落子</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>最后一手</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>winning line</source>
+        <translation>获胜连线</translation>
+    </message>
+    <message>
+        <source>on offer</source>
+        <translation>打点</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>有标记</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>stable</source>
+        <translation>稳定子</translation>
+    </message>
+    <message>
+        <source>threat by %1</source>
+        <translation>%1的威胁点</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::AnalysisPanel</name>
+    <message>
+        <source>Analysis</source>
+        <translation>实时分析</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::Commentator</name>
+    <message>
+        <source>. </source>
+        <comment>between sentences</comment>
+        <translation>。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation>%1下在%2</translation>
+    </message>
+    <message>
+        <source>Last move: %1 %2</source>
+        <translation>最后一手：%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::EditorPage</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>摆棋</translation>
+    </message>
+    <message>
+        <source>Click a square to put a stone there, and again to take it away.</source>
+        <translation>点击放上棋子，再点一次取走。</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑子</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白子</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>轮到哪方</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>恢复初始局面</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从此局面对弈</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>黑方先下</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>白方先下</translation>
     </message>
 </context>
 <context>
@@ -1194,6 +1732,10 @@
         <source>Review the game</source>
         <translation>分析本局</translation>
     </message>
+    <message>
+        <source>Your rating: %1 (%2)</source>
+        <translation>等级分：%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>banmen::GameSaver</name>
@@ -1297,6 +1839,49 @@
     <message>
         <source>Review</source>
         <translation>分析</translation>
+    </message>
+    <message>
+        <source>My rating</source>
+        <translation>我的等级分</translation>
+    </message>
+    <message>
+        <source>Games against levels 1 to 10 count, unless they were assisted or had a handicap. Choose the level “Match me” for even games.</source>
+        <translation>与 1 至 10 级的对局计入等级分，使用辅助或让子的对局除外。在等级中选择“自动匹配”，即可与水平相当的电脑对弈。</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::LessonPage</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一课</translation>
+    </message>
+    <message>
+        <source>Not that one. Try the ring at %1.</source>
+        <translation>不是这里。试试圆圈所在的%1。</translation>
+    </message>
+    <message>
+        <source>How to play %1: %2 of %3</source>
+        <translation>%1入门：%2 / %3</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>做得好</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Play a first game</source>
+        <translation>下第一局</translation>
     </message>
 </context>
 <context>
@@ -1482,10 +2067,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <translation>从这里接着下(&amp;O)</translation>
     </message>
     <message>
-        <source>Play on from here</source>
-        <translation>从这里接着下</translation>
-    </message>
-    <message>
         <source>Autoplay</source>
         <translation>自动播放</translation>
     </message>
@@ -1520,6 +2101,102 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Practice</source>
         <translation>练习</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>外观(&amp;L)</translation>
+    </message>
+    <message>
+        <source>An&amp;imation</source>
+        <translation>动画(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Live &amp;analysis</source>
+        <translation>实时分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>实时分析</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Opening name</source>
+        <translation>开局名称(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>坐标(&amp;C)</translation>
+    </message>
+    <message>
+        <source>L&amp;egal moves</source>
+        <translation>可落子位置(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Last-&amp;move mark</source>
+        <translation>最后一手标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Sounds</source>
+        <translation>音效(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>高对比度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>N&amp;one</source>
+        <translation>无(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>快(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>正常(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>慢(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;et up a position</source>
+        <translation>摆棋(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>入门教程(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Ctrl+/</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>从这里接着下</translation>
     </message>
 </context>
 <context>
@@ -1698,6 +2375,19 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     </message>
 </context>
 <context>
+    <name>banmen::RatingGraph</name>
+    <message>
+        <source>%1: no rated game yet</source>
+        <translation>%1：还没有计分对局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 after %n game(s). Your match is level %3</source>
+        <translation>
+            <numerusform>%1：%2（共%n局）。与你相当的是 %3 级</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>banmen::ReviewPage</name>
     <message>
         <source>Board</source>
@@ -1761,6 +2451,53 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>How to play %1</source>
         <translation>%1怎么玩</translation>
+    </message>
+    <message>
+        <source>Learn by playing</source>
+        <translation>边下边学</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ShortcutsDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Choose a square</source>
+        <translation>选择位置</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>在该处落子</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>回车键或空格键</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>输入着法</translation>
+    </message>
+    <message>
+        <source>f5, then Enter</source>
+        <translation>输入 f5 后按回车键</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>移到下一个控件</translation>
+    </message>
+    <message>
+        <source>Step through a review</source>
+        <translation>在分析中前进或后退</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
     </message>
 </context>
 <context>
@@ -1900,6 +2637,10 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Practice</source>
         <translation>练习</translation>
+    </message>
+    <message>
+        <source>Match me (level %1)</source>
+        <translation>自动匹配（%1 级）</translation>
     </message>
 </context>
 <context>

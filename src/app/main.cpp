@@ -103,6 +103,8 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName(QStringLiteral("banmen"));
     QCoreApplication::setApplicationVersion(QStringLiteral(BANMEN_VERSION));
 
+    QGuiApplication::setDesktopFileName(QStringLiteral("org.banmen.Banmen"));
+
     banmen::Launch launch;
     {
         const QCoreApplication withoutDisplay(argc, argv);

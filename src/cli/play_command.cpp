@@ -2,7 +2,7 @@
 #include "cli/inputs.h"
 #include "cli/report.h"
 #include "controller/messages.h"
-#include "controller/turns.h"
+#include "controller/undo_history.h"
 #include "formats/move_entry.h"
 #include "formats/text.h"
 
@@ -60,10 +60,10 @@ private:
 
     Notice tryUndo()
     {
-        const auto earlier = afterUndo(m_game);
-        if (!earlier)
+        UndoHistory history;
+        if (!history.canUndo(m_game))
             return Remark::NothingToUndo;
-        m_game = *earlier;
+        history.undo(m_game);
         return {};
     }
 

@@ -4,6 +4,7 @@
 #include "coach/reviewing.h"
 #include "controller/coach_messages.h"
 #include "controller/messages.h"
+#include "controller/opening_names.h"
 #include "formats/text.h"
 #include "rules/notation.h"
 
@@ -64,10 +65,10 @@ QString graphOf(const Review& review)
     return graph;
 }
 
-QString namesOf(const Variant& variant, const std::vector<Move>& line)
+QString namesOf(const Variant& variant, std::span<const Move> line)
 {
     QStringList names;
-    for (const Move move : std::span(line).first(std::min(line.size(), pliesShown)))
+    for (const Move move : line.first(std::min(line.size(), pliesShown)))
         names << Messages::name(variant, move);
     return names.join(u' ') + (line.size() > pliesShown ? QStringLiteral(" …") : QString());
 }
@@ -80,6 +81,8 @@ QString reviewText(const Game& game, const Review& review)
             .arg(Messages::playerName(players, Color::Black),
                  Messages::playerName(players, Color::White), Messages::result(game.outcome())),
         CoachMessages::accuracies(review), Cli::tr("Black's chances: %1").arg(graphOf(review))};
+    if (const QString opening = openingName(game.atMainLineEnd()); !opening.isEmpty())
+        lines.insert(1, opening);
     if (review.mistakes().empty())
         lines << Cli::tr("No mistakes were found.");
     for (const int ply : review.mistakes()) {
@@ -88,10 +91,11 @@ QString reviewText(const Game& game, const Review& review)
         if (ply == review.turningPoint())
             headline = Cli::tr("%1 (the turning point)").arg(headline);
         lines << QString() << headline;
-        for (const QString& detail :
-             {CoachMessages::cost(move), CoachMessages::advice(review, ply),
-              Cli::tr("Better line: %1").arg(namesOf(game.variant(), move.bestLine)),
-              Cli::tr("Punishment: %1").arg(namesOf(game.variant(), move.playedLine))})
+        QStringList details{CoachMessages::cost(move), CoachMessages::advice(review, ply),
+                            Cli::tr("Better line: %1").arg(namesOf(game.variant(), move.bestLine))};
+        if (const auto replies = std::span(move.playedLine).subspan(1); !replies.empty())
+            details << Cli::tr("Punishment: %1").arg(namesOf(game.variant(), replies));
+        for (const QString& detail : std::as_const(details))
             lines << "    " + detail;
     }
     return lines.join(u'\n') + u'\n';

@@ -6,6 +6,8 @@
 namespace banmen {
 namespace {
 
+constexpr double clearLead = 0.55;
+
 double forBlack(Color mover, double chance)
 {
     return mover == Color::Black ? chance : 1 - chance;
@@ -39,14 +41,6 @@ Review::Review(const Game& game)
         ++m_bargainingPlies;
 }
 
-bool Review::isOf(const Game& game) const
-{
-    const MoveTree& tree = game.tree();
-    return game.start() == position(0)
-           && std::ranges::equal(tree.pathTo(game.mainLineEnd()), m_moves, {},
-                                 [&](NodeId node) { return tree.move(node); });
-}
-
 int Review::reviewedCount() const
 {
     return static_cast<int>(
@@ -56,7 +50,7 @@ int Review::reviewedCount() const
 std::optional<double> Review::blackChance(int ply) const
 {
     if (const auto outcome = position(ply).outcome())
-        return outcome == Outcome::Draw ? 0.5 : static_cast<double>(outcome == Outcome::BlackWins);
+        return pointsFor(Color::Black, *outcome);
 
     // The position was searched once for each side. Their mean favours neither.
     double sum = 0;
@@ -105,14 +99,18 @@ std::optional<int> Review::turningPoint() const
     if (!isComplete() || plies() == 0)
         return std::nullopt;
     const double end = *blackChance(plies());
-    std::optional<Color> loser;
-    if (end != 0.5)
-        loser = end > 0.5 ? Color::White : Color::Black;
+    if (end == 0.5)
+        return std::nullopt;
+
+    const Color loser = end > 0.5 ? Color::White : Color::Black;
+    int lastLead = plies();
+    while (lastLead > 0 && forBlack(loser, *blackChance(lastLead)) < clearLead)
+        --lastLead;
 
     std::optional<int> worst;
     for (const int ply : mistakes(loser)) {
-        const bool stoodBetter = loser && at(ply)->bestChance > 0.5 && at(ply)->playedChance <= 0.5;
-        if (!worst || stoodBetter || at(ply)->drop() > at(*worst)->drop())
+        const bool stoodBetter = at(ply)->bestChance > 0.5 && at(ply)->playedChance <= 0.5;
+        if (ply >= lastLead && (!worst || stoodBetter || at(ply)->drop() > at(*worst)->drop()))
             worst = ply;
     }
     return worst;

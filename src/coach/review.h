@@ -46,6 +46,12 @@ inline constexpr std::array allFaults{Fault::MissedWin,
 [[nodiscard]] std::string_view nameOf(Label label);
 [[nodiscard]] std::string_view nameOf(Fault fault);
 
+/// One for a win, and a half for a draw.
+[[nodiscard]] constexpr double pointsFor(Color color, Outcome outcome)
+{
+    return outcome == Outcome::Draw ? 0.5 : static_cast<double>(outcome == winFor(color));
+}
+
 /// Only what the position or the engine's lines prove.
 struct Reason {
     Fault fault = Fault::MissedWin;
@@ -81,8 +87,6 @@ class Review {
 public:
     explicit Review(const Game& game = Game());
 
-    /// Whether the game has the same start and main line.
-    [[nodiscard]] bool isOf(const Game& game) const;
     [[nodiscard]] int plies() const { return static_cast<int>(m_moves.size()); }
     /// Before the move of a ply; at plies(), the last position.
     [[nodiscard]] const Position& position(int ply) const { return m_positions[ply]; }
@@ -101,7 +105,8 @@ public:
     [[nodiscard]] std::optional<double> accuracy(Color color) const;
     /// The plies of the mistakes and blunders.
     [[nodiscard]] std::vector<int> mistakes(std::optional<Color> color = {}) const;
-    /// The worst mistake of the side that ends up behind, since it last stood better.
+    /// The worst mistake of the side that ends up behind, since it last stood better. A draw has
+    /// none.
     [[nodiscard]] std::optional<int> turningPoint() const;
 
 private:

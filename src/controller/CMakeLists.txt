@@ -4,19 +4,33 @@ banmen_add_layer(controller
         background_job.cpp
         board_snapshot.cpp
         coach_messages.cpp
+        commentator.cpp
         cpu_worker.cpp
         drill.cpp
         file_messages.cpp
         game_controller.cpp
         game_setup.cpp
         language.cpp
+        live_analysis.cpp
         messages.cpp
         opening_messages.cpp
+        opening_names.cpp
+        position_editor.cpp
+        ratings.cpp
         review_controller.cpp
         session.cpp
+        sound_player.cpp
+        sounds.cpp
         turn_timer.cpp
-        turns.cpp
+        undo_history.cpp
+        gomoku/renju_openings.cpp
+        othello/othello_openings.cpp
     USES banmen_engine banmen_library Qt6::Core
+)
+
+file(RELATIVE_PATH helper_dir ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/banmen)
+set_source_files_properties(sound_player.cpp PROPERTIES
+    COMPILE_DEFINITIONS BANMEN_HELPER_DIR="${helper_dir}"
 )
 
 set(ts_files en ja zh_CN)

@@ -1,9 +1,16 @@
 #pragma once
 
+#include "coach/handbook.h"
 #include "engine/gomoku/classic.h"
 #include "rules/game.h"
 
 namespace banmen {
+
+struct SquareScore {
+    Square square;
+    std::string text; ///< Such as "+2.5" or "61%".
+    bool isBest = false;
+};
 
 /// All that a board view needs to draw one moment of a game, so that it needs no rules.
 struct BoardSnapshot {
@@ -21,6 +28,9 @@ struct BoardSnapshot {
     std::optional<int> range = {};
     std::vector<Square> offers = {};
     std::vector<Square> flagged = {}; ///< What the coach points at.
+    // Live analysis.
+    std::vector<SquareScore> scores = {};
+    std::vector<Landmark> landmarks = {};
 };
 
 /// The game at its cursor, with no hint. `acceptsMoves` is whether a person may move now.

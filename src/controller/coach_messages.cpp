@@ -116,4 +116,55 @@ QString CoachMessages::reason(const Position& position, const Reason& reason)
     return {};
 }
 
+QString CoachMessages::score(const Position& position, const Candidate& move)
+{
+    if (!position.traits().wonByCount)
+        return percent(move.winningChance.value_or(0.5));
+    const QString discs = QString::number(std::abs(move.score), 'f', move.exact ? 0 : 1);
+    return discs.toDouble() == 0 ? discs : QChar(move.score > 0 ? u'+' : u'−') + discs;
+}
+
+QString CoachMessages::bestMove(const Position& position, const Analysis& analysis)
+{
+    const Candidate& best = analysis.moves.front();
+    return tr("Best for %1: %2, %3")
+        .arg(Messages::name(position.toMove()), Messages::name(position.variant(), best.move),
+             score(position, best));
+}
+
+QString CoachMessages::bestLine(const Position& position, const Analysis& analysis)
+{
+    constexpr std::size_t mostMoves = 10;
+    const Candidate& best = analysis.moves.front();
+    QStringList moves;
+    for (const Move move : std::span(best.line).first(std::min(best.line.size(), mostMoves)))
+        moves << Messages::name(position.variant(), move);
+    const QString line = moves.join(u' ');
+    return best.exact ? tr("Proved: %1").arg(line)
+                      : tr("Depth %1: %2").arg(analysis.depth).arg(line);
+}
+
+QString CoachMessages::objection(Flaw flaw, const Board& board)
+{
+    switch (flaw) {
+    case Flaw::GameOver:
+        return tr("The game would already be over.");
+    case Flaw::EmptyCenter:
+        return tr("The four centre squares are never empty.");
+    case Flaw::CutOff:
+        return tr(
+            "The marked discs are cut off from the centre. Every disc is played next to another.");
+    case Flaw::FlippedNothing:
+        return tr(
+            "The marked discs cannot have flipped anything: no two discs follow them in a line.");
+    case Flaw::UnevenStones:
+        return tr("Players take turns, so the stones cannot be %1 black to %2 white.")
+            .arg(board.count(Color::Black))
+            .arg(board.count(Color::White));
+    case Flaw::Overline:
+        return tr("In Renju, Black would have lost by six in a row.");
+    }
+    return {};
+}
+
 } // namespace banmen

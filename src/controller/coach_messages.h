@@ -1,5 +1,7 @@
 #pragma once
 
+#include "coach/analyst.h"
+#include "coach/handbook.h"
 #include "coach/review.h"
 
 #include <QCoreApplication>
@@ -29,6 +31,15 @@ public:
 
     /// One sentence. `position` is the one before the move.
     [[nodiscard]] static QString reason(const Position& position, const Reason& reason);
+
+    /// "+2.5" discs, or "+2" if that is exact. In a game not won by count, the winning chance.
+    [[nodiscard]] static QString score(const Position& position, const Candidate& move);
+    /// "Best for Black: f5, +2.5".
+    [[nodiscard]] static QString bestMove(const Position& position, const Analysis& analysis);
+    /// How deep the analysis has looked, and the start of its best line.
+    [[nodiscard]] static QString bestLine(const Position& position, const Analysis& analysis);
+
+    [[nodiscard]] static QString objection(Flaw flaw, const Board& board);
 };
 
 } // namespace banmen

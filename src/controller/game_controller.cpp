@@ -1,6 +1,5 @@
 #include "controller/game_controller.h"
 
-#include "controller/turns.h"
 #include "formats/move_entry.h"
 
 namespace banmen {
@@ -35,14 +34,6 @@ GameController::GameController(QObject* parent) : QObject(parent)
     });
 }
 
-const Game& GameController::gameToKeep() const
-{
-    const auto length = [](const Game& game) { return game.tree().ply(game.mainLineEnd()); };
-    const bool lostMoves =
-        !m_beforeRetraction.empty() && length(m_beforeRetraction.front()) > length(m_game);
-    return lostMoves ? m_beforeRetraction.front() : m_game;
-}
-
 BoardSnapshot GameController::snapshot() const
 {
     BoardSnapshot snapshot = snapshotOf(m_game, acceptsMoves());
@@ -60,7 +51,7 @@ Notice GameController::notice() const
 {
     if (!std::holds_alternative<std::monostate>(m_notice))
         return m_notice;
-    if (m_game.justPassed() && m_game.start().traits().fewLegalMoves)
+    if (m_game.justPassed() && m_game.start().traits().fewLegalMoves && !m_game.outcome())
         return Remark::Passed;
     if (isPaused())
         return isTimed() ? Remark::ClocksPaused : Remark::Paused;
@@ -87,23 +78,11 @@ bool GameController::acceptsMoves() const
     return !refusalToMove();
 }
 
-bool GameController::canUndo() const
-{
-    return m_beforeRemoval
-           || (isReplaying() ? m_game.previous().has_value()
-                             : m_game.declaredHere() || afterUndo(m_game));
-}
-
-bool GameController::canRedo() const
-{
-    return m_withdrawn || m_game.hasNext() || !m_beforeRetraction.empty();
-}
-
 std::optional<Color> GameController::resigner() const
 {
     if (m_game.outcome() || isReplaying())
         return std::nullopt;
-    return m_game.playerToMove().isPerson() ? m_game.actor() : lonePerson(m_game.info());
+    return m_game.playerToMove().isPerson() ? m_game.actor() : m_game.info().lonePerson();
 }
 
 void GameController::setGame(Game game, Mode mode)
@@ -117,8 +96,7 @@ void GameController::setGame(Game game, Mode mode)
             cpu && !cpu->canPlay(m_game.variant().game))
             cpu = Level();
     }
-    m_withdrawn.reset();
-    m_beforeRetraction.clear();
+    m_history = UndoHistory(isReplaying());
     m_paused = m_game.hasNext();
     emit gameReplaced();
     settle();
@@ -129,6 +107,8 @@ void GameController::setPlayer(Color color, std::optional<Level> cpu)
     Player& player = m_game.info().players[color];
     if (isReplaying() || player.cpu == cpu || (cpu && !cpu->canPlay(m_game.variant().game)))
         return;
+    if (m_game.tree().size() > 0)
+        noteHelp();
     player = {.cpu = cpu};
     m_paused = m_paused && color != m_game.actor();
     settle();
@@ -179,56 +159,41 @@ void GameController::choose(Choice choice)
 
 void GameController::undo()
 {
-    if (m_beforeRemoval) {
-        m_game = *m_beforeRemoval;
-        settleEdit();
-    } else if (m_game.declaredHere() && !m_game.position().isOver() && !isReplaying()) {
-        // Taking back a resignation or a loss on time is a step of its own.
-        m_withdrawn = std::exchange(m_game.info().declared, std::nullopt);
+    if (!canUndo()) {
+        setNotice(Remark::NothingToUndo);
+        return;
+    }
+
+    stopClock();
+    markAssisted();
+    switch (m_history.undo(m_game)) {
+    case UndoHistory::Undone::Turn:
+        m_paused = m_game.hasNext();
+        settle();
+        break;
+    case UndoHistory::Undone::Result:
         m_paused = m_paused || isTimed();
         settle();
         if (isTimeUp(m_game))
             setNotice(Remark::ClocksRemoved);
-    } else {
-        undoTurn();
-    }
-}
-
-void GameController::undoTurn()
-{
-    const auto earlier = isReplaying() ? std::nullopt : afterUndo(m_game);
-    if (earlier
-        && (earlier->info().opening != m_game.info().opening || !m_beforeRetraction.empty())) {
-        stopClock();
-        m_beforeRetraction.push_back(m_game);
-        m_game = afterUndo(m_game).value();
-        m_paused = m_game.hasNext();
-        settle();
-    } else if (earlier) {
-        goTo(earlier->cursor());
-    } else if (isReplaying() && m_game.previous()) {
-        goToPrevious();
-    } else {
-        setNotice(Remark::NothingToUndo);
+        break;
+    case UndoHistory::Undone::Removal:
+        settleEdit();
+        break;
     }
 }
 
 void GameController::redo()
 {
-    if (!m_beforeRetraction.empty()) {
-        m_turnTimer.stop();
-        m_game = m_beforeRetraction.back();
-        m_beforeRetraction.pop_back();
-        m_paused = m_game.hasNext();
-        settle();
-    } else if (const auto target = redoStop()) {
-        goTo(*target);
-    } else if (m_withdrawn) {
-        m_game.declare(*std::exchange(m_withdrawn, std::nullopt));
-        settle();
-    } else {
+    if (!canRedo()) {
         setNotice(Remark::NothingToRedo);
+        return;
     }
+
+    if (stopClock())
+        m_history.redo(m_game);
+    m_paused = m_game.hasNext();
+    settle();
 }
 
 void GameController::hint()
@@ -238,6 +203,7 @@ void GameController::hint()
     } else if (m_hint) {
         setNotice(HintGiven{m_game.variant(), *m_hint});
     } else if (m_task == Task::None) {
+        noteHelp();
         m_task = Task::Hint;
         m_worker.request({.position = m_game.position(),
                           .level = Level(Level::strongest),
@@ -251,11 +217,17 @@ void GameController::resign()
 {
     if (resigner()) {
         m_game.dropLaterDeclarations();
-        m_withdrawn.reset();
-        m_beforeRetraction.clear();
+        m_history.forgetUndone();
         m_game.declare({winFor(opponent(*resigner())), DeclaredResult::Reason::Resignation});
         settle();
     }
+}
+
+void GameController::noteHelp()
+{
+    if (!m_game.info().assisted && !m_game.atMainLineEnd().outcome())
+        markAssisted();
+    emit helpTaken();
 }
 
 void GameController::promoteVariation()
@@ -272,7 +244,7 @@ void GameController::removeVariation()
     Game before = m_game;
     m_game.remove(*variation);
     settleEdit();
-    m_beforeRemoval = std::move(before);
+    m_history.keepRemoval(std::move(before));
     setNotice(Remark::VariationRemoved);
 }
 
@@ -280,7 +252,7 @@ void GameController::setComment(const std::string& comment)
 {
     // No settle(): the position is the same, and whoever is typing already shows the text.
     m_game.setComment(m_game.commentedNode(), comment);
-    m_beforeRemoval.reset();
+    m_history.forgetRemoval();
     emit replayEdited();
 }
 
@@ -341,9 +313,9 @@ std::optional<Choice> GameController::lastChoice() const
     return choice ? std::optional(*choice) : std::nullopt;
 }
 
-std::optional<NodeId> GameController::redoStop() const
+void GameController::markAssisted()
 {
-    return isReplaying() ? m_game.tree().firstChild(m_game.cursor()) : redoTarget(m_game);
+    m_game.info().assisted = m_game.info().assisted || !isReplaying();
 }
 
 void GameController::play(Square square)
@@ -356,7 +328,11 @@ void GameController::play(Square square)
         m_game.info().clock->addIncrement(m_game.position().toMove());
 
     const auto next = m_game.tree().firstChild(m_game.cursor());
-    if (!isReplaying() && (!next || m_game.tree().move(*next) != Move(square)))
+    const bool leavesLine = !next || m_game.tree().move(*next) != Move(square);
+    // Another move in an earlier position is Undo by other means.
+    if (next && leavesLine)
+        markAssisted();
+    if (leavesLine && !isReplaying())
         m_game.dropLaterDeclarations();
     const std::size_t movesBefore = m_game.tree().size();
     m_game.play(square);
@@ -364,8 +340,7 @@ void GameController::play(Square square)
         m_game.promote();
     else if (m_game.tree().size() > movesBefore)
         emit replayEdited();
-    m_withdrawn.reset();
-    m_beforeRetraction.clear();
+    m_history.forgetUndone();
     m_paused = false;
     settle();
 }
@@ -374,8 +349,7 @@ void GameController::declare(const std::vector<Declaration>& declarations)
 {
     for (const Declaration& declaration : declarations)
         m_game.declareInOpening(declaration);
-    m_withdrawn.reset();
-    m_beforeRetraction.clear();
+    m_history.forgetUndone();
     m_paused = false;
     settle();
 }
@@ -389,7 +363,7 @@ bool GameController::stopClock()
     const Color mover = m_game.position().toMove();
     if (!reading->hasRunOut(mover) || m_game.outcome() || (m_paused && m_game.hasNext()))
         return true;
-    m_withdrawn.reset();
+    m_history.forgetUndone();
     m_game.declare({winFor(opponent(mover)), DeclaredResult::Reason::Time});
     return false;
 }
@@ -421,7 +395,7 @@ void GameController::settle()
     m_task = Task::None;
     m_cpuMove.reset();
     m_hint.reset();
-    m_beforeRemoval.reset();
+    m_history.forgetRemoval();
     m_notice = {};
 
     stopClock();

@@ -4,6 +4,7 @@
 #include "controller/cpu_worker.h"
 #include "controller/notice.h"
 #include "controller/turn_timer.h"
+#include "controller/undo_history.h"
 
 #include <QTimer>
 
@@ -32,7 +33,7 @@ public:
 
     [[nodiscard]] const Game& game() const { return m_game; }
     /// As game(), but with the moves that undoing a declaration dropped, until play goes on.
-    [[nodiscard]] const Game& gameToKeep() const;
+    [[nodiscard]] const Game& gameToKeep() const { return m_history.gameToKeep(m_game); }
     [[nodiscard]] bool isReplaying() const { return m_mode == Mode::Replay; }
     [[nodiscard]] BoardSnapshot snapshot() const;
     [[nodiscard]] Notice notice() const;
@@ -47,8 +48,8 @@ public:
     [[nodiscard]] bool isPaused() const { return m_paused && (isCpuTurn() || isTimed()); }
     /// What the clocks show at this moment. In game() they stand as at its last change.
     [[nodiscard]] std::optional<GameClock> clock() const;
-    [[nodiscard]] bool canUndo() const;
-    [[nodiscard]] bool canRedo() const;
+    [[nodiscard]] bool canUndo() const { return m_history.canUndo(m_game); }
+    [[nodiscard]] bool canRedo() const { return m_history.canRedo(m_game); }
     /// Who would resign: the person against the CPU, or else the side to move.
     [[nodiscard]] std::optional<Color> resigner() const;
 
@@ -73,6 +74,8 @@ public:
     void redo();
     void hint();
     void resign();
+    /// Marks a game in play as assisted, unless it has already ended.
+    void noteHelp();
 
     // For a replay. Each concerns the cursor's own variation or move.
     void promoteVariation();
@@ -96,6 +99,8 @@ signals:
     void gameChanged();
     /// The moves or comments of a replay are different.
     void replayEdited();
+    /// The player has had help, be it in a replay. In play, game() may now be marked as assisted.
+    void helpTaken();
     /// A second has gone from clock().
     void clockTicked();
     /// Anything else that this class tells may be different.
@@ -107,9 +112,8 @@ private:
     [[nodiscard]] bool isCpuTurn() const;
     [[nodiscard]] bool isTimed() const;
     [[nodiscard]] std::optional<Refusal> refusalToMove() const;
-    [[nodiscard]] std::optional<NodeId> redoStop() const;
     [[nodiscard]] std::optional<Choice> lastChoice() const;
-    void undoTurn();
+    void markAssisted();
     void play(Square square);
     void declare(const std::vector<Declaration>& declarations);
     /// Books the time of the turn so far. False if that was all the time, and lost the game.
@@ -125,12 +129,8 @@ private:
     Game m_game;
     Mode m_mode = Mode::Play;
     Notice m_notice;
-    std::optional<Game> m_beforeRemoval;
+    UndoHistory m_history;
     std::optional<Square> m_hint;
-    /// A declared result that Undo took back and Redo can restore.
-    std::optional<DeclaredResult> m_withdrawn;
-    /// For Redo: the games before each Undo, since one that took back a declaration.
-    std::vector<Game> m_beforeRetraction;
     bool m_paused = false;
 
     Task m_task = Task::None;

@@ -44,7 +44,7 @@ ByColor<Player> GameSetup::players() const
 {
     ByColor<Player> result;
     if (opponent == Opponent::Cpu)
-        result[banmen::opponent(color)].cpu = level;
+        result[banmen::opponent(color)].cpu = cpuLevel();
     else if (opponent == Opponent::Watch)
         result = {{.cpu = level}, {.cpu = secondLevel}};
     return result;
@@ -64,6 +64,8 @@ Game GameSetup::rematch(const Position& start, const GameInfo& last) const
     game.info().players = last.players;
     if (last.opening && swapsColors(last.opening->declarations))
         game.info().players = {last.players[Color::White], last.players[Color::Black]};
+    if (const auto person = game.info().lonePerson(); person && isMatched())
+        game.info().players[banmen::opponent(*person)].cpu = matchedLevel;
     if (last.clock)
         game.info().clock = GameClock{last.clock->control};
     if (start != Position(start.variant()))
@@ -98,6 +100,8 @@ GameSetup GameSetup::load(const QSettings& settings, GameKind game)
                     .color = findByName(bothColors, value("color")).value_or(Color::Black),
                     .level = level("level"),
                     .secondLevel = level("secondLevel"),
+                    .matchMe = value("matchMe") == "true",
+                    .matchedLevel = level("matchedLevel"),
                     .opening = findByName(allOpenings, value("opening")).value_or(Opening::Usual),
                     .timeControl = {time("clockMs", {}), time("incrementMs", {})},
                     .thinkingTime = time("thinkingMs", GameSetup().thinkingTime)};
@@ -133,6 +137,7 @@ void GameSetup::save(QSettings& settings) const
     set("color", nameOf(color));
     set("level", level.name());
     set("secondLevel", secondLevel.name());
+    set("matchMe", matchMe ? "true" : "false");
     set("opening", nameOf(opening));
     set("clockMs", std::to_string(timeControl.total.count()));
     set("incrementMs", std::to_string(timeControl.increment.count()));
@@ -141,6 +146,12 @@ void GameSetup::save(QSettings& settings) const
     set("rule", nameOf(variant.rule));
     for (const Color side : bothColors)
         set(handicapName(side), std::to_string(handicap[side]));
+}
+
+void GameSetup::saveMatchedLevel(QSettings& settings, GameKind game, Level level)
+{
+    if (load(settings, game).matchedLevel != level)
+        settings.setValue(keyFor(game, "matchedLevel"), text::toQString(level.name()));
 }
 
 } // namespace banmen

@@ -27,22 +27,32 @@ struct GameSetup {
     Color color = Color::Black;  ///< The person's, against the CPU.
     Level level = Level();       ///< The CPU's; when watching, Black's.
     Level secondLevel = Level(); ///< When watching, White's.
+    /// Against the CPU, `matchedLevel` takes the place of `level`.
+    bool matchMe = false;
+    /// The level that the rating last called for. It is a setting so that no game has to wait for
+    /// the library.
+    Level matchedLevel = Level();
     ByColor<int> handicap = {};
     Opening opening = Opening::Usual;
     TimeControl timeControl = {}; ///< No clocks if the total is zero.
     Milliseconds thinkingTime =
         std::chrono::round<Milliseconds>(usualThinkingTime); ///< Of level 10.
 
+    [[nodiscard]] bool isMatched() const { return matchMe && opponent == Opponent::Cpu; }
+    /// The level to set against a person.
+    [[nodiscard]] Level cpuLevel() const { return matchMe ? matchedLevel : level; }
     [[nodiscard]] ByColor<Player> players() const;
     [[nodiscard]] Game newGame() const;
-    /// A new game from `start`, with the players and the time control of `last`.
+    /// A new game from `start`, with the players and the time control of `last`. A matched CPU
+    /// follows the rating.
     [[nodiscard]] Game rematch(const Position& start, const GameInfo& last) const;
 
     /// The last choices for a game. Whatever is missing or damaged is the default.
     [[nodiscard]] static GameSetup load(const QSettings& settings, GameKind game);
     [[nodiscard]] static GameKind lastGame(const QSettings& settings);
-    /// Also makes this the last game.
+    /// Also makes this the last game. The matched level is not saved here.
     void save(QSettings& settings) const;
+    static void saveMatchedLevel(QSettings& settings, GameKind game, Level level);
 
     bool operator==(const GameSetup&) const = default;
 };

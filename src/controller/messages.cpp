@@ -1,6 +1,5 @@
 #include "controller/messages.h"
 
-#include "controller/turns.h"
 #include "formats/text.h"
 #include "rules/notation.h"
 
@@ -106,6 +105,11 @@ QString Messages::result(std::optional<Outcome> outcome)
         return tr("Unfinished");
     const std::array results{tr("Black won"), tr("White won"), tr("Drawn")};
     return results.at(static_cast<std::size_t>(*outcome));
+}
+
+QString Messages::assisted()
+{
+    return tr("Assisted");
 }
 
 QString Messages::resultDetail(const Game& game)

@@ -36,6 +36,7 @@ public:
     [[nodiscard]] static QString outcome(Outcome outcome);
     /// For a list of games.
     [[nodiscard]] static QString result(std::optional<Outcome> outcome);
+    [[nodiscard]] static QString assisted();
     /// What follows the result of a finished game: the counts, and how it ended. May be empty.
     [[nodiscard]] static QString resultDetail(const Game& game);
     [[nodiscard]] static QString counts(const Board& board);

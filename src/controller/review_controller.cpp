@@ -1,7 +1,6 @@
 #include "controller/review_controller.h"
 
 #include "coach/reviewing.h"
-#include "controller/turns.h"
 #include "library/coach_store.h"
 
 namespace banmen {
@@ -136,7 +135,7 @@ BoardSnapshot ReviewController::snapshot() const
 
 std::vector<Exercise> ReviewController::exercises() const
 {
-    return exercisesFrom(m_review, lonePerson(m_game.info()));
+    return exercisesFrom(m_review, m_game.info().lonePerson());
 }
 
 void ReviewController::goTo(int moves)

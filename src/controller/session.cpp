@@ -41,6 +41,7 @@ Session::Session(const QString& libraryPath) : m_library(libraryPath)
 {
     m_controller.setGame(Game(), Mode::Replay);
     connect(&m_controller, &GameController::gameChanged, this, &Session::saveLive);
+    connect(&m_controller, &GameController::helpTaken, this, &Session::onHelpTaken);
     connect(&m_controller, &GameController::replayEdited, this,
             [this] { m_library.save(m_replaySlot, m_controller.game(), SaveKind::Edit); });
     connect(&m_library, &Library::restored, this, &Session::restoreFromLibrary);
@@ -95,6 +96,14 @@ void Session::rest()
     m_controller.setPaused(true);
 }
 
+void Session::noteHelpWith(GameId id)
+{
+    if (!gameInProgress() || m_live->slot->id() != id || m_live->game.info().assisted)
+        return;
+    m_live->game.info().assisted = true;
+    keepLive(m_live->game);
+}
+
 void Session::replay(const Game& game)
 {
     stopClocks();
@@ -115,7 +124,8 @@ void Session::replayStored(GameId id, const std::optional<Position>& position)
 
 void Session::playOn(Level level)
 {
-    const Game game = m_controller.game();
+    Game game = m_controller.game();
+    game.info().assisted = game.info().assisted || m_helpedInReplay;
     const bool isOwn = m_replayingLive || !m_replaySlot->isImported();
     if (isOwn && !game.atMainLineEnd().outcome()) {
         setLive(Kept{game, m_replayingLive && m_live ? m_live->slot : m_replaySlot, {}});
@@ -146,6 +156,7 @@ void Session::setLive(std::optional<Kept> live)
 
 void Session::open(const Game& game, Mode mode)
 {
+    m_helpedInReplay = false;
     m_controller.setGame(game, mode);
     emit gameOpened();
 }
@@ -174,9 +185,23 @@ void Session::restoreFromLibrary()
 
 void Session::saveLive()
 {
-    if (!m_live || m_controller.isReplaying())
-        return;
-    const Game& game = m_live->game = m_controller.gameToKeep();
+    if (m_live && !m_controller.isReplaying())
+        keepLive(m_controller.gameToKeep());
+}
+
+void Session::onHelpTaken()
+{
+    m_helpedInReplay = m_controller.isReplaying();
+    if (!m_helpedInReplay)
+        saveLive();
+    else if (m_replayingLive && m_live)
+        noteHelpWith(m_live->slot->id());
+}
+
+void Session::keepLive(Game game)
+{
+    game.info().assisted = game.info().assisted || m_live->game.info().assisted;
+    m_live->game = game;
     const std::string sgf = sgfText(game);
     // After a failure, even an unchanged game is worth another try.
     const bool changed = std::exchange(m_live->savedSgf, sgf) != sgf || m_library.problem();

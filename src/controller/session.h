@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/game_controller.h"
+#include "controller/ratings.h"
 #include "library/library.h"
 
 namespace banmen {
@@ -18,6 +19,7 @@ public:
 
     [[nodiscard]] GameController& controller() { return m_controller; }
     [[nodiscard]] Library& library() { return m_library; }
+    [[nodiscard]] const Ratings& ratings() const { return m_ratings; }
 
     /// The game that resume() would return to, unless it is over.
     [[nodiscard]] const Game* gameInProgress() const;
@@ -37,6 +39,8 @@ public:
     void resume();
     /// Has the CPU and the clocks rest, while no game is on screen.
     void rest();
+    /// Marks the game in progress as assisted, if it is the one in this row.
+    void noteHelpWith(GameId id);
 
     /// Replays a game from a file. It enters the library if it is edited.
     void replay(const Game& game);
@@ -66,13 +70,17 @@ private:
     void openReplay(StoredGame stored, const std::optional<Position>& position);
     void restoreFromLibrary();
     void saveLive();
+    void keepLive(Game game);
+    void onHelpTaken();
 
     Library m_library;
+    Ratings m_ratings{m_library};
     GameController m_controller;
     std::optional<Kept> m_live;
     std::shared_ptr<RecordSlot> m_replaySlot = std::make_shared<RecordSlot>();
     /// The replay is a copy of the game in progress.
     bool m_replayingLive = false;
+    bool m_helpedInReplay = false;
 };
 
 } // namespace banmen

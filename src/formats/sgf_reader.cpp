@@ -137,6 +137,8 @@ private:
             info.date = isoDate(value);
         } else if (name == "RE") {
             info.declared = parseResult(value);
+        } else if (name == assistedProperty && value == "1") {
+            info.assisted = true;
         } else if (name == clockProperty && parseClock(value)) {
             info.clock = parseClock(value);
         } else if (name == openingProperty && parseOpening(m_builder.game().start(), value)) {

@@ -92,6 +92,8 @@ private:
         writeIfAny("DT", info.date);
         if (info.clock)
             writeProperty(clockProperty, clockValue(*info.clock));
+        if (info.assisted)
+            writeProperty(assistedProperty, "1");
         if (info.opening)
             writeProperty(openingProperty, openingText(m_game.variant(), *info.opening));
         if (const auto result =

@@ -2,6 +2,7 @@
 
 #include "formats/sgf.h"
 #include "formats/text.h"
+#include "library/coach_store.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -73,6 +74,9 @@ RecordKey saveGame(Database& database, RecordKey key, const Game& game, SaveKind
                                                  key.imported),
                    1, key.imported};
 
+        if (const auto rated = ratedResultOf(game);
+            rated && kind == SaveKind::Play && !key.imported)
+            addResult(database, key.id, *rated);
         // Later than any other, even if the clock has been set back.
         if (kind == SaveKind::Play)
             Query(database, R"(
@@ -117,6 +121,7 @@ void deleteGames(Database& database, const std::vector<GameId>& ids)
                  "INSERT OR IGNORE INTO unindexed SELECT id FROM games WHERE deleted_at < ?",
                  "DELETE FROM records WHERE game_id IN (SELECT id FROM games WHERE deleted_at < ?)",
                  "DELETE FROM reviews WHERE game_id IN (SELECT id FROM games WHERE deleted_at < ?)",
+                 "DELETE FROM results WHERE game_id IN (SELECT id FROM games WHERE deleted_at < ?)",
                  "DELETE FROM games WHERE deleted_at < ?",
              })
             Query(database, erase).run({now.addDays(-30).toMSecsSinceEpoch()});

@@ -52,7 +52,8 @@ GameSummary GameSummary::of(const Game& game)
             info.date,
             game.outcome(),
             game.tree().ply(game.cursor()),
-            game.position().board()};
+            game.position().board(),
+            info.assisted};
 }
 
 QVariantList GameSummary::toRow() const
@@ -66,7 +67,7 @@ QVariantList GameSummary::toRow() const
         searchable += '\n' + (player.cpu ? "CPU " + player.cpu->name() + ' ' : "") + player.name;
     }
     row << textValue(event) << textValue(date) << outcomeValue(outcome) << moves << packed(board)
-        << searchForm(text::toQString(searchable));
+        << searchForm(text::toQString(searchable)) << assisted;
     return row;
 }
 
@@ -85,7 +86,8 @@ GameSummary GameSummary::fromRow(const Query& row)
             .date = textOf(row[8]),
             .outcome = outcomeFrom(row[9]),
             .moves = row[10].toInt(),
-            .board = unpacked(row[11].toByteArray(), variant.size)};
+            .board = unpacked(row[11].toByteArray(), variant.size),
+            .assisted = row[13].toBool()};
 }
 
 QString searchForm(const QString& text)

@@ -20,12 +20,14 @@ struct GameSummary {
     std::optional<Outcome> outcome = {};
     int moves = 0;
     Board board = Board(variant.size);
+    bool assisted = false;
 
     [[nodiscard]] static GameSummary of(const Game& game);
 
     /// The columns of the `games` table that hold a summary, in the order of the two below.
-    static constexpr const char* columns = "game, size, rule, black_name, black_level, white_name, "
-                                           "white_level, event, date, result, moves, board, search";
+    static constexpr const char* columns =
+        "game, size, rule, black_name, black_level, white_name, "
+        "white_level, event, date, result, moves, board, search, assisted";
     [[nodiscard]] QVariantList toRow() const;
     [[nodiscard]] static GameSummary fromRow(const Query& row);
 

@@ -68,8 +68,25 @@ void addCoachTables(Database& database)
         Query(database, statement).run();
 }
 
+void addRatings(Database& database)
+{
+    for (const char* statement : {
+             "ALTER TABLE games ADD COLUMN assisted INTEGER NOT NULL DEFAULT 0",
+             // Earlier games stay out, since nothing tells whether their players had help.
+             R"(CREATE TABLE results (
+                 number INTEGER PRIMARY KEY, -- In the order of play
+                 game_id INTEGER NOT NULL UNIQUE,
+                 game TEXT NOT NULL,
+                 level TEXT NOT NULL,
+                 points REAL NOT NULL,
+                 day INTEGER NOT NULL        -- A Julian day
+             ))",
+         })
+        Query(database, statement).run();
+}
+
 /// Step N makes version N + 1 out of version N. A released step is never edited: add another.
-constexpr std::array steps{createTables, addCoachTables};
+constexpr std::array steps{createTables, addCoachTables, addRatings};
 
 } // namespace
 

@@ -26,6 +26,16 @@ struct GameInfo {
     std::optional<GameClock> clock = {}; ///< Nothing in a game without clocks.
     /// With an opening rule, `players` and `clock` are as they stand after all its declarations.
     std::optional<OpeningRecord> opening = {};
+    /// A player had help: analysis, a hint, a move taken back, or a change of players.
+    bool assisted = false;
+
+    /// The colour of the only person in a game against the CPU.
+    [[nodiscard]] std::optional<Color> lonePerson() const
+    {
+        if (players[Color::Black].isPerson() == players[Color::White].isPerson())
+            return std::nullopt;
+        return players[Color::Black].isPerson() ? Color::Black : Color::White;
+    }
 
     bool operator==(const GameInfo&) const = default;
 };

@@ -9,15 +9,20 @@ namespace {
 
 constexpr int passCode = -1;
 
-/// The index of a square after one of the eight symmetries, each a choice of three mirrorings.
 int mirroredIndex(Square square, int size, std::size_t symmetry)
 {
-    const int column = (symmetry & 1) != 0 ? size - 1 - square.column : square.column;
-    const int row = (symmetry & 2) != 0 ? size - 1 - square.row : square.row;
-    return (symmetry & 4) != 0 ? column * size + row : row * size + column;
+    const Square image = mirrored(square, size, symmetry);
+    return image.row * size + image.column;
 }
 
 } // namespace
+
+Square mirrored(Square square, int size, std::size_t symmetry)
+{
+    const int column = (symmetry & 1) != 0 ? size - 1 - square.column : square.column;
+    const int row = (symmetry & 2) != 0 ? size - 1 - square.row : square.row;
+    return (symmetry & 4) != 0 ? Square{row, column} : Square{column, row};
+}
 
 CanonicalPosition::CanonicalPosition(const Position& position) : m_size(position.board().size())
 {

@@ -6,6 +6,11 @@
 
 namespace banmen {
 
+inline constexpr std::size_t symmetryCount = 8;
+
+/// A square after one of the symmetries, each a choice of three mirrorings.
+[[nodiscard]] Square mirrored(Square square, int size, std::size_t symmetry);
+
 /// A position with its orientation taken out: all eight turns and mirror images of a board share
 /// one key, and moves that correspond in them share one code.
 ///
@@ -24,8 +29,6 @@ public:
     [[nodiscard]] Move moveOf(int code) const;
 
 private:
-    static constexpr std::size_t symmetryCount = 8;
-
     int m_size;
     std::uint64_t m_key = 0;
     std::bitset<symmetryCount> m_symmetries; ///< Those that give the key.

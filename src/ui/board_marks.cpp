@@ -60,14 +60,14 @@ void paintCrosses(QPainter& painter, const std::vector<Square>& squares)
     }
 }
 
-void paintMoveNumbers(QPainter& painter, const BoardSnapshot& snapshot)
+void paintMoveNumbers(QPainter& painter, const BoardSnapshot& snapshot, bool marksLast)
 {
     const qreal height = 22 + 1.8 * std::min(snapshot.variant.size, 15);
     int number = 0;
     for (const Square square : snapshot.stonesInOrder) {
-        QColor ink(snapshot.board.at(square) == Color::Black ? Qt::white : Qt::black);
-        if (square == snapshot.lastMove)
-            ink = lastMoveColor;
+        const QColor ink(snapshot.board.at(square) == Color::Black ? Qt::white : Qt::black);
+        if (square == snapshot.lastMove && marksLast)
+            paintRings(painter, {square}, QPen(QColor(lastMoveColor), 7), 41);
         ++number;
         paintLabel(painter, BoardGeometry::centerOf(square), QString::number(number),
                    number < 100 ? height : 0.82 * height, ink, true);
@@ -112,17 +112,60 @@ void paintHint(QPainter& painter, Square square)
     paintDots(painter, {square}, QColor(hintColor), 12);
 }
 
+void paintScores(QPainter& painter, const BoardSnapshot& snapshot)
+{
+    // On a larger board, a cell is smaller on screen.
+    const qreal tallest = 8 + 2.8 * std::min(snapshot.variant.size, 15);
+    for (const auto& [square, text, isBest] : snapshot.scores) {
+        const QPointF center = BoardGeometry::centerOf(square);
+        const QRectF plate(-46, -0.8 * tallest, 92, 1.6 * tallest);
+        painter.setPen(isBest ? QPen(QColor(0x3c2800), 5) : QPen(Qt::NoPen));
+        painter.setBrush(isBest ? QColor(hintColor) : QColor(0x14405e));
+        painter.drawRoundedRect(plate.translated(center), 14, 14);
+        const QString label = QString::fromStdString(text);
+        paintLabel(painter, center, label,
+                   std::min(tallest, (snapshot.variant.size > 8 ? 122 : 150)
+                                         / static_cast<qreal>(label.size())),
+                   isBest ? Qt::black : Qt::white, isBest);
+    }
+}
+
+/// A frame on a stable disc, and a triangle of its owner's colour for a threat.
+void paintLandmarks(QPainter& painter, const BoardSnapshot& snapshot)
+{
+    for (const auto& [square, color] : snapshot.landmarks) {
+        const bool black = color == Color::Black;
+        const QPointF center = BoardGeometry::centerOf(square);
+        painter.setPen(QPen(black ? Qt::white : Qt::black, 4));
+        if (snapshot.board.at(square)) {
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRoundedRect(QRectF(-23, -23, 46, 46).translated(center), 5, 5);
+            continue;
+        }
+        // It makes way for a score, or for the other side's threat.
+        const bool isCrowded =
+            std::ranges::count(snapshot.scores, square, &SquareScore::square) > 0
+            || std::ranges::count(snapshot.landmarks, square, &Landmark::square) > 1;
+        const QPointF shift = isCrowded ? QPointF(black ? -28 : 28, -44) : QPointF();
+        painter.setBrush(black ? Qt::black : Qt::white);
+        painter.drawPolygon(QPolygonF({{0, -26}, {25, 18}, {-25, 18}}).translated(center + shift));
+    }
+}
+
 } // namespace
 
-void paintMarks(QPainter& painter, const BoardSnapshot& snapshot, MarkOptions options)
+void paintMarks(QPainter& painter, const BoardSnapshot& snapshot, MarkOptions options,
+                BoardStyle style)
 {
     if (options.weights)
         paintWeights(painter, snapshot.weights);
-    if (traitsOf(snapshot.variant.game).fewLegalMoves) {
+    if (style.legalMoves && traitsOf(snapshot.variant.game).fewLegalMoves) {
         const bool black = snapshot.toMove == Color::Black;
-        paintDots(painter, snapshot.playable,
-                  black ? QColor(0, 20, 10, 110) : QColor(255, 255, 255, 140), 11);
+        const QColor soft = black ? QColor(0, 20, 10, 110) : QColor(255, 255, 255, 140);
+        paintDots(painter, snapshot.playable, style.highContrast ? QColor(soft.rgb()) : soft, 11);
     }
+    paintScores(painter, snapshot);
+    paintLandmarks(painter, snapshot);
     if (snapshot.range)
         paintArea(painter, snapshot.board.center(), *snapshot.range);
     paintOffers(painter, snapshot.offers);
@@ -130,8 +173,8 @@ void paintMarks(QPainter& painter, const BoardSnapshot& snapshot, MarkOptions op
     paintRings(painter, snapshot.winningLine, QPen(QColor(lastMoveColor), 9), 46);
     paintFlags(painter, snapshot.flagged);
     if (options.moveNumbers)
-        paintMoveNumbers(painter, snapshot);
-    else if (snapshot.lastMove)
+        paintMoveNumbers(painter, snapshot, style.lastMove);
+    else if (snapshot.lastMove && style.lastMove)
         paintDots(painter, {*snapshot.lastMove}, QColor(lastMoveColor),
                   6 + 0.4 * snapshot.variant.size);
     if (snapshot.hint)

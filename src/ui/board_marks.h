@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/board_snapshot.h"
+#include "ui/board_style.h"
 
 class QPainter;
 
@@ -12,8 +13,9 @@ struct MarkOptions {
     bool moveNumbers = false;
 };
 
-/// Everything drawn over the stones: legal moves, the last move, forbidden points, the hint and
-/// the winning line.
-void paintMarks(QPainter& painter, const BoardSnapshot& snapshot, MarkOptions options = {});
+/// Everything drawn over the stones. Each kind of mark has a shape of its own, so that none
+/// depends on its colour.
+void paintMarks(QPainter& painter, const BoardSnapshot& snapshot, MarkOptions options = {},
+                BoardStyle style = {});
 
 } // namespace banmen

@@ -12,13 +12,13 @@ namespace {
 constexpr QRect fileRect(0, 0, 1200, 1200);
 
 void paintForFile(QPaintDevice& device, const BoardSnapshot& snapshot, MarkOptions options,
-                  bool textured)
+                  Finish finish)
 {
     const BoardGeometry geometry{snapshot.variant.size};
     const GameLook& look = lookOf(snapshot.variant.game);
     QPainter painter(&device);
     fitInto(painter, BoardGeometry::grown(geometry.boardRect(), 2), fileRect);
-    look.paintSurface(painter, geometry, textured);
+    look.paintSurface(painter, geometry, finish);
     paintCoordinates(painter, snapshot.variant, false);
     paintStones(painter, look, snapshot.board, true);
     paintMarks(painter, snapshot, options);
@@ -39,7 +39,7 @@ void BoardPicture::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     fitInto(painter, geometry.sceneRect(), rect());
     paintBoardShadow(painter, geometry);
-    look.paintSurface(painter, geometry, false);
+    look.paintSurface(painter, geometry, Finish::Smooth);
     paintStones(painter, look, m_snapshot.board, true);
     paintMarks(painter, m_snapshot);
 }
@@ -51,7 +51,7 @@ void paintThumbnail(QPainter& painter, const QRectF& target, const Variant& vari
     const GameLook& look = lookOf(variant.game);
     painter.save();
     fitInto(painter, geometry.boardRect(), target);
-    look.paintSurface(painter, geometry, false);
+    look.paintSurface(painter, geometry, Finish::Smooth);
     paintStones(painter, look, board, false);
     painter.restore();
 }
@@ -65,11 +65,11 @@ QByteArray pictureFile(const BoardSnapshot& snapshot, MarkOptions options, Pictu
         svg.setOutputDevice(&buffer);
         svg.setTitle(QStringLiteral("Banmen"));
         svg.setViewBox(fileRect);
-        paintForFile(svg, snapshot, options, false);
+        paintForFile(svg, snapshot, options, Finish::Smooth);
     } else {
         QImage image(fileRect.size(), QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
-        paintForFile(image, snapshot, options, true);
+        paintForFile(image, snapshot, options, Finish::Textured);
         image.save(&buffer, "PNG");
     }
     return buffer.data();

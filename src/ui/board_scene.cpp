@@ -10,7 +10,6 @@
 namespace banmen {
 namespace {
 
-constexpr int animationMilliseconds = 260;
 /// The part of the animation that one square's change takes. The farthest starts last.
 constexpr qreal changeShare = 0.6;
 
@@ -53,7 +52,6 @@ int distance(Square a, Square b)
 BoardScene::BoardScene(QObject* parent) : QGraphicsScene(parent)
 {
     setItemIndexMethod(NoIndex);
-    m_animation.setDuration(animationMilliseconds);
     m_animation.setStartValue(0.0);
     m_animation.setEndValue(1.0);
     connect(&m_animation, &QVariantAnimation::valueChanged, this,
@@ -87,11 +85,11 @@ void BoardScene::showSnapshot(const BoardSnapshot& snapshot)
         m_changes = changesBetween(before.board, snapshot.board);
         const bool backwards = snapshot.board.stoneCount() < before.board.stoneCount();
         m_changeOrigin = (backwards ? before : snapshot).lastMove.value_or(snapshot.board.center());
-        setAnimationProgress(0);
-        m_animation.start();
+        animateChanges();
     }
     m_marks->update();
     placePointers();
+    emit snapshotShown();
 }
 
 void BoardScene::setColumnDigits(bool shown)
@@ -104,6 +102,12 @@ void BoardScene::setMarkOptions(MarkOptions options)
 {
     m_markOptions = options;
     m_marks->update();
+}
+
+void BoardScene::setBoardStyle(BoardStyle style)
+{
+    if (std::exchange(m_style, style) != style)
+        rebuild();
 }
 
 void BoardScene::hover(std::optional<QPointF> scenePoint)
@@ -123,17 +127,25 @@ void BoardScene::click(QPointF scenePoint)
         m_keyboardSquare = square;
     m_keyboardInUse = false;
     placePointers();
+    emit currentSquareChanged();
     emit squareClicked(square);
+}
+
+void BoardScene::setKeyboardSquare(std::optional<Square> square)
+{
+    m_keyboardInUse = square.has_value();
+    m_keyboardSquare = square.value_or(m_keyboardSquare);
+    m_hovered.reset();
+    placePointers();
+    if (square)
+        emit currentSquareChanged();
 }
 
 void BoardScene::moveKeyboardSquare(Direction direction)
 {
     // The first press only shows where the keys are.
-    if (std::exchange(m_keyboardInUse, true)
-        && m_snapshot.board.contains(m_keyboardSquare + direction))
-        m_keyboardSquare = m_keyboardSquare + direction;
-    m_hovered.reset();
-    placePointers();
+    const bool moves = m_keyboardInUse && m_snapshot.board.contains(m_keyboardSquare + direction);
+    setKeyboardSquare(moves ? m_keyboardSquare + direction : m_keyboardSquare);
 }
 
 void BoardScene::playKeyboardSquare()
@@ -150,8 +162,10 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     paintBoardShadow(*painter, geometry);
-    lookOf(m_snapshot.variant.game).paintSurface(*painter, geometry, true);
-    paintCoordinates(*painter, m_snapshot.variant, m_columnDigits);
+    lookOf(m_snapshot.variant.game)
+        .paintSurface(*painter, geometry, m_style.highContrast ? Finish::Stark : Finish::Textured);
+    if (m_style.coordinates || m_columnDigits)
+        paintCoordinates(*painter, m_snapshot.variant, m_columnDigits);
     painter->restore();
 }
 
@@ -166,11 +180,12 @@ void BoardScene::rebuild()
     for (const Square square : m_snapshot.board.squares()) {
         m_stones.push_back(new StoneItem(look, square));
         m_stones.back()->setStone(m_snapshot.board.at(square));
+        m_stones.back()->setOutlined(m_style.highContrast);
         addItem(m_stones.back());
     }
     const BoardGeometry geometry{m_snapshot.variant.size};
     m_marks = new PaintedItem(geometry.boardRect(), [this](QPainter& painter) {
-        paintMarks(painter, m_snapshot, m_markOptions);
+        paintMarks(painter, m_snapshot, m_markOptions, m_style);
     });
     m_ghost = new StoneItem(look, {});
     m_ghost->setOpacity(0.5);
@@ -181,8 +196,20 @@ void BoardScene::rebuild()
 
     m_keyboardSquare = m_snapshot.board.center();
     placePointers();
+    emit currentSquareChanged();
     setSceneRect(geometry.sceneRect());
     invalidate(sceneRect(), BackgroundLayer);
+}
+
+void BoardScene::animateChanges()
+{
+    if (m_style.animationMilliseconds == 0) {
+        setAnimationProgress(1);
+        return;
+    }
+    m_animation.setDuration(m_style.animationMilliseconds);
+    setAnimationProgress(0);
+    m_animation.start();
 }
 
 void BoardScene::setAnimationProgress(qreal progress)

@@ -23,6 +23,9 @@ public:
     [[nodiscard]] bool isAnimating() const;
     /// The square that the arrow keys have reached, while it is shown.
     [[nodiscard]] std::optional<Square> keyboardSquare() const;
+    /// The same, shown or not.
+    [[nodiscard]] Square currentSquare() const { return m_keyboardSquare; }
+    [[nodiscard]] BoardStyle boardStyle() const { return m_style; }
     [[nodiscard]] bool showsColumnDigits() const { return m_columnDigits; }
     [[nodiscard]] MarkOptions markOptions() const { return m_markOptions; }
 
@@ -31,27 +34,34 @@ public:
     void skipNextAnimation() { m_skipAnimation = true; }
     void setColumnDigits(bool shown);
     void setMarkOptions(MarkOptions options);
+    void setBoardStyle(BoardStyle style);
 
     /// Puts the ghost stone under the pointer; nothing when the pointer has left.
     void hover(std::optional<QPointF> scenePoint);
     void click(QPointF scenePoint);
+    /// Shows the keyboard's frame on a square, or hides it.
+    void setKeyboardSquare(std::optional<Square> square);
     void moveKeyboardSquare(Direction direction);
     void playKeyboardSquare();
 
 signals:
     void squareClicked(banmen::Square square);
+    void snapshotShown();
+    void currentSquareChanged();
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
     void rebuild();
+    void animateChanges();
     void setAnimationProgress(qreal progress);
     void placePointers();
     [[nodiscard]] StoneItem* itemOn(Square square) const;
 
     BoardSnapshot m_snapshot;
     MarkOptions m_markOptions;
+    BoardStyle m_style;
     bool m_columnDigits = false;
     bool m_skipAnimation = true;
 

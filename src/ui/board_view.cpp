@@ -1,8 +1,19 @@
 #include "ui/board_view.h"
 
+#include "ui/accessibility.h"
+
+#include <QAccessible>
 #include <QKeyEvent>
 
 namespace banmen {
+namespace {
+
+bool isTabbing(const QFocusEvent& event)
+{
+    return event.reason() == Qt::TabFocusReason || event.reason() == Qt::BacktabFocusReason;
+}
+
+} // namespace
 
 BoardView::BoardView(QWidget* parent) : QGraphicsView(parent), m_scene(new BoardScene(this))
 {
@@ -18,6 +29,7 @@ BoardView::BoardView(QWidget* parent) : QGraphicsView(parent), m_scene(new Board
     viewport()->setAcceptDrops(false);
     viewport()->setMouseTracking(true);
     connect(m_scene, &QGraphicsScene::sceneRectChanged, this, &BoardView::fitBoard);
+    exposeSquares(*this);
 }
 
 bool BoardView::handleKey(const QKeyEvent& event)
@@ -39,6 +51,7 @@ bool BoardView::handleKey(const QKeyEvent& event)
         return true;
     case Qt::Key_Return:
     case Qt::Key_Enter:
+    case Qt::Key_Space:
         m_scene->playKeyboardSquare();
         return true;
     default:
@@ -57,6 +70,19 @@ void BoardView::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
     fitBoard();
+}
+
+void BoardView::focusInEvent(QFocusEvent* event)
+{
+    // Someone who uses the mouse needs no frame, and would take it for a mark.
+    if (isTabbing(*event) || QAccessible::isActive())
+        m_scene->setKeyboardSquare(m_scene->currentSquare());
+}
+
+void BoardView::focusOutEvent(QFocusEvent* event)
+{
+    if (isTabbing(*event))
+        m_scene->setKeyboardSquare(std::nullopt);
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event)

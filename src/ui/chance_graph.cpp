@@ -16,6 +16,7 @@ constexpr QRgb blunderColor = 0xe5432e;
 ChanceGraph::ChanceGraph(QWidget* parent) : QWidget(parent)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
 }
 
@@ -58,7 +59,7 @@ void ChanceGraph::paintEvent(QPaintEvent* /*event*/)
     }
 
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(palette().mid(), 1));
+    painter.setPen(hasFocus() ? QPen(palette().highlight(), 2.5) : QPen(palette().mid(), 1));
     painter.drawRect(plot());
     painter.setPen(QPen(QColor(Qt::gray), 1, Qt::DashLine));
     painter.drawLine(QPointF(plot().left(), plot().center().y()),

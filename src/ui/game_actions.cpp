@@ -30,6 +30,11 @@ GameActions::GameActions(Ui::MainWindow& ui, GameController& controller)
     connect(ui.lastAction, &QAction::triggered, &controller, &GameController::goToEnd);
     connect(ui.copyAction, &QAction::triggered, this, &GameActions::copyMoves);
     connect(&controller, &GameController::statusChanged, this, &GameActions::refresh);
+    // No game is to count as assisted unless its player asked for help in that game.
+    connect(&controller, &GameController::gameReplaced, this, [this] {
+        if (!m_controller.isReplaying())
+            m_ui.analysisAction->setChecked(false);
+    });
 }
 
 void GameActions::attach(GamePage& page)
@@ -37,6 +42,10 @@ void GameActions::attach(GamePage& page)
     for (const QAction* mark : {m_ui.weightsAction, m_ui.numbersAction})
         connect(mark, &QAction::toggled, &page,
                 [this, &page] { page.scene().setMarkOptions(markOptions()); });
+    page.scene().setMarkOptions(markOptions());
+    page.setShowsOpening(m_ui.openingNameAction->isChecked());
+    connect(m_ui.openingNameAction, &QAction::toggled, &page, &GamePage::setShowsOpening);
+    connect(m_ui.analysisAction, &QAction::toggled, &page, &GamePage::setAnalysing);
     connect(m_ui.explorerAction, &QAction::toggled, &page, &GamePage::setExploring);
     connect(m_ui.autoplayAction, &QAction::triggered, &page, &GamePage::toggleAutoplay);
 }
@@ -44,6 +53,8 @@ void GameActions::attach(GamePage& page)
 void GameActions::setActive(bool active)
 {
     m_active = active;
+    if (!active)
+        m_ui.analysisAction->setChecked(false);
     refresh();
 }
 
@@ -77,7 +88,7 @@ void GameActions::refresh()
     };
 
     enable({m_ui.copyAction, m_ui.saveAction, m_ui.pictureAction, m_ui.numbersAction,
-            m_ui.explorerAction},
+            m_ui.explorerAction, m_ui.analysisAction},
            true);
     enable({m_ui.undoAction}, m_controller.canUndo());
     enable({m_ui.redoAction}, m_controller.canRedo());

@@ -29,7 +29,7 @@ QImage renderPicture(const BoardSnapshot& showcase, QSize size)
     painter.scale(scale, scale);
     painter.rotate(-8);
     painter.translate(-geometry.cellsRect().center());
-    look.paintSurface(painter, geometry, false);
+    look.paintSurface(painter, geometry, Finish::Smooth);
     paintStones(painter, look, showcase.board, true);
     return picture;
 }
@@ -116,7 +116,8 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(
             QPen(palette().highlightedText(), 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(QPolygonF({{-5, 0.5}, {-1.5, 4}, {5, -3.5}}).translated(badge));
-        painter.strokePath(outline, QPen(hasFocus() ? palette().link() : palette().highlight(), 3));
+        painter.strokePath(outline,
+                           hasFocus() ? QPen(palette().text(), 4) : QPen(palette().highlight(), 3));
     } else {
         painter.strokePath(outline, QPen(underMouse() ? palette().dark() : palette().mid(), 1));
     }

@@ -49,8 +49,12 @@ QString GameListModel::text(const GameSummary& game, int column)
 QString GameListModel::detail(const GameSummary& game, int column)
 {
     const GameTraits traits = traitsOf(game.variant.game);
-    if (column == Players)
-        return QString::fromStdString(game.event);
+    if (column == Players) {
+        QStringList notes{QString::fromStdString(game.event),
+                          game.assisted ? Messages::assisted() : QString()};
+        notes.removeAll(QString());
+        return notes.join(QStringLiteral(" · "));
+    }
     if (column == Kind && traits.hasRuleChoice)
         return QStringLiteral("%1 · %2×%2")
             .arg(Messages::name(game.variant.rule))

@@ -1,7 +1,10 @@
 #include "ui/game_page.h"
 
+#include "controller/game_setup.h"
 #include "controller/messages.h"
+#include "controller/opening_names.h"
 #include "controller/session.h"
+#include "ui/analysis_panel.h"
 #include "ui/explorer_panel.h"
 #include "ui/game_look.h"
 #include "ui/navigation_bar.h"
@@ -12,16 +15,23 @@
 #include "ui_game_page.h"
 
 #include <QKeyEvent>
+#include <QSettings>
 
 namespace banmen {
 
 GamePage::GamePage(Session& session, QWidget* parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::GamePage>()), m_controller(session.controller())
+    : QWidget(parent),
+      m_ui(std::make_unique<Ui::GamePage>()),
+      m_session(session),
+      m_controller(session.controller()),
+      m_analysis(m_controller)
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->boardView);
     m_ui->blackCard->setMenu(new PlayerMenu(m_controller, Color::Black, this));
     m_ui->whiteCard->setMenu(new PlayerMenu(m_controller, Color::White, this));
+    auto* analysis = new AnalysisPanel(m_analysis, m_controller, m_ui->sidePanel);
+    m_ui->sideLayout->insertWidget(m_ui->sideLayout->indexOf(m_ui->promptLabel), analysis);
     m_explorer = new ExplorerPanel(session, m_ui->sidePanel);
     m_notes = new NotesPanel(m_controller, m_ui->sidePanel);
     m_navigation = new NavigationBar(m_controller, m_ui->sidePanel);
@@ -32,7 +42,10 @@ GamePage::GamePage(Session& session, QWidget* parent)
     m_ui->sideLayout->addWidget(m_navigation);
 
     connect(&scene(), &BoardScene::squareClicked, &m_controller, &GameController::playSquare);
-    connect(&m_controller, &GameController::positionChanged, &scene(), &BoardScene::showSnapshot);
+    connect(&m_controller, &GameController::positionChanged, this, &GamePage::showBoard);
+    connect(&m_analysis, &LiveAnalysis::changed, this,
+            [this] { showBoard(m_controller.snapshot()); });
+    connect(&session.ratings(), &Ratings::changed, this, &GamePage::showNote);
     connect(&m_controller, &GameController::gameReplaced, &scene(), &BoardScene::skipNextAnimation);
     connect(&m_controller, &GameController::gameReplaced, m_ui->moveBox, &QLineEdit::clear);
     connect(&m_controller, &GameController::gameChanged, this, &GamePage::showGame);
@@ -52,7 +65,7 @@ GamePage::GamePage(Session& session, QWidget* parent)
     connect(m_explorer, &ExplorerPanel::gamesRequested, this, &GamePage::gamesRequested);
     connect(&m_navigation->autoplay(), &Autoplay::runningChanged, this, &GamePage::showStatus);
 
-    scene().showSnapshot(m_controller.snapshot());
+    showBoard(m_controller.snapshot());
     showGame();
     showStatus();
 }
@@ -70,6 +83,19 @@ void GamePage::setExploring(bool exploring)
     showPanels();
 }
 
+void GamePage::setAnalysing(bool analysing)
+{
+    m_analysis.setOn(analysing);
+    showPanels();
+    showStatus();
+}
+
+void GamePage::setShowsOpening(bool shown)
+{
+    m_showsOpening = shown;
+    showNote();
+}
+
 void GamePage::toggleAutoplay()
 {
     m_navigation->autoplay().setRunning(!m_navigation->autoplay().isRunning());
@@ -79,6 +105,7 @@ void GamePage::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
+        showBoard(m_controller.snapshot());
         showGame();
         showStatus();
     }
@@ -88,7 +115,9 @@ void GamePage::changeEvent(QEvent* event)
 void GamePage::keyPressEvent(QKeyEvent* event)
 {
     // Keys arrive here when the widget with the focus has no use for them.
-    if (m_ui->boardView->handleKey(*event))
+    const bool isForButton =
+        qobject_cast<QAbstractButton*>(focusWidget()) != nullptr && event->text().startsWith(u'\r');
+    if (!isForButton && m_ui->boardView->handleKey(*event))
         return;
     const QString typed = event->text().trimmed();
     const bool isCommand = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
@@ -98,6 +127,34 @@ void GamePage::keyPressEvent(QKeyEvent* event)
     }
     m_ui->moveBox->setFocus();
     m_ui->moveBox->insert(typed);
+}
+
+void GamePage::showBoard(const BoardSnapshot& snapshot)
+{
+    scene().showSnapshot(m_analysis.annotated(snapshot));
+}
+
+void GamePage::showNote()
+{
+    const Game& game = m_controller.game();
+    const GameKind kind = game.variant().game;
+    const bool replaying = m_controller.isReplaying();
+
+    QStringList notes;
+    if (m_showsOpening || replaying || m_analysis.isOn())
+        notes << openingName(game);
+    if (game.info().assisted && (replaying || game.outcome()))
+        notes << Messages::assisted();
+    if (game.outcome() && !replaying && GameSetup::load(QSettings(), kind).isMatched()) {
+        const Ratings& ratings = m_session.ratings();
+        if (const auto change = ratings.changeBy(kind, m_session.currentId()))
+            notes << tr("Your rating: %1 (%2)")
+                         .arg(qRound(ratings.current(kind).value()))
+                         .arg(QString::asprintf("%+d", qRound(*change)));
+    }
+    notes.removeAll(QString());
+    m_ui->gameNoteLabel->setText(notes.join(QStringLiteral(" · ")));
+    m_ui->gameNoteLabel->setVisible(!notes.isEmpty());
 }
 
 void GamePage::showGame()
@@ -150,13 +207,14 @@ void GamePage::showStatus()
     m_ui->playAgainButton->setVisible(over && !m_controller.isReplaying());
     m_ui->reviewButton->setVisible(over && !m_controller.isReplaying());
     m_ui->promptLabel->setVisible(!over && !m_controller.isReplaying()
-                                  && !m_controller.openingStep());
+                                  && !m_controller.openingStep() && !m_analysis.isOn());
+    showNote();
 }
 
 void GamePage::showPanels()
 {
     m_ui->moveList->setVisible(!m_exploring);
-    m_notes->setVisible(!m_exploring && m_controller.isReplaying());
+    m_notes->setVisible(!m_exploring && !m_analysis.isOn() && m_controller.isReplaying());
     m_explorer->setVisible(m_exploring);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/live_analysis.h"
 #include "library/catalog.h"
 
 #include <QWidget>
@@ -31,6 +32,9 @@ public:
 
     /// Shows what the stored games played here, in place of the move list.
     void setExploring(bool exploring);
+    void setAnalysing(bool analysing);
+    /// In play. A replay and the analysis show it anyway.
+    void setShowsOpening(bool shown);
     void toggleAutoplay();
 
 signals:
@@ -43,17 +47,22 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void showBoard(const BoardSnapshot& snapshot);
     void showGame();
+    void showNote();
     void showClocks();
     void showStatus();
     void showPanels();
 
     std::unique_ptr<Ui::GamePage> m_ui;
+    Session& m_session;
     GameController& m_controller;
+    LiveAnalysis m_analysis;
     ExplorerPanel* m_explorer = nullptr;
     NotesPanel* m_notes = nullptr;
     NavigationBar* m_navigation = nullptr;
     bool m_exploring = false;
+    bool m_showsOpening = false;
 };
 
 } // namespace banmen

@@ -3,6 +3,7 @@
 #include "controller/messages.h"
 #include "controller/session.h"
 #include "ui/choice_box.h"
+#include "ui/rating_graph.h"
 #include "ui/stored_games_model.h"
 #include "ui_history_page.h"
 
@@ -37,7 +38,10 @@ HistoryPage::HistoryPage(Session& session, QWidget* parent)
 {
     m_ui->setupUi(this);
     m_ui->storedGames->setGames(m_model);
-    setFocusProxy(m_ui->storedGames);
+    for (const GameKind game : allGames)
+        m_ui->ratingLayout->insertWidget(m_ui->ratingLayout->indexOf(m_ui->ratingLabel),
+                                         new RatingGraph(session.ratings(), game, m_ui->ratingTab),
+                                         1);
 
     for (const auto* box : {m_ui->gameFilter, m_ui->sourceFilter, m_ui->resultFilter})
         connect(box, &QComboBox::activated, this, &HistoryPage::readFilter);
@@ -90,6 +94,15 @@ void HistoryPage::changeEvent(QEvent* event)
 void HistoryPage::showEvent(QShowEvent* /*event*/)
 {
     reload();
+}
+
+void HistoryPage::focusInEvent(QFocusEvent* /*event*/)
+{
+    // With a focus proxy instead, Tab would skip all that comes before the list.
+    if (m_ui->historyTabs->currentWidget() == m_ui->gamesTab)
+        m_ui->storedGames->setFocus();
+    else
+        m_ui->historyTabs->setFocus();
 }
 
 void HistoryPage::keyPressEvent(QKeyEvent* event)

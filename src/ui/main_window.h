@@ -1,7 +1,9 @@
 #pragma once
 
-#include "controller/game_setup.h"
+#include "controller/commentator.h"
 #include "controller/session.h"
+#include "controller/sound_player.h"
+#include "formats/read_options.h"
 #include "ui/language_switch.h"
 
 #include <QMainWindow>
@@ -16,15 +18,13 @@ class MainWindow;
 
 class GameActions;
 class GameOpener;
-class GamePage;
 class GameSaver;
-class HistoryPage;
-class PracticePage;
-class ReviewPage;
+class Navigator;
 class RulesDialog;
-class StartPage;
+class ShortcutsDialog;
+class ViewSettings;
 
-/// The one window: its pages, and the ways between them.
+/// The one window. It owns the session and the parts that serve it, and connects them.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -41,44 +41,36 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void connectPages();
     void connectFileActions();
+    void connectHelpActions();
+    void connectCommentator();
 
-    // Only the start page is made at once, so that it appears sooner.
-    [[nodiscard]] GamePage* gamePage();
-    [[nodiscard]] HistoryPage* historyPage();
-    [[nodiscard]] ReviewPage* reviewPage();
-    [[nodiscard]] PracticePage* practicePage();
-    /// The start page's choices for the kind of game that the controller has.
-    [[nodiscard]] GameSetup setupOfCurrentGame();
-    [[nodiscard]] bool isOnGamePage() const;
-    void showPage(QWidget* page);
+    void applyViewSettings();
     void showTitle();
-    void showGameInProgress();
     void showLibraryProblem();
-
-    void playNewGame();
-    void review(const Game& game, GameId id);
     void openData(const QMimeData* offered);
     void showRules();
+    void showShortcuts();
     void showAbout();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     Session m_session;
-    StartPage* m_startPage = nullptr;
-    GamePage* m_gamePage = nullptr;
-    HistoryPage* m_historyPage = nullptr;
-    ReviewPage* m_reviewPage = nullptr;
-    PracticePage* m_practicePage = nullptr;
-    RulesDialog* m_rules = nullptr;
+    Commentator m_commentator{m_session.controller()};
+    SoundPlayer m_sounds;
+    std::unique_ptr<ViewSettings> m_settings;
     std::unique_ptr<GameActions> m_actions;
+    std::unique_ptr<Navigator> m_navigator;
     std::unique_ptr<GameOpener> m_opener;
     std::unique_ptr<GameSaver> m_saver;
+    // Made when they are first asked for.
+    RulesDialog* m_rules = nullptr;
+    ShortcutsDialog* m_shortcuts = nullptr;
 };
 
 } // namespace banmen

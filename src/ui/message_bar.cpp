@@ -1,5 +1,6 @@
 #include "ui/message_bar.h"
 
+#include "ui/accessibility.h"
 #include "ui_message_bar.h"
 
 #include <QEvent>
@@ -21,6 +22,7 @@ void MessageBar::showMessage(Message message)
     m_message = std::move(message);
     m_ui->messageLabel->setText(m_message());
     show();
+    announce(m_ui->messageLabel->text());
 }
 
 void MessageBar::offer(QAction* action)

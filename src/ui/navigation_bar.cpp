@@ -2,6 +2,7 @@
 
 #include "controller/game_controller.h"
 #include "ui/choice_box.h"
+#include "ui/icons.h"
 #include "ui_navigation_bar.h"
 
 #include <QEvent>
@@ -60,8 +61,8 @@ void NavigationBar::refresh()
 
     const bool running = m_autoplay.isRunning();
     m_ui->autoplayButton->setEnabled(game.previous() || game.hasNext());
-    m_ui->autoplayButton->setIcon(
-        QIcon(running ? QStringLiteral(":/icons/pause.svg") : QStringLiteral(":/icons/play.svg")));
+    m_ui->autoplayButton->setIcon(inked(
+        QIcon(running ? QStringLiteral(":/icons/pause.svg") : QStringLiteral(":/icons/play.svg"))));
     m_ui->autoplayButton->setToolTip(running ? tr("Pause") : tr("Autoplay"));
     m_ui->autoplayButton->setAccessibleName(m_ui->autoplayButton->toolTip());
     m_ui->speedBox->setVisible(m_controller.isReplaying() || running);

@@ -2,6 +2,7 @@
 
 #include "controller/messages.h"
 #include "ui/board_painting.h"
+#include "ui/icons.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -49,12 +50,16 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillPath(outline, underMouse() && isEnabled() ? colors.alternateBase() : colors.base());
-    painter.strokePath(outline,
-                       QPen(m_toMove || hasFocus() ? colors.highlight() : colors.midlight(), 1));
+    painter.strokePath(outline, QPen(m_toMove ? colors.highlight() : colors.midlight(), 1));
     if (m_toMove) {
         QPainterPath bar;
         bar.addRect(card.left(), card.bottom() - 5, card.width(), 5);
         painter.fillPath(outline.intersected(bar), colors.highlight());
+    }
+
+    if (hasFocus()) {
+        painter.setPen(QPen(colors.text(), 2));
+        painter.drawRoundedRect(card.adjusted(1, 1, -1, -1), 11, 11);
     }
 
     const QRectF inner = card.adjusted(11, 5, -6, -9);
@@ -67,7 +72,7 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
     if (isEnabled()) {
         const QRect arrow(qRound(inner.right()) - arrowWidth, qRound(nameLine.top()) + 4,
                           arrowWidth, arrowWidth);
-        QIcon(QStringLiteral(":/icons/down.svg")).paint(&painter, arrow);
+        inked(QIcon(QStringLiteral(":/icons/down.svg"))).paint(&painter, arrow);
     }
 
     const QRectF figureLine(nameLine.bottomLeft(), inner.bottomRight());
@@ -82,6 +87,10 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
     fitInto(painter, BoardGeometry::grown(BoardGeometry::cellRect(), 9), stone);
     paintStoneShadow(painter, lookOf(m_game).stoneRadius());
     lookOf(m_game).paintStone(painter, m_color);
+    // Or else a black stone would vanish into a dark card.
+    painter.setPen(QPen(colors.mid(), 4));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(QPointF(), lookOf(m_game).stoneRadius(), lookOf(m_game).stoneRadius());
 }
 
 } // namespace banmen

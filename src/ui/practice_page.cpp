@@ -2,6 +2,7 @@
 
 #include "controller/coach_messages.h"
 #include "controller/messages.h"
+#include "ui/accessibility.h"
 #include "ui/theme.h"
 #include "ui_practice_page.h"
 
@@ -59,6 +60,17 @@ void PracticePage::refresh()
     m_ui->nextExerciseButton->setVisible(hasExercise);
     m_ui->nextExerciseButton->setText(isAnswered ? tr("Next") : tr("Skip"));
     m_ui->doneButton->setVisible(stage == Stage::Done);
+    if (!isVisible())
+        return;
+
+    // The focus goes to what comes next.
+    if (isAnswered)
+        m_ui->nextExerciseButton->setFocus();
+    else if (stage == Stage::Done)
+        m_ui->doneButton->setFocus();
+    else
+        setFocus();
+    announce(headline() + u'\n' + explanation());
 }
 
 QString PracticePage::headline() const

@@ -13,11 +13,16 @@ const GameLook& lookOf(GameKind game)
     return *registry[static_cast<std::size_t>(game)];
 }
 
-BoardSnapshot illustrate(const Variant& variant, std::string_view moves)
+Game gameAfter(const Variant& variant, std::string_view moves)
 {
     GameBuilder builder{Position(variant)};
     playMoveList(moves, builder);
-    return snapshotOf(builder.finish(), true);
+    return builder.finish();
+}
+
+BoardSnapshot illustrate(const Variant& variant, std::string_view moves)
+{
+    return snapshotOf(gameAfter(variant, moves), true);
 }
 
 } // namespace banmen

@@ -2,6 +2,8 @@
 
 #include "controller/coach_messages.h"
 #include "controller/messages.h"
+#include "controller/opening_names.h"
+#include "ui/accessibility.h"
 #include "ui_review_page.h"
 
 #include <QKeyEvent>
@@ -14,7 +16,7 @@ ReviewPage::ReviewPage(Library& library, QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::ReviewPage>()), m_controller(library)
 {
     m_ui->setupUi(this);
-    setFocusPolicy(Qt::StrongFocus);
+    setFocusProxy(m_ui->chanceGraph);
     m_ui->reviewBoard->setFocusPolicy(Qt::NoFocus);
 
     connect(&m_controller, &ReviewController::changed, this, &ReviewPage::refresh);
@@ -84,6 +86,12 @@ void ReviewPage::refresh()
     m_ui->stepOnButton->setEnabled(m_controller.canStep(1));
     showSummary();
     showVerdict();
+
+    const QString verdict =
+        QStringList{m_ui->verdictLabel->text(), m_ui->costLabel->text(), m_ui->adviceLabel->text()}
+            .join(u'\n');
+    if (std::exchange(m_announced, verdict) != verdict && isVisible())
+        announce(verdict);
 }
 
 void ReviewPage::showSummary()
@@ -91,6 +99,8 @@ void ReviewPage::showSummary()
     const Review& review = m_controller.review();
     const auto turn = review.turningPoint();
     m_ui->accuracyLabel->setText(CoachMessages::accuracies(review));
+    m_ui->reviewedOpeningLabel->setText(openingName(m_controller.game().atMainLineEnd()));
+    m_ui->reviewedOpeningLabel->setVisible(!m_ui->reviewedOpeningLabel->text().isEmpty());
     m_ui->progressRow->setVisible(!review.isComplete());
     m_ui->reviewProgress->setMaximum(review.plies());
     m_ui->reviewProgress->setValue(review.reviewedCount());

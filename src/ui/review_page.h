@@ -37,6 +37,7 @@ private:
 
     std::unique_ptr<Ui::ReviewPage> m_ui;
     ReviewController m_controller;
+    QString m_announced;
 };
 
 } // namespace banmen

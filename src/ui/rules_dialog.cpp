@@ -11,6 +11,10 @@ RulesDialog::RulesDialog(QWidget* parent)
 {
     m_ui->setupUi(this);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_ui->lessonsButton, &QPushButton::clicked, this, [this] {
+        accept();
+        emit lessonsRequested(m_game);
+    });
 }
 
 RulesDialog::~RulesDialog() = default;
@@ -34,8 +38,10 @@ void RulesDialog::setGame(GameKind game)
 
 void RulesDialog::changeEvent(QEvent* event)
 {
-    if (event->type() == QEvent::LanguageChange)
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
         setGame(m_game);
+    }
     QDialog::changeEvent(event);
 }
 

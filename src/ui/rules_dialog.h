@@ -22,6 +22,9 @@ public:
 
     void setGame(GameKind game);
 
+signals:
+    void lessonsRequested(banmen::GameKind game);
+
 protected:
     void changeEvent(QEvent* event) override;
 

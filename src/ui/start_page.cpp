@@ -14,6 +14,9 @@
 namespace banmen {
 namespace {
 
+/// In the box of levels, which otherwise holds their numbers.
+constexpr int matchMeCode = 100;
+
 /// The handicap as one number for its combo box: Black's corners count up, White's down.
 int handicapCode(ByColor<int> handicap)
 {
@@ -88,6 +91,14 @@ void StartPage::setCanContinue(bool possible)
     m_ui->continueButton->setEnabled(possible);
 }
 
+void StartPage::setMatchedLevel(GameKind game, Level level)
+{
+    QSettings settings;
+    GameSetup::saveMatchedLevel(settings, game, level);
+    if (game == m_setup.variant.game && std::exchange(m_setup.matchedLevel, level) != level)
+        showSetup();
+}
+
 void StartPage::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange) {
@@ -127,12 +138,6 @@ void StartPage::showSetup()
     fillChoices(m_ui->colorBox, m_setup.color,
                 {{Color::Black, tr("Black (first)")}, {Color::White, tr("White (second)")}});
 
-    Choices<int> levels;
-    for (const Level level : Level::allFor(game))
-        levels.emplace_back(level.number(), Messages::name(level));
-    fillChoices(m_ui->levelBox, m_setup.level.number(), levels);
-    fillChoices(m_ui->secondLevelBox, m_setup.secondLevel.number(), levels);
-
     Choices<int> handicaps{{0, tr("None")}};
     for (int corners = 1; corners <= traits.maxHandicap; ++corners)
         handicaps.emplace_back(corners, tr("Black: %n corner(s)", nullptr, corners));
@@ -158,8 +163,22 @@ void StartPage::showSetup()
     m_ui->handicapField->setVisible(traits.maxHandicap > 0);
     m_ui->ruleField->setVisible(traits.hasRuleChoice);
     m_ui->sizeField->setVisible(sizes.size() > 1);
+    showLevels();
     showOpening();
     showTimes();
+}
+
+void StartPage::showLevels()
+{
+    Choices<int> levels;
+    for (const Level level : Level::allFor(m_setup.variant.game))
+        levels.emplace_back(level.number(), Messages::name(level));
+    fillChoices(m_ui->secondLevelBox, m_setup.secondLevel.number(), levels);
+
+    if (m_setup.opponent == Opponent::Cpu)
+        levels.emplace(levels.begin(), matchMeCode,
+                       tr("Match me (level %1)").arg(m_setup.matchedLevel.number()));
+    fillChoices(m_ui->levelBox, m_setup.isMatched() ? matchMeCode : m_setup.level.number(), levels);
 }
 
 void StartPage::showOpening()
@@ -192,9 +211,13 @@ void StartPage::showTimes()
 
 void StartPage::readSetup()
 {
+    const int level = chosen<int>(m_ui->levelBox);
+    if (m_setup.opponent == Opponent::Cpu)
+        m_setup.matchMe = level == matchMeCode;
+    if (level != matchMeCode)
+        m_setup.level = Level(level);
     m_setup.opponent = chosen<Opponent>(m_ui->opponentBox);
     m_setup.color = chosen<Color>(m_ui->colorBox);
-    m_setup.level = Level(chosen<int>(m_ui->levelBox));
     m_setup.secondLevel = Level(chosen<int>(m_ui->secondLevelBox));
     m_setup.handicap = handicapFromCode(chosen<int>(m_ui->handicapBox));
     m_setup.opening = chosen<Opening>(m_ui->openingBox);

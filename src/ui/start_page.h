@@ -24,6 +24,8 @@ public:
 
     [[nodiscard]] const GameSetup& setup() const { return m_setup; }
     void setCanContinue(bool possible);
+    /// The level behind "Match me".
+    void setMatchedLevel(GameKind game, Level level);
 
 signals:
     void playRequested();
@@ -40,6 +42,7 @@ protected:
 private:
     void chooseGame(GameKind game);
     void showSetup();
+    void showLevels();
     void showOpening();
     void showTimes();
     void readSetup();

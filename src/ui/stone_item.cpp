@@ -50,6 +50,12 @@ void StoneItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
     }
     paintStoneShadow(*painter, m_look.stoneRadius());
     m_look.paintStone(*painter, *face);
+    if (m_outlined) {
+        const bool black = face == Color::Black;
+        painter->setPen(QPen(black ? Qt::white : Qt::black, black ? 3 : 6));
+        painter->setBrush(black ? Qt::black : Qt::white);
+        painter->drawEllipse(QPointF(), m_look.stoneRadius(), m_look.stoneRadius());
+    }
 }
 
 } // namespace banmen

@@ -15,6 +15,8 @@ public:
     [[nodiscard]] std::optional<Color> stone() const { return m_after; }
 
     void setStone(std::optional<Color> stone) { setChange(stone, stone, 1); }
+    /// A rim of the other colour, for high contrast.
+    void setOutlined(bool outlined) { m_outlined = outlined; }
     /// `progress` runs from 0 to 1.
     void setChange(std::optional<Color> before, std::optional<Color> after, qreal progress);
 
@@ -26,6 +28,7 @@ private:
     std::optional<Color> m_before;
     std::optional<Color> m_after;
     qreal m_progress = 1;
+    bool m_outlined = false;
 };
 
 } // namespace banmen

@@ -1,36 +1,19 @@
 #include "ui/theme.h"
 
+#include "rules/notation.h"
+#include "ui/palettes.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
+#include <QSettings>
 #include <QStyle>
 #include <QWidget>
 
 namespace banmen {
 namespace {
 
-QPalette paperPalette()
-{
-    const QColor paper(0xf3efe6);
-    const QColor card(0xfffdf9);
-    const QColor ink(0x222d27);
-    QPalette palette(card, paper);
-    palette.setColor(QPalette::Base, card);
-    palette.setColor(QPalette::AlternateBase, QColor(0xf8f5ed));
-    palette.setColor(QPalette::Midlight, QColor(0xe5dfd1)); // Hairlines and hovering.
-    palette.setColor(QPalette::Mid, QColor(0xcfc8b7));      // The edges of controls.
-    palette.setColor(QPalette::Dark, QColor(0x626b64));     // Secondary text.
-    palette.setColor(QPalette::Highlight, QColor(0x1e7a52));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, QColor(0x145c3c));
-    palette.setColor(QPalette::LinkVisited, QColor(0xa04a12)); // The message line.
-    palette.setColor(QPalette::PlaceholderText, QColor(0x858c85));
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, ink);
-        palette.setColor(QPalette::Disabled, role, QColor(0xa9aca2));
-    }
-    return palette;
-}
+constexpr QLatin1String themeKey("view/theme");
 
 QFont fontFor(Language language)
 {
@@ -42,22 +25,48 @@ QFont fontFor(Language language)
     return font;
 }
 
+/// Styled widgets take up a new font or palette only when the sheet is set again.
+void restyle(Theme theme)
+{
+    QFile file(QStringLiteral(":/style.qss"));
+    if (!file.open(QIODevice::ReadOnly))
+        return;
+    QString sheet = QString::fromUtf8(file.readAll());
+    if (theme != Theme::Light)
+        sheet.replace(QStringLiteral("down.svg"), QStringLiteral("down-light.svg"));
+    QApplication::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(sheet);
+}
+
 } // namespace
+
+std::string_view nameOf(Theme theme)
+{
+    constexpr std::array names{"light", "dark", "highContrast"};
+    return names[static_cast<std::size_t>(theme)];
+}
+
+Theme chosenTheme()
+{
+    return findByName(allThemes, QSettings().value(themeKey).toString().toStdString())
+        .value_or(Theme::Light);
+}
+
+void chooseTheme(Theme theme)
+{
+    QSettings().setValue(themeKey, QString::fromStdString(std::string(nameOf(theme))));
+    restyle(theme);
+}
 
 void applyTheme(Language language)
 {
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(QStringLiteral("Fusion"));
-        QApplication::setPalette(paperPalette());
         QApplication::setCursorFlashTime(0); // So that an idle window never wakes.
         QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/banmen.svg")));
     }
     QApplication::setFont(fontFor(language));
-
-    // Styled widgets take up a new font only when the sheet is set again.
-    QFile sheet(QStringLiteral(":/style.qss"));
-    if (sheet.open(QIODevice::ReadOnly))
-        qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
+    restyle(chosenTheme());
 }
 
 void setStyleRole(QWidget* widget, const char* role)

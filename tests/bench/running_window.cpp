@@ -47,10 +47,15 @@ RunningWindow::~RunningWindow()
     waitUntilPainted(false);
 }
 
+double mebibytesOf(qint64 process, const QString& field)
+{
+    const QString status = test::contentsOf(QString("/proc/%1/status").arg(process));
+    return QRegularExpression(field + ":\\s*(\\d+)").match(status).captured(1).toDouble() / 1024;
+}
+
 double RunningWindow::peakMebibytes() const
 {
-    const QString status = test::contentsOf(QString("/proc/%1/status").arg(m_process.processId()));
-    return QRegularExpression("VmHWM:\\s*(\\d+)").match(status).captured(1).toDouble() / 1024;
+    return mebibytesOf(m_process.processId(), "VmHWM");
 }
 
 double RunningWindow::cpuMilliseconds() const

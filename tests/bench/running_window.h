@@ -28,6 +28,9 @@ private:
     double m_millisecondsToAppear = 0;
 };
 
+/// A figure of a process's status in /proc, such as "VmRSS".
+[[nodiscard]] double mebibytesOf(qint64 process, const QString& field);
+
 [[nodiscard]] inline double median(std::vector<double> values)
 {
     std::ranges::sort(values);

@@ -1,3 +1,4 @@
+#include "library/coach_store.h"
 #include "library/schema.h"
 #include "support/private_library.h"
 
@@ -75,6 +76,23 @@ private slots:
         QCOMPARE(unfinished.line().size(), 2U);
         QCOMPARE(unfinished.info().players[Color::White].cpu, Level(3));
         QCOMPARE(summariesOf(library.database, {3}).at(0), GameSummary::of(unfinished));
+        QCOMPARE(problemSaving(library.database), std::nullopt);
+    }
+
+    void opensALibraryOfVersionTwo()
+    {
+        PrivateLibrary library;
+        writeFile(library.path,
+                  contentsOf(BANMEN_SOURCE_DIR "/tests/library/fixtures/version-2.sqlite"));
+        const Game game = loadGame(library.database, 1).value().game;
+        QCOMPARE(movesOf(game), "h8 h9 i8 i9 f8 o1 g8 e8 j8");
+        QCOMPARE(summariesOf(library.database, {1}).at(0), GameSummary::of(game));
+
+        const Review review = loadReview(library.database, 1, game);
+        QVERIFY(review.isComplete());
+        QCOMPARE(review.at(5)->reason.value().fault, Fault::IgnoredThree);
+        QCOMPARE(practicePlan(library.database, QDate(2030, 1, 1)).due.size(), 1U);
+        QVERIFY(storedResults(library.database).empty());
         QCOMPARE(problemSaving(library.database), std::nullopt);
     }
 

@@ -26,6 +26,12 @@ void require(bool condition, const char* what)
         qFatal("A person could not use %s now", what);
 }
 
+/// Where keys go.
+QWidget& focusIn(QWidget& window)
+{
+    return QApplication::focusWidget() ? *QApplication::focusWidget() : window;
+}
+
 /// The board that is on screen, or else the game's.
 BoardView& boardIn(const MainWindow& window)
 {
@@ -132,7 +138,7 @@ void WindowDriver::trigger(const char* action) const
 
 void WindowDriver::press(QKeyCombination keys) const
 {
-    QTest::keyClick(QApplication::focusWidget(), keys.key(), keys.keyboardModifiers());
+    QTest::keyClick(&focusIn(*m_window), keys.key(), keys.keyboardModifiers());
 }
 
 void WindowDriver::enter(const QString& text) const
@@ -140,7 +146,7 @@ void WindowDriver::enter(const QString& text) const
     // QTest::keyClicks() knows only ASCII.
     for (const QChar character : text) {
         QKeyEvent event(QEvent::KeyPress, character.toUpper().unicode(), Qt::NoModifier, character);
-        QCoreApplication::sendEvent(QApplication::focusWidget(), &event);
+        QCoreApplication::sendEvent(&focusIn(*m_window), &event);
     }
     press(Qt::Key_Return);
 }

@@ -1,4 +1,5 @@
 #include "support/window_driver.h"
+#include "ui/board_scene.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -52,6 +53,9 @@ QStringList clippedIn(const QWidget& window)
         if (!fits)
             names << widget->objectName();
     }
+    if (const auto* tools = window.findChild<QWidget*>("toolBar");
+        tools->isVisible() && tools->sizeHint().width() > tools->width())
+        names << tools->objectName();
     return names;
 }
 
@@ -59,6 +63,7 @@ QStringList clippedIn(const QWidget& window)
 QStringList tour(const WindowDriver& app, Language language, QStringList (*inspect)(const QWidget&))
 {
     QStringList found;
+    int stop = 0;
     const auto look = [&] {
         for (const Language& next : {english, language}) {
             app.trigger(qPrintable(next.code.toString()));
@@ -66,7 +71,9 @@ QStringList tour(const WindowDriver& app, Language language, QStringList (*inspe
             for (int round = 0; round < 5; ++round)
                 QTest::qWait(5);
         }
-        found << inspect(app.window());
+        for (const QString& fault : inspect(app.window()))
+            found << QString("%1 at stop %2").arg(fault).arg(stop);
+        ++stop;
         app.trigger("en");
     };
     for (const char* card : {"gomokuCard", "othelloCard"}) {
@@ -95,12 +102,18 @@ QStringList tour(const WindowDriver& app, Language language, QStringList (*inspe
     app.paste("(;GM[2]RE[W+T];B[f5](;W[d6]C[1])(;W[f6]))");
     app.trigger("keepAction");
     look();
+    app.trigger("analysisAction");
+    while (app.label("bestLineLabel").isEmpty())
+        QTest::qWait(10);
+    look();
     app.trigger("explorerAction");
     look();
     app.trigger("historyAction");
     look();
-    app.find<QTabWidget>("historyTabs").setCurrentIndex(1);
-    look();
+    for (const int tab : {1, 2}) {
+        app.find<QTabWidget>("historyTabs").setCurrentIndex(tab);
+        look();
+    }
     app.paste("f5\nf5a1");
     look();
     for (QWidget* dialog : app.window().findChildren<QDialog*>())
@@ -118,8 +131,22 @@ QStringList tour(const WindowDriver& app, Language language, QStringList (*inspe
     app.click("retryButton");
     look();
 
+    for (const char* card : {"othelloCard", "gomokuCard"}) {
+        app.trigger("homeAction");
+        app.click(card);
+        app.trigger("editorAction");
+        app.clickSquare(Square{1, 0});
+        app.clickSquare(Square{3, 0});
+        look();
+        app.trigger("lessonsAction");
+        app.click("nextLessonButton");
+        app.clickSquare(app.scene().snapshot().playable.back());
+        look();
+    }
+
     app.trigger("homeAction");
-    app.click("gomokuCard");
+    app.choose("levelBox", "Match me (level 3)");
+    look();
     app.choose("openingBox", "Swap2");
     app.click("playButton");
     for (const char* square : {"h8", "h9", "c3"}) {

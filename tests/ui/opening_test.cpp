@@ -1,4 +1,3 @@
-#include "controller/turns.h"
 #include "formats/sgf.h"
 #include "support/game_equality.h"
 #include "support/window_driver.h"
@@ -233,7 +232,7 @@ private slots:
             "(;GM[4]SZ[15]PB[B]PW[A]XO[swap2 swap];B[hh];W[hi](;B[aa];W[bb])(;B[cc]))", freestyle);
         const GameInfo info = game.info();
         game.goTo(game.tree().children(game.line()[1]).back());
-        QVERIFY(afterUndo(game));
+        QVERIFY(UndoHistory().canUndo(game));
         game.promote();
         QVERIFY(game.info() == info);
     }

@@ -1,5 +1,6 @@
 #include "coach/othello/othello_tutor.h"
 
+#include "coach/othello/regions.h"
 #include "rules/othello/othello_rules.h"
 
 #include <algorithm>
@@ -10,14 +11,6 @@ namespace {
 constexpr int solvedEmpties = 18;
 /// How far into a line a player can be expected to see a cause.
 constexpr std::size_t nearPlies = 6;
-
-std::vector<Square> squaresOf(Bitboard squares)
-{
-    std::vector<Square> list;
-    while (squares != 0)
-        list.push_back(squareAt(takeFirst(squares)));
-    return list;
-}
 
 /// A line as the player of its first move sees it.
 class Sequel {
@@ -53,27 +46,6 @@ private:
     std::vector<Discs> m_steps;
 };
 
-/// The discs of an edge that can never be turned: runs from a corner, or all on a full edge.
-Bitboard stableOnEdges(Bitboard discs, Bitboard empty)
-{
-    constexpr Bitboard topRow = 0xff;
-    Bitboard stable = 0;
-    for (const Bitboard edge : {topRow, topRow << 56, columnA, columnH}) {
-        Bitboard run = discs & edge & ((edge & empty) == 0 ? edge : corners);
-        for (int step = 1; step < boardSize; ++step)
-            run |= neighborhood(run) & discs & edge;
-        stable |= run;
-    }
-    return stable;
-}
-
-/// The empty squares that hang together with `square`.
-Bitboard regionOf(Bitboard square, Bitboard empty)
-{
-    const Bitboard grown = neighborhood(square) & empty;
-    return grown == square ? square : regionOf(grown, empty);
-}
-
 /// A corner goes within two replies, and it is neither lost anyway nor traded for another.
 std::optional<Reason> lostCorner(const Sequel& best, const Sequel& played)
 {
@@ -90,8 +62,8 @@ std::optional<Reason> lostCorner(const Sequel& best, const Sequel& played)
 
 std::optional<Reason> lostEdge(const Sequel& best, const Sequel& played)
 {
-    const auto theirs = [](Discs discs) { return stableOnEdges(discs.other, discs.empty()); };
-    const auto ours = [](Discs discs) { return stableOnEdges(discs.own, discs.empty()); };
+    const auto theirs = [](Discs discs) { return edges & stableDiscs(discs.other, discs.empty()); };
+    const auto ours = [](Discs discs) { return edges & stableDiscs(discs.own, discs.empty()); };
     for (std::size_t ply = 2; ply <= nearPlies && played.reaches(ply) && best.reaches(nearPlies);
          ply += 2) {
         const Bitboard lost = theirs(played.after(ply)) & ~theirs(best.after(nearPlies));

@@ -3,22 +3,11 @@
 #include "engine/embedded.h"
 #include "rules/hash_mix.h"
 #include "rules/notation.h"
+#include "rules/symmetry.h"
 
 #include <sstream>
 
 namespace banmen::gomoku {
-namespace {
-
-Square oriented(Square square, int size, std::uint64_t symmetry)
-{
-    if ((symmetry & 1) != 0)
-        square.column = size - 1 - square.column;
-    if ((symmetry & 2) != 0)
-        square.row = size - 1 - square.row;
-    return (symmetry & 4) != 0 ? Square{square.row, square.column} : square;
-}
-
-} // namespace
 
 std::string openingLine(const Variant& variant, const std::vector<Move>& moves)
 {
@@ -42,10 +31,11 @@ std::vector<Move> balancedOpening(const Variant& variant, std::uint64_t seed)
         return {};
 
     const std::uint64_t draw = hashMix(seed);
-    std::istringstream words(lines[draw / 8 % lines.size()]);
+    std::istringstream words(lines[draw / symmetryCount % lines.size()]);
     std::vector<Move> moves;
     for (std::string word; words >> word;)
-        moves.emplace_back(oriented(parseSquare(variant, word).value(), variant.size, draw % 8));
+        moves.emplace_back(
+            mirrored(parseSquare(variant, word).value(), variant.size, draw % symmetryCount));
     return moves;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/gomoku/gomoku_look.h"
 
 #include "ui/board_painting.h"
+#include "ui/gomoku/gomoku_lessons.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -41,19 +42,21 @@ class GomokuLook final : public GameLook {
     Q_DECLARE_TR_FUNCTIONS(GomokuLook)
 
 public:
-    void paintSurface(QPainter& painter, BoardGeometry geometry, bool textured) const override
+    void paintSurface(QPainter& painter, BoardGeometry geometry, Finish finish) const override
     {
+        const bool stark = finish == Finish::Stark;
         const QRectF wood = geometry.boardRect();
         const qreal unit = wood.width() / 1000;
         painter.setPen(QPen(QColor(0xb98a48), 2 * unit));
-        painter.setBrush(blend(wood.topLeft(), wood.bottomRight(), 0xf0cf8f, 0xdcab62));
+        painter.setBrush(stark ? QBrush(QColor(0xf5c45e))
+                               : blend(wood.topLeft(), wood.bottomRight(), 0xf0cf8f, 0xdcab62));
         painter.drawRoundedRect(wood, 20 * unit, 20 * unit);
-        if (textured)
+        if (finish == Finish::Textured)
             paintGrain(painter, wood);
 
-        const QColor ink(0x59401c);
+        const QColor ink(stark ? 0x000000 : 0x59401c);
         const QRectF grid = BoardGeometry::grown(geometry.cellsRect(), -BoardGeometry::cell / 2);
-        painter.setPen(QPen(ink, 1.7 * unit, Qt::SolidLine, Qt::FlatCap));
+        painter.setPen(QPen(ink, (stark ? 3.2 : 1.7) * unit, Qt::SolidLine, Qt::FlatCap));
         for (int line = 1; line < geometry.size - 1; ++line) {
             const qreal at = grid.left() + line * BoardGeometry::cell;
             painter.drawLine(QLineF(at, grid.top(), at, grid.bottom()));
@@ -109,6 +112,9 @@ public:
                 "marks such points.")},
         }};
     }
+    [[nodiscard]] std::vector<Lesson> lessons() const override { return gomoku::lessons(); }
+    [[nodiscard]] QString landmarksOption() const override { return tr("Mark threats"); }
+
     [[nodiscard]] QString ruleFootnote() const override
     {
         return tr("Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for "

@@ -1,6 +1,7 @@
 #include "ui/othello/othello_look.h"
 
 #include "ui/board_painting.h"
+#include "ui/othello/othello_lessons.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -32,10 +33,11 @@ class OthelloLook final : public GameLook {
     Q_DECLARE_TR_FUNCTIONS(OthelloLook)
 
 public:
-    void paintSurface(QPainter& painter, BoardGeometry geometry, bool textured) const override
+    void paintSurface(QPainter& painter, BoardGeometry geometry, Finish finish) const override
     {
+        const bool stark = finish == Finish::Stark;
         const QRectF frame = geometry.boardRect();
-        painter.setPen(QPen(QColor(255, 255, 255, 36), 2));
+        painter.setPen(QPen(QColor(255, 255, 255, stark ? 255 : 36), 2));
         painter.setBrush(blend(frame.topLeft(), frame.bottomRight(), 0x343b39, 0x181d1c));
         painter.drawRoundedRect(frame, 22, 22);
 
@@ -44,13 +46,13 @@ public:
         light.setColorAt(0, QColor(0x2c9c68));
         light.setColorAt(1, QColor(0x166b46));
         painter.setPen(QPen(QColor(0x0c1512), 4));
-        painter.setBrush(light);
+        painter.setBrush(stark ? QBrush(QColor(0x00873e)) : light);
         painter.drawRoundedRect(felt, 3, 3);
-        if (textured)
+        if (finish == Finish::Textured)
             paintFibres(painter, felt);
 
-        const QColor lineColor(0x0e4730);
-        painter.setPen(QPen(lineColor, 2.4, Qt::SolidLine, Qt::FlatCap));
+        const QColor lineColor(stark ? 0x000000 : 0x0e4730);
+        painter.setPen(QPen(lineColor, stark ? 5 : 2.4, Qt::SolidLine, Qt::FlatCap));
         for (int line = 1; line < geometry.size; ++line) {
             const qreal at = line * BoardGeometry::cell;
             painter.drawLine(QLineF(at, 0, at, felt.bottom()));
@@ -106,6 +108,9 @@ public:
              tr("The game ends when neither side can move. Whoever has more discs wins.")},
         }};
     }
+    [[nodiscard]] std::vector<Lesson> lessons() const override { return othello::lessons(); }
+    [[nodiscard]] QString landmarksOption() const override { return tr("Mark stable discs"); }
+
     [[nodiscard]] QString ruleFootnote() const override
     {
         return tr("A disc in a corner can never be flipped, so corners are precious. As a "

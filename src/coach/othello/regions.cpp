@@ -1,0 +1,75 @@
+#include "coach/othello/regions.h"
+
+#include <algorithm>
+#include <array>
+
+namespace banmen::othello {
+namespace {
+
+constexpr std::array<Direction, 4> axes{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
+
+bool isOnBoard(Square square)
+{
+    return std::min(square.column, square.row) >= 0
+           && std::max(square.column, square.row) < boardSize;
+}
+
+bool isIn(Bitboard squares, Square square)
+{
+    return isOnBoard(square) && (squares & bitAt(indexOf(square))) != 0;
+}
+
+bool isLineFull(Square through, Direction axis, Bitboard empty)
+{
+    for (int steps = 1 - boardSize; steps < boardSize; ++steps) {
+        if (isIn(empty, through + axis * steps))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+std::vector<Square> squaresOf(Bitboard squares)
+{
+    std::vector<Square> list;
+    while (squares != 0)
+        list.push_back(squareAt(takeFirst(squares)));
+    return list;
+}
+
+Bitboard regionOf(Bitboard seed, Bitboard within)
+{
+    const Bitboard grown = neighborhood(seed) & within;
+    return grown == seed ? seed : regionOf(grown, within);
+}
+
+Bitboard stableDiscs(Bitboard discs, Bitboard empty)
+{
+    Bitboard stable = 0;
+    const auto shields = [&](Square square) { return !isOnBoard(square) || isIn(stable, square); };
+    for (bool grew = true; grew;) {
+        const Bitboard before = stable;
+        for (const Square disc : squaresOf(discs & ~stable)) {
+            const auto isSafeAlong = [&](Direction axis) {
+                return shields(disc + axis) || shields(disc + -axis)
+                       || isLineFull(disc, axis, empty);
+            };
+            if (std::ranges::all_of(axes, isSafeAlong))
+                stable |= bitAt(indexOf(disc));
+        }
+        grew = stable != before;
+    }
+    return stable;
+}
+
+bool startsLineOfThree(Square from, Bitboard squares)
+{
+    const auto follows = [&](Direction direction) {
+        return isIn(squares, from + direction) && isIn(squares, from + direction * 2);
+    };
+    return std::ranges::any_of(axes,
+                               [&](Direction axis) { return follows(axis) || follows(-axis); });
+}
+
+} // namespace banmen::othello

@@ -1,0 +1,70 @@
+#include "coach/rating.h"
+
+#include "coach/handbook.h"
+#include "coach/review.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace banmen {
+namespace {
+
+constexpr double weakestRating = 400;
+/// The lead at which a player is e times as likely to win as to lose.
+constexpr double scale = 400 / std::numbers::ln10;
+constexpr double firstDeviation = 350;
+/// How far a learner's strength may move between two games. It keeps the rating from freezing.
+constexpr double drift = 30;
+
+} // namespace
+
+double ratingOf(GameKind game, Level level)
+{
+    const LevelSteps steps = handbookOf(game).levelSteps();
+    double rating = weakestRating;
+    for (const double percent : std::span(steps).first(level.number() - Level::weakest))
+        rating += scale * std::log(percent / (100 - percent));
+    return rating;
+}
+
+std::optional<RatedResult> ratedResultOf(const Game& game)
+{
+    const GameInfo& info = game.info();
+    const auto person = info.lonePerson();
+    if (!person || !game.outcome() || info.assisted || game.start() != Position(game.variant()))
+        return std::nullopt;
+
+    const Level level = *info.players[opponent(*person)].cpu;
+    if (!level.searches())
+        return std::nullopt;
+    return RatedResult{game.variant().game, level, pointsFor(*person, *game.outcome())};
+}
+
+Rating::Rating(GameKind game)
+    : m_game(game), m_value(ratingOf(game, Level())), m_variance(firstDeviation * firstDeviation)
+{
+}
+
+Level Rating::evenLevel() const
+{
+    const auto distance = [this](Level level) {
+        return std::abs(ratingOf(m_game, level) - m_value);
+    };
+    Level nearest(Level::weakest);
+    for (const Level level : Level::allFor(m_game)) {
+        if (level.searches() && distance(level) < distance(nearest))
+            nearest = level;
+    }
+    return nearest;
+}
+
+void Rating::add(Level opponent, double points)
+{
+    const double expected = 1 / (1 + std::exp((ratingOf(m_game, opponent) - m_value) / scale));
+    const double information = expected * (1 - expected) / (scale * scale);
+    m_variance = 1 / (1 / m_variance + information);
+    m_value = std::max(0.0, m_value + m_variance / scale * (points - expected));
+    m_variance = std::min(m_variance + drift * drift, firstDeviation * firstDeviation);
+}
+
+} // namespace banmen

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "rules/game.h"
+
+namespace banmen {
+
+/// On the Elo scale, with level 1 at 400. The level must be one that searches.
+[[nodiscard]] double ratingOf(GameKind game, Level level);
+
+struct RatedResult {
+    GameKind game = GameKind::Othello;
+    Level level = Level();
+    double points = 0; ///< The person's: 1, ½ or 0.
+};
+
+/// Nothing unless a person played this game to its end, against a level that searches, without
+/// help and from the usual start.
+[[nodiscard]] std::optional<RatedResult> ratedResultOf(const Game& game);
+
+/// A person's strength at one game, by Glickman's Glicko system. It starts at the usual level's,
+/// and moves fast while it is still uncertain.
+class Rating {
+public:
+    explicit Rating(GameKind game);
+
+    [[nodiscard]] double value() const { return m_value; }
+    /// The level that comes nearest to even games.
+    [[nodiscard]] Level evenLevel() const;
+
+    void add(Level opponent, double points);
+
+private:
+    GameKind m_game;
+    double m_value;
+    double m_variance;
+};
+
+} // namespace banmen

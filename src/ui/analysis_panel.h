@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QFrame>
+
+#include <memory>
+
+namespace banmen {
+
+namespace Ui {
+class AnalysisPanel;
+}
+
+class GameController;
+class LiveAnalysis;
+
+/// The best move and line of the live analysis. It shows only while that is on.
+class AnalysisPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    AnalysisPanel(LiveAnalysis& analysis, const GameController& controller, QWidget* parent);
+    ~AnalysisPanel() override;
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void refresh();
+
+    std::unique_ptr<Ui::AnalysisPanel> m_ui;
+    const LiveAnalysis& m_analysis;
+    const GameController& m_controller;
+};
+
+} // namespace banmen

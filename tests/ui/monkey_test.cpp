@@ -1,0 +1,304 @@
+// Works the real window at random. BANMEN_MONKEY_STEPS and BANMEN_MONKEY_SEED change the run. The
+// CPU and the library answer when they are ready, so a seed repeats a run only roughly.
+
+#include "formats/plain_text.h"
+#include "formats/sgf.h"
+#include "support/window_driver.h"
+#include "ui/board_view.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QMenu>
+#include <QSemaphore>
+#include <QTest>
+
+#include <random>
+
+using namespace banmen;
+using namespace banmen::test;
+
+namespace {
+
+class Monkey {
+public:
+    Monkey(const WindowDriver& app, unsigned seed) : m_app(app), m_random(seed)
+    {
+        // A menu may run an event loop of its own, which only a timer can end.
+        m_popupTimer.callOnTimeout([this] { leavePopup(); });
+        m_popupTimer.start(5);
+    }
+
+    /// Returns what it did.
+    QString step()
+    {
+        using Deed = QString (Monkey::*)();
+        static constexpr std::array<Deed, 10> deeds{
+            &Monkey::playMove,      &Monkey::clickAnywhere, &Monkey::type,      &Monkey::pressKey,
+            &Monkey::triggerAction, &Monkey::clickButton,   &Monkey::changeBox, &Monkey::paste,
+            &Monkey::resize,        &Monkey::wait};
+        std::discrete_distribution<std::size_t> odds{40, 6, 5, 10, 14, 12, 4, 2, 1, 6};
+        QString done = (this->*deeds.at(odds(m_random)))();
+
+        QCoreApplication::processEvents();
+        leavePopup();
+        leaveDialogs();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return done;
+    }
+
+private:
+    int below(qsizetype limit) { return static_cast<int>(m_random() % limit); }
+
+    template <typename List>
+    auto anyOf(const List& list)
+    {
+        return list[below(std::ssize(list))];
+    }
+
+    template <typename Widget>
+    Widget* anyUsable(const QWidget& within)
+    {
+        auto widgets = within.findChildren<Widget*>();
+        widgets.removeIf(
+            [](const Widget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
+        return widgets.isEmpty() ? nullptr : anyOf(widgets);
+    }
+
+    template <typename Widget>
+    Widget* anyOnPage()
+    {
+        return anyUsable<Widget>(m_app.find("body"));
+    }
+
+    QString playMove()
+    {
+        const auto* view = anyOnPage<BoardView>();
+        if (!view)
+            return clickButton();
+        const BoardSnapshot& shown = view->boardScene().snapshot();
+        m_app.clickSquare(anyOf(shown.playable.empty() ? shown.board.squares() : shown.playable));
+        return "move";
+    }
+
+    QString clickAnywhere()
+    {
+        MainWindow& window = m_app.window();
+        const QRect body = m_app.find("body").geometry();
+        const QPoint point = body.topLeft() + QPoint(below(body.width()), below(body.height()));
+        if (below(4) == 0)
+            QTest::mouseDClick(window.windowHandle(), Qt::LeftButton, {}, point);
+        else
+            QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, point);
+        return "click";
+    }
+
+    QString type()
+    {
+        const QString entry =
+            anyOf(QStringList{"f5", "d6", "c4", "56", "h8", "8,9", "５、６", "z99", "x", "0"});
+        m_app.enter(entry);
+        return "type " + entry;
+    }
+
+    QString pressKey()
+    {
+        const Qt::Key key = anyOf(std::array{
+            Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Return, Qt::Key_Space,
+            Qt::Key_Tab, Qt::Key_Backtab, Qt::Key_Escape, Qt::Key_Delete, Qt::Key_End});
+        m_app.press(below(8) == 0 ? Qt::CTRL | Qt::Key_Z : QKeyCombination(key));
+        return "key " + QKeySequence(key).toString();
+    }
+
+    QString triggerAction()
+    {
+        static const QStringList outside{
+            "", "openAction", "saveAction", "pictureAction", "importAction", "quitAction"};
+        // These restyle every widget, and would take most of the time.
+        static const QStringList slow{"ja",          "en",         "zh_CN",
+                                      "lightAction", "darkAction", "highContrastAction"};
+        auto actions = m_app.window().findChildren<QAction*>();
+        const bool maybeSlow = below(8) == 0;
+        actions.removeIf([&](const QAction* action) {
+            return !action->isEnabled() || !action->isVisible()
+                   || outside.contains(action->objectName())
+                   || (slow.contains(action->objectName()) && !maybeSlow);
+        });
+        QAction* action =
+            below(5) == 0
+                ? &m_app.find<QAction>(anyOf(std::array{"undoAction", "redoAction", "backAction"}))
+                : anyOf(actions);
+        action->trigger();
+        return action->objectName();
+    }
+
+    QString clickButton()
+    {
+        auto* button = anyOnPage<QAbstractButton>();
+        if (!button)
+            return triggerAction();
+        QTest::mouseClick(button, Qt::LeftButton);
+        return button->objectName();
+    }
+
+    QString changeBox()
+    {
+        auto* box = anyOnPage<QComboBox>();
+        if (!box || box->objectName() == "languageBox")
+            return wait();
+        QTest::keyClick(box,
+                        anyOf(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Home, Qt::Key_End}));
+        return box->objectName();
+    }
+
+    QString paste()
+    {
+        const std::string_view text = anyOf(std::array<std::string_view, 8>{
+            whiteMustPass, blackMustPassBoard, earlyDraw, beforeOverline, "f5d6\nf5f6\nf5a1",
+            "no game", "(;GM[4]SZ[9]RU[renju];B[ee](;W[ed]C[a];B[fe];W[aa];B[de];W[ab])(;W[fd]))",
+            "(;GM[2]RE[W+R];B[f5];W[d6])"});
+        m_app.paste(text.substr(0, below(3) == 0 ? below(std::ssize(text)) : text.size()));
+        return "paste";
+    }
+
+    QString resize()
+    {
+        m_app.window().resize(800 + below(300), 600 + below(200));
+        return "resize";
+    }
+
+    QString wait()
+    {
+        QTest::qWait(below(20) == 0 ? 300 : 10);
+        return "wait";
+    }
+
+    void leavePopup()
+    {
+        if (QWidget* popup = QApplication::activePopupWidget()) {
+            const auto* menu = qobject_cast<QMenu*>(popup);
+            popup->close();
+            if (menu && menu->inherits("banmen::PlayerMenu"))
+                anyOf(menu->actions())->trigger();
+        }
+    }
+
+    void leaveDialogs()
+    {
+        MainWindow& window = m_app.window();
+        for (QDialog* dialog : window.findChildren<QDialog*>()) {
+            if (auto* button = anyUsable<QAbstractButton>(*dialog);
+                button && !dialog->inherits("QFileDialog"))
+                button->click();
+            dialog->close();
+        }
+        if (!window.isVisible() || !window.isActiveWindow()) {
+            window.show();
+            window.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&window));
+        }
+    }
+
+    const WindowDriver& m_app;
+    std::mt19937 m_random;
+    QTimer m_popupTimer;
+};
+
+QString sceneFault(const WindowDriver& app)
+{
+    const BoardSnapshot& shown = app.scene().snapshot();
+    const BoardSnapshot wanted = app.controller().snapshot();
+    if (shown.board != wanted.board || !app.sceneShowsGame())
+        return "The scene has other stones";
+    if (shown.playable != wanted.playable || shown.hint != wanted.hint
+        || shown.lastMove != wanted.lastMove)
+        return "The scene has other marks";
+    const auto isIllegal = [&](const SquareScore& score) {
+        return app.game().position().check(score.square).has_value();
+    };
+    return std::ranges::any_of(shown.scores, isIllegal) ? "The scores are another position's" : "";
+}
+
+/// The row of the controller's game, once the library has caught up. No event is handled meanwhile.
+std::optional<StoredGame> storedGame(Session& session)
+{
+    std::optional<StoredGame> stored;
+    QSemaphore answered;
+    session.library().ask(
+        [&](Database& database) {
+            const QSemaphoreReleaser release(answered);
+            stored = loadGame(database, session.currentId());
+            return true;
+        },
+        &session, [](bool) {});
+    answered.acquire();
+    return stored;
+}
+
+QString libraryFault(Session& session)
+{
+    const GameController& controller = session.controller();
+    const Game& game = controller.gameToKeep();
+    const auto stored = storedGame(session);
+    if (session.library().problem())
+        return "The library has a problem";
+
+    QString shown = QString::fromStdString(sgfText(game));
+    if (controller.isReplaying()) {
+        // An unfinished game may be the one in progress, whose edits go to a copy.
+        if (!stored || !stored->game.outcome())
+            return {};
+        shown = QString::fromStdString(sgfText(game.atMainLineEnd()));
+    } else if (!stored) {
+        return game.tree().size() == 0 || session.isPlayingImportedGame()
+                   ? ""
+                   : "The game is not stored";
+    }
+    const QString kept = QString::fromStdString(
+        sgfText(controller.isReplaying() ? stored->game.atMainLineEnd() : stored->game));
+    return kept == shown ? QString() : "The library has " + kept + " for " + shown;
+}
+
+int setting(const char* name, int usual)
+{
+    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
+}
+
+} // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void sceneControllerAndLibraryAlwaysAgree()
+    {
+        const WindowDriver app;
+        Monkey monkey(app, setting("BANMEN_MONKEY_SEED", 1));
+        const int steps = setting("BANMEN_MONKEY_STEPS", 1500);
+        QStringList trail;
+        int checks = 0;
+        for (int step = 1; step <= steps; ++step) {
+            trail = trail.mid(trail.size() > 30 ? 1 : 0) << monkey.step();
+            if (step % 5000 == 0)
+                qInfo("%d steps, %d of them on the game's page", step, checks);
+
+            const auto* board = app.window().findChild<QWidget*>("boardView");
+            if (!board || !board->isVisible()) {
+                QVERIFY2(!app.controller().isThinking(),
+                         qPrintable("The CPU plays unseen after " + trail.join(", ")));
+                continue;
+            }
+            ++checks;
+            if (const QString fault = sceneFault(app) + libraryFault(app.window().session());
+                !fault.isEmpty()) {
+                qWarning("Step %d, after %s", step, qPrintable(trail.join(", ")));
+                qWarning("%s", qPrintable(fault));
+                QFAIL("They disagree");
+            }
+        }
+        QVERIFY(checks > steps / 10);
+    }
+};
+
+QTEST_MAIN(MonkeyTest)
+#include "monkey_test.moc"

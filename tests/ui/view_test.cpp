@@ -1,0 +1,203 @@
+#include "support/window_driver.h"
+#include "ui/board_scene.h"
+#include "ui/palettes.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTableWidget>
+#include <QTest>
+
+using namespace banmen;
+using namespace banmen::test;
+
+namespace {
+
+/// The contrast ratio of the Web Content Accessibility Guidelines.
+double contrast(const QColor& a, const QColor& b)
+{
+    const auto luminance = [](const QColor& color) {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.05 + 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF())
+               + 0.0722 * linear(color.blueF());
+    };
+    return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+}
+
+/// Tabs round the page. Names the controls that it misses, that have no name for a screen reader,
+/// or that look the same with the focus as without.
+QString keyboardFaults(const WindowDriver& app)
+{
+    QTest::qWait(300);
+    QStringList faults;
+    QList<QWidget*> reached;
+    for (app.press(Qt::Key_Tab); !reached.contains(QApplication::focusWidget());) {
+        QWidget* control = QApplication::focusWidget();
+        reached << control;
+        const QImage focused = control->grab().toImage();
+        app.press(Qt::Key_Tab);
+        if (control != QApplication::focusWidget() && control->grab().toImage() == focused)
+            faults << "unseen " + control->objectName();
+        if (QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name).isEmpty())
+            faults << "nameless " + control->objectName();
+    }
+    for (QWidget* control : app.find("pages").findChildren<QWidget*>()) {
+        // Of a group of exclusive buttons, Tab reaches one and the arrows the rest.
+        const bool takesInput =
+            (control->inherits("QAbstractButton") && !control->property("autoExclusive").toBool())
+            || control->inherits("QComboBox") || control->inherits("QLineEdit");
+        const bool isPartOfBox = control->parent()->inherits("QLineEdit");
+        if (takesInput && !isPartOfBox && control->isVisible() && control->isEnabled()
+            && !reached.contains(control))
+            faults << "missed " + control->objectName();
+    }
+    return faults.join(", ");
+}
+
+} // namespace
+
+class ViewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void textStandsOutInEveryTheme()
+    {
+        for (const Theme theme : allThemes) {
+            const QPalette palette = paletteOf(theme);
+            const double least = theme == Theme::HighContrast ? 7 : 4.5;
+            for (const auto ink : {QPalette::Text, QPalette::Dark, QPalette::LinkVisited}) {
+                for (const auto ground :
+                     {QPalette::Window, QPalette::Base, QPalette::AlternateBase})
+                    QVERIFY(contrast(palette.color(ink), palette.color(ground)) >= least);
+            }
+            QVERIFY(contrast(palette.placeholderText().color(), palette.base().color()) >= least);
+            QVERIFY(contrast(palette.highlightedText().color(), palette.highlight().color())
+                    >= least);
+        }
+    }
+
+    void aThemeReachesPagesAndIconsThatAreAlreadyThere()
+    {
+        const WindowDriver app;
+        app.playTwoPeople();
+        for (const auto& [action, theme] :
+             {std::pair("darkAction", Theme::Dark), {"lightAction", Theme::Light}}) {
+            app.trigger(action);
+            QTest::qWait(20);
+            const QPalette wanted = paletteOf(theme);
+            QCOMPARE(app.window().grab().toImage().pixelColor(799, 599), wanted.window().color());
+            QCOMPARE(app.find("boardView").grab().toImage().pixelColor(0, 0),
+                     wanted.window().color());
+            QCOMPARE(app.find("statusLabel").palette().windowText().color(), wanted.text().color());
+            const QImage home = app.find<QAction>("homeAction").icon().pixmap(96).toImage();
+            QVERIFY(std::ranges::any_of(
+                std::span(reinterpret_cast<const QRgb*>(home.constBits()), 96L * 96),
+                [&](QRgb pixel) { return pixel == wanted.text().color().rgb(); }));
+        }
+    }
+
+    void settingsAndTheWindowsSizeAreRemembered()
+    {
+        WindowDriver app;
+        for (const char* action : {"highContrastAction", "noAnimationAction", "coordinatesAction",
+                                   "legalMovesAction", "lastMoveAction"})
+            app.trigger(action);
+        app.window().resize(800, 640);
+        app.window().close();
+        {
+            LanguageSwitch languages(english);
+            QCOMPARE(MainWindow(languages).height(), 640);
+        }
+
+        app.restart();
+        app.playTwoPeople();
+        QVERIFY(app.scene().boardStyle() == (BoardStyle{0, false, false, false, true}));
+        app.clickSquare("f5");
+        QVERIFY(!app.scene().isAnimating() && app.sceneShowsGame());
+    }
+
+    void eachMarkCanBeTurnedOff()
+    {
+        const WindowDriver app;
+        app.trigger("noAnimationAction");
+        app.playTwoPeople();
+        app.clickSquare("f5");
+        const auto picture = [&] {
+            QTest::qWait(20);
+            return app.find("boardView").grab().toImage();
+        };
+        const QImage usual = picture();
+        for (const char* action : {"coordinatesAction", "legalMovesAction", "lastMoveAction"}) {
+            app.trigger(action);
+            QVERIFY2(picture() != usual, action);
+            app.trigger(action);
+            QVERIFY2(picture() == usual, action);
+        }
+    }
+
+    void damagedSettingsFallBackToTheDefaults()
+    {
+        for (const QByteArray& damage :
+             {QByteArray("[view]\ntheme=7\nanimation=-1\ncoordinates=maybe\nlegalMoves=@Size(1 "
+                         "2)\n[window]\ngeometry=@ByteArray(\\x1\\xd9\\xd0\\xcb\\0\\x3)\n"),
+              QByteArray("\0\xff[[view\n=\x01 theme", 17)}) {
+            WindowDriver app;
+            app.restart(english, [&] {
+                QDir().mkpath(app.home().path("config/banmen"));
+                writeFile(app.home().path("config/banmen/banmen.ini"), damage);
+            });
+            QCOMPARE(QSettings().fileName(), app.home().path("config/banmen/banmen.ini"));
+            app.playTwoPeople();
+            QVERIFY(app.scene().boardStyle() == BoardStyle());
+            QCOMPARE(chosenTheme(), Theme::Light);
+
+            app.trigger("darkAction");
+            app.restart();
+            QCOMPARE(chosenTheme(), Theme::Dark);
+        }
+    }
+
+    void tabReachesEveryControlAndShowsWhereItIs()
+    {
+        const WindowDriver app;
+        QCOMPARE(keyboardFaults(app), "");
+        app.paste("(;GM[4];B[hh];W[hg](;B[ih];W[ig];B[fh];W[oo])(;B[aa]))");
+        QCOMPARE(keyboardFaults(app), "");
+        for (const char* action : {"keepAction", "analysisAction", "reviewAction", "historyAction",
+                                   "editorAction", "lessonsAction", "practiceAction"}) {
+            app.trigger(action);
+            while (app.window().findChild<QWidget*>("reviewProgress")
+                   && app.find("reviewProgress").isVisible())
+                QTest::qWait(10);
+            QCOMPARE(action + keyboardFaults(app), action);
+        }
+    }
+
+    void enterPressesTheButtonThatHasTheFocus()
+    {
+        const WindowDriver app;
+        app.playTwoPeople();
+        app.clickSquare("f5");
+        app.trigger("resignAction");
+        app.find("playAgainButton").setFocus();
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.moves(), "");
+    }
+
+    void helpListsTheShortcutsOfTheMenus()
+    {
+        const WindowDriver app;
+        app.trigger("shortcutsAction");
+        app.trigger("ja");
+        const auto& table = app.find<QTableWidget>("shortcutTable");
+        QTRY_COMPARE(table.findItems("待った", Qt::MatchExactly).size(), 1);
+        QCOMPARE(table.item(table.findItems("待った", Qt::MatchExactly).front()->row(), 1)->text(),
+                 "Ctrl+Z");
+    }
+};
+
+QTEST_MAIN(ViewTest)
+#include "view_test.moc"

@@ -548,7 +548,7 @@
     </message>
     <message>
         <source>Now White has three in a row with both ends open. Do not let it become an open four.</source>
-        <translation>今度は白に両端の空いた三があります。四にされる前に止めましょう。</translation>
+        <translation>今度は白に両端の空いた三があります。両端の空いた四にされる前に止めましょう。</translation>
     </message>
     <message>
         <source>With one end closed, the line is harmless. Look for open threes before every move.</source>

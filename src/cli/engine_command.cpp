@@ -1,6 +1,5 @@
 #include "cli/commands.h"
 #include "cli/protocols/protocols.h"
-#include "controller/messages.h"
 
 namespace banmen::cli {
 

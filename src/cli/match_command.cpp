@@ -36,7 +36,7 @@ void requireFit(const Entrant& entrant, const Position& start)
         return;
     }
     requireProtocolFits(*entrant.protocol, start.variant().game);
-    if (!entrant.protocol->takesSetUpPositions && start != Position(start.variant()))
+    if (!entrant.protocol->takesSetUpPositions && !start.isUsualStart())
         throw UsageError(Cli::tr("The protocol “%1” cannot start from a set-up position")
                              .arg(entrant.protocol->name));
 }

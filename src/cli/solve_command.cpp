@@ -85,10 +85,14 @@ void solveGomoku(const Position& position, const Options& options)
 ExitStatus runSolve(const Options& options)
 {
     return forEachGame(options, [&](const Game& game) {
-        if (game.variant().game == GameKind::Othello)
+        switch (game.variant().game) {
+        case GameKind::Othello:
             solveOthello(game.position(), options);
-        else
+            break;
+        case GameKind::Gomoku:
             solveGomoku(game.position(), options);
+            break;
+        }
         return std::nullopt;
     });
 }

@@ -1,7 +1,6 @@
 #include "coach/rating.h"
 
 #include "coach/handbook.h"
-#include "coach/review.h"
 
 #include <cmath>
 #include <numbers>
@@ -31,7 +30,7 @@ std::optional<RatedResult> ratedResultOf(const Game& game)
 {
     const GameInfo& info = game.info();
     const auto person = info.lonePerson();
-    if (!person || !game.outcome() || info.assisted || game.start() != Position(game.variant()))
+    if (!person || !game.outcome() || info.assisted || !game.start().isUsualStart())
         return std::nullopt;
 
     const Level level = *info.players[opponent(*person)].cpu;

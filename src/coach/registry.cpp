@@ -7,12 +7,24 @@ namespace banmen {
 
 const Tutor& tutorOf(GameKind game)
 {
-    return game == GameKind::Othello ? othello::tutor() : gomoku::tutor();
+    switch (game) {
+    case GameKind::Othello:
+        break;
+    case GameKind::Gomoku:
+        return gomoku::tutor();
+    }
+    return othello::tutor();
 }
 
 const Handbook& handbookOf(GameKind game)
 {
-    return game == GameKind::Othello ? othello::handbook() : gomoku::handbook();
+    switch (game) {
+    case GameKind::Othello:
+        break;
+    case GameKind::Gomoku:
+        return gomoku::handbook();
+    }
+    return othello::handbook();
 }
 
 } // namespace banmen

@@ -46,12 +46,6 @@ inline constexpr std::array allFaults{Fault::MissedWin,
 [[nodiscard]] std::string_view nameOf(Label label);
 [[nodiscard]] std::string_view nameOf(Fault fault);
 
-/// One for a win, and a half for a draw.
-[[nodiscard]] constexpr double pointsFor(Color color, Outcome outcome)
-{
-    return outcome == Outcome::Draw ? 0.5 : static_cast<double>(outcome == winFor(color));
-}
-
 /// Only what the position or the engine's lines prove.
 struct Reason {
     Fault fault = Fault::MissedWin;

@@ -2,10 +2,10 @@
 
 namespace banmen {
 
-BackgroundJob::BackgroundJob()
+BackgroundJob::BackgroundJob(QThread::Priority priority)
 {
     m_pool.setMaxThreadCount(1);
-    m_pool.setThreadPriority(QThread::LowPriority);
+    m_pool.setThreadPriority(priority);
 }
 
 BackgroundJob::~BackgroundJob()
@@ -18,6 +18,8 @@ void BackgroundJob::start(Work work)
 {
     cancel();
     m_pool.start([this, work = std::move(work), stop = m_stop.get_token()] {
+        if (stop.stop_requested())
+            return;
         work(stop, [&](std::function<void()> announce) {
             QMetaObject::invokeMethod(this, [stop, announce = std::move(announce)] {
                 if (!stop.stop_requested())

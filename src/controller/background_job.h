@@ -7,7 +7,7 @@
 
 namespace banmen {
 
-/// Runs one job at a time on a thread of low priority. Its methods belong to the thread that made
+/// Runs one job at a time on another thread. Its methods belong to the thread that made
 /// it, which never waits for a job, and never hears from one that it has cancelled.
 class BackgroundJob : public QObject {
 public:
@@ -15,7 +15,8 @@ public:
     using Reply = std::function<void(std::function<void()>)>;
     using Work = std::function<void(const std::stop_token&, const Reply&)>;
 
-    BackgroundJob();
+    explicit BackgroundJob(QThread::Priority priority = QThread::LowPriority);
+    /// Stops the job, and waits for that.
     ~BackgroundJob() override;
     Q_DISABLE_COPY_MOVE(BackgroundJob)
 

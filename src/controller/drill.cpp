@@ -128,12 +128,8 @@ void Drill::record(bool solved)
         return;
     Exercise exercise = m_exercises[m_index];
     exercise.streak = solved ? exercise.streak + 1 : 0;
-    m_library.ask(
-        [exercise, day = today()](Database& database) {
-            saveExercise(database, exercise, day);
-            return true;
-        },
-        this, [](bool) {});
+    m_library.enqueue(
+        [exercise, day = today()](Database& database) { saveExercise(database, exercise, day); });
 }
 
 } // namespace banmen

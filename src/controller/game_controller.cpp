@@ -107,8 +107,9 @@ void GameController::setPlayer(Color color, std::optional<Level> cpu)
     Player& player = m_game.info().players[color];
     if (isReplaying() || player.cpu == cpu || (cpu && !cpu->canPlay(m_game.variant().game)))
         return;
+    // Even after the end, since the record would credit the result to another player.
     if (m_game.tree().size() > 0)
-        noteHelp();
+        markAssisted();
     player = {.cpu = cpu};
     m_paused = m_paused && color != m_game.actor();
     settle();
@@ -332,6 +333,8 @@ void GameController::play(Square square)
     // Another move in an earlier position is Undo by other means.
     if (next && leavesLine)
         markAssisted();
+    if (leavesLine && isReplaying())
+        noteHelp();
     if (leavesLine && !isReplaying())
         m_game.dropLaterDeclarations();
     const std::size_t movesBefore = m_game.tree().size();

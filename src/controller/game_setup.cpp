@@ -68,7 +68,7 @@ Game GameSetup::rematch(const Position& start, const GameInfo& last) const
         game.info().players[banmen::opponent(*person)].cpu = matchedLevel;
     if (last.clock)
         game.info().clock = GameClock{last.clock->control};
-    if (start != Position(start.variant()))
+    if (!start.isUsualStart())
         return game;
     if (opening == Opening::Tournament && start.traits().hasOpeningRules)
         game.info().opening = OpeningRecord{tournamentOpeningFor(start.variant().rule)};

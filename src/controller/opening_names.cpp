@@ -31,7 +31,13 @@ std::uint64_t keyOf(const NamedOpening& opening, const Variant& variant)
 
 std::span<const NamedOpening> namedOpenings(GameKind game)
 {
-    return game == GameKind::Othello ? othello::namedOpenings() : gomoku::namedOpenings();
+    switch (game) {
+    case GameKind::Othello:
+        return othello::namedOpenings();
+    case GameKind::Gomoku:
+        return gomoku::namedOpenings();
+    }
+    return {};
 }
 
 QString openingName(const Game& game)

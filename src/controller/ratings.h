@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/coach_store.h"
+#include "library/result_store.h"
 
 #include <QObject>
 

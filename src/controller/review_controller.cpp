@@ -50,12 +50,9 @@ void ReviewController::cancel()
     m_job.cancel();
     m_isRunning = false;
     if (std::exchange(m_hasNews, false) && m_id != 0) {
-        m_library.ask(
-            [id = m_id, review = m_review](Database& database) {
-                saveReview(database, id, review);
-                return true;
-            },
-            this, [](bool) {});
+        m_library.enqueue([id = m_id, review = m_review](Database& database) {
+            saveReview(database, id, review);
+        });
     }
     emit changed();
 }

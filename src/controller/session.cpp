@@ -98,6 +98,9 @@ void Session::rest()
 
 void Session::noteHelpWith(GameId id)
 {
+    if (id == 0)
+        return;
+    m_helped.insert(id);
     if (!gameInProgress() || m_live->slot->id() != id || m_live->game.info().assisted)
         return;
     m_live->game.info().assisted = true;
@@ -125,7 +128,8 @@ void Session::replayStored(GameId id, const std::optional<Position>& position)
 void Session::playOn(Level level)
 {
     Game game = m_controller.game();
-    game.info().assisted = game.info().assisted || m_helpedInReplay;
+    game.info().assisted = game.info().assisted || m_helped.contains(currentId())
+                           || game.tree().variationStart(game.cursor());
     const bool isOwn = m_replayingLive || !m_replaySlot->isImported();
     if (isOwn && !game.atMainLineEnd().outcome()) {
         setLive(Kept{game, m_replayingLive && m_live ? m_live->slot : m_replaySlot, {}});
@@ -156,7 +160,6 @@ void Session::setLive(std::optional<Kept> live)
 
 void Session::open(const Game& game, Mode mode)
 {
-    m_helpedInReplay = false;
     m_controller.setGame(game, mode);
     emit gameOpened();
 }
@@ -191,11 +194,10 @@ void Session::saveLive()
 
 void Session::onHelpTaken()
 {
-    m_helpedInReplay = m_controller.isReplaying();
-    if (!m_helpedInReplay)
+    if (m_controller.isReplaying())
+        noteHelpWith(currentId());
+    else
         saveLive();
-    else if (m_replayingLive && m_live)
-        noteHelpWith(m_live->slot->id());
 }
 
 void Session::keepLive(Game game)

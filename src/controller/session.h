@@ -4,6 +4,8 @@
 #include "controller/ratings.h"
 #include "library/library.h"
 
+#include <set>
+
 namespace banmen {
 
 /// Decides which game the controller has, and keeps every change to it in the library.
@@ -39,7 +41,8 @@ public:
     void resume();
     /// Has the CPU and the clocks rest, while no game is on screen.
     void rest();
-    /// Marks the game in progress as assisted, if it is the one in this row.
+    /// Marks the game in this row as assisted: at once if it is the one in progress, or else when
+    /// it is played on.
     void noteHelpWith(GameId id);
 
     /// Replays a game from a file. It enters the library if it is edited.
@@ -80,7 +83,7 @@ private:
     std::shared_ptr<RecordSlot> m_replaySlot = std::make_shared<RecordSlot>();
     /// The replay is a copy of the game in progress.
     bool m_replayingLive = false;
-    bool m_helpedInReplay = false;
+    std::set<GameId> m_helped;
 };
 
 } // namespace banmen

@@ -23,6 +23,7 @@ banmen_add_layer(engine
         gomoku/tree_search.cpp
         othello/book.cpp
         othello/model.cpp
+        othello/openings.cpp
         othello/othello_engine.cpp
         othello/patterns.cpp
         othello/search.cpp

@@ -124,7 +124,8 @@ Decision CpuPlayer::decideOpening(MoveRequest request, const std::stop_token& st
 Limits CpuPlayer::limitsFor(const MoveRequest& request)
 {
     const Engine& engine = engineFor(request.position.variant().game);
-    Limits limits = engine.strength(request.level).limits;
+    Limits limits =
+        engine.strength(request.level.searches() ? request.level : Level(Level::weakest)).limits;
     // Threads would make a fixed amount of work come out differently each time.
     if (request.level.number() == Level::strongest) {
         limits.threads = request.threads;

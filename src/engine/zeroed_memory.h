@@ -8,8 +8,8 @@ namespace banmen {
 
 /// A block of zero bytes for a large table that is read at random. It starts on a cache line.
 ///
-/// The system zeroes each page when it is first used, so a large block delays neither the start of
-/// a search nor its stop.
+/// Where the system zeroes each page at its first use, as Linux does, a large block delays neither
+/// the start of a search nor its stop.
 class ZeroedMemory {
 public:
     static constexpr std::size_t cacheLine = 64;

@@ -20,6 +20,7 @@ banmen_add_layer(formats
         gomoku/renlib.cpp
         othello/board_text.cpp
         othello/ggf.cpp
+        othello/ggf_ending.cpp
         othello/pgn.cpp
         othello/wthor.cpp
     USES banmen_rules Qt6::Core

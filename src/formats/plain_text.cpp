@@ -162,7 +162,7 @@ Game PlainTextReader::read(const Section& section, const ReadOptions& options) c
 std::optional<std::string> movesText(const Game& game)
 {
     std::string line;
-    if (game.start() != Position(game.variant())) {
+    if (!game.start().isUsualStart()) {
         if (game.variant().game != GameKind::Othello)
             return std::nullopt;
         line = othello::boardText(game.start()) + ' ';

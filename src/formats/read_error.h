@@ -37,7 +37,7 @@ struct ReadError {
     int game = 0;
 };
 
-/// Carries a ReadError out of a reader. It never leaves this layer.
+/// Carries a ReadError out of a reader.
 class ReadFailure : public std::exception {
 public:
     explicit ReadFailure(ReadError error) : m_error(std::move(error)) {}

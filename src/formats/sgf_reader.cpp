@@ -86,6 +86,7 @@ private:
     void readValue(const BracketToken& token)
     {
         const std::string& name = token.name;
+        m_keptName = m_keptName && token.isFurtherValue;
         if (const auto mover = colorOf(moveProperty, name)) {
             // Some files put their moves into the root node, after the root's own comment.
             if (m_nodes <= 1)
@@ -101,7 +102,7 @@ private:
             if (!m_inPreamble && !token.value.empty())
                 throw ReadFailure(ReadError::Cause::LateSetUp);
         } else if (!readInfo(name, token.value) && !isWrittenAnew(name)) {
-            m_notes.foreign += token.isFurtherValue ? "" : name;
+            m_notes.foreign += std::exchange(m_keptName, true) ? "" : name;
             m_notes.foreign += '[' + escaped(unescaped(token.value)) + ']';
         }
     }
@@ -170,6 +171,7 @@ private:
     bool m_hasMove = false;
     bool m_inPreamble = true;
     Notes m_notes;
+    bool m_keptName = false; ///< The name of the current property is in the foreign notes.
     bool m_atCursor = false;
     std::optional<NodeId> m_cursor;
 };

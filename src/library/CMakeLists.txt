@@ -9,6 +9,7 @@ banmen_add_layer(library
         library.cpp
         position_index.cpp
         query.cpp
+        result_store.cpp
         schema.cpp
     USES banmen_coach banmen_formats Qt6::Sql
 )

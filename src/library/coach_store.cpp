@@ -159,29 +159,4 @@ PracticePlan practicePlan(Database& database, QDate today)
     return plan;
 }
 
-void addResult(Database& database, GameId id, const RatedResult& result)
-{
-    Query(database, "INSERT OR IGNORE INTO results VALUES (NULL, ?, ?, ?, ?, ?)")
-        .run({id, textValue(nameOf(result.game)), textValue(result.level.name()), result.points,
-              QDate::currentDate().toJulianDay()});
-}
-
-std::vector<StoredResult> storedResults(Database& database)
-{
-    std::vector<StoredResult> results;
-    Query row(database, R"(
-        SELECT game_id, results.day, results.game, level, points
-        FROM results CROSS JOIN games ON id = game_id WHERE deleted_at IS NULL ORDER BY number)");
-    for (row.run(); row.next();) {
-        const auto game = findByName(allGames, row[2].toString().toStdString());
-        const auto level = Level::parse(row[3].toString().toStdString());
-        const double points = row[4].toDouble();
-        if (game && level && level->searches() && points >= 0 && points <= 1)
-            results.push_back({row[0].toLongLong(),
-                               QDate::fromJulianDay(row[1].toLongLong()),
-                               {*game, *level, points}});
-    }
-    return results;
-}
-
 } // namespace banmen

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "coach/practice.h"
-#include "coach/rating.h"
+#include "coach/review.h"
 #include "library/game_summary.h"
 
 #include <QDate>
 
-// What the coach keeps: reviews, positions to practise, and the results behind the ratings.
+// What the coach keeps: reviews, and positions to practise.
 
 namespace banmen {
 
@@ -26,17 +26,5 @@ struct PracticePlan {
 };
 
 [[nodiscard]] PracticePlan practicePlan(Database& database, QDate today);
-
-struct StoredResult {
-    GameId id = 0;
-    QDate day;
-    RatedResult result;
-};
-
-/// A game's first result stands, so Undo after the end changes no rating. To be called inside a
-/// transaction.
-void addResult(Database& database, GameId id, const RatedResult& result);
-/// Oldest first, without those of deleted games.
-[[nodiscard]] std::vector<StoredResult> storedResults(Database& database);
 
 } // namespace banmen

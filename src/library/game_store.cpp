@@ -2,7 +2,7 @@
 
 #include "formats/sgf.h"
 #include "formats/text.h"
-#include "library/coach_store.h"
+#include "library/result_store.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>

@@ -42,6 +42,8 @@ public:
     /// What went wrong last. A successful save clears it.
     [[nodiscard]] const std::optional<LibraryProblem>& problem() const { return m_problem; }
 
+    /// For a job that has no answer.
+    void enqueue(std::function<void(Database&)> job);
     /// Calls `question(database)`, then `answer` with its result, unless the library has a problem
     /// or `asker` is gone by then.
     template <typename Question, typename Answer>
@@ -80,7 +82,6 @@ signals:
 private:
     using Cancelled = std::shared_ptr<std::atomic<bool>>;
 
-    void enqueue(std::function<void(Database&)> job);
     void reply(std::function<void()> announce);
     void setProblem(const std::optional<LibraryProblem>& problem);
     void continueImport(const std::shared_ptr<Importer>& importer, const Cancelled& cancelled);

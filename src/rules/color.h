@@ -42,6 +42,12 @@ inline constexpr std::array allOutcomes{Outcome::BlackWins, Outcome::WhiteWins, 
     return color == Color::Black ? Outcome::BlackWins : Outcome::WhiteWins;
 }
 
+/// One for a win, and a half for a draw.
+[[nodiscard]] constexpr double pointsFor(Color color, Outcome outcome)
+{
+    return outcome == Outcome::Draw ? 0.5 : static_cast<double>(outcome == winFor(color));
+}
+
 /// The outcome of a game that Black leads by `margin`.
 [[nodiscard]] constexpr Outcome outcomeOfMargin(double margin)
 {

@@ -16,6 +16,7 @@ public:
     [[nodiscard]] GameTraits traits() const { return rules().traits(); }
     [[nodiscard]] const Board& board() const { return m_board; }
     [[nodiscard]] Color toMove() const { return m_toMove; }
+    [[nodiscard]] bool isUsualStart() const { return *this == Position(m_variant); }
 
     [[nodiscard]] std::optional<Outcome> outcome() const { return m_outcome; }
     [[nodiscard]] bool isOver() const { return m_outcome.has_value(); }

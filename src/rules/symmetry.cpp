@@ -17,13 +17,6 @@ int mirroredIndex(Square square, int size, std::size_t symmetry)
 
 } // namespace
 
-Square mirrored(Square square, int size, std::size_t symmetry)
-{
-    const int column = (symmetry & 1) != 0 ? size - 1 - square.column : square.column;
-    const int row = (symmetry & 2) != 0 ? size - 1 - square.row : square.row;
-    return (symmetry & 4) != 0 ? Square{row, column} : Square{column, row};
-}
-
 CanonicalPosition::CanonicalPosition(const Position& position) : m_size(position.board().size())
 {
     const int kind =

@@ -6,10 +6,16 @@
 
 namespace banmen {
 
+/// The turns and mirror images of a board are numbered from 0, which changes nothing.
 inline constexpr std::size_t symmetryCount = 8;
 
 /// A square after one of the symmetries, each a choice of three mirrorings.
-[[nodiscard]] Square mirrored(Square square, int size, std::size_t symmetry);
+[[nodiscard]] constexpr Square mirrored(Square square, int size, std::size_t symmetry)
+{
+    const int column = (symmetry & 1) != 0 ? size - 1 - square.column : square.column;
+    const int row = (symmetry & 2) != 0 ? size - 1 - square.row : square.row;
+    return (symmetry & 4) != 0 ? Square{row, column} : Square{column, row};
+}
 
 /// A position with its orientation taken out: all eight turns and mirror images of a board share
 /// one key, and moves that correspond in them share one code.

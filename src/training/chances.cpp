@@ -20,7 +20,9 @@ std::vector<Sample> samplesOfGame(GameKind game, Random random)
     if (traitsOf(game).hasRuleChoice)
         variant.rule = allRules[random.below(allRules.size())];
     const Level level(4 + random.below(3));
-    const ByColor<std::uint64_t> seeds(random.below(INT32_MAX), random.below(INT32_MAX));
+    ByColor<std::uint64_t> seeds;
+    for (const Color color : {Color::White, Color::Black})
+        seeds[color] = random.below(INT32_MAX);
 
     CpuPlayer cpu;
     const auto engine = makeEngine(game);
@@ -41,11 +43,8 @@ std::vector<Sample> samplesOfGame(GameKind game, Random random)
 
     std::vector<Sample> samples;
     samples.reserve(seen.size());
-    for (const auto& [mover, signs] : seen) {
-        const bool won = played.outcome() == winFor(mover);
-        samples.push_back(
-            {signs, played.outcome() == Outcome::Draw ? 0.5 : static_cast<double>(won)});
-    }
+    for (const auto& [mover, signs] : seen)
+        samples.push_back({signs, pointsFor(mover, *played.outcome())});
     return samples;
 }
 

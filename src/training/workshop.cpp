@@ -1,6 +1,8 @@
 #include "training/workshop.h"
 
-#include <QSaveFile>
+#include "formats/save_file.h"
+
+#include <QFile>
 
 #include <atomic>
 #include <future>
@@ -70,13 +72,8 @@ Bytes readBytes(const QString& path)
 
 void writeBytes(const QString& path, const Bytes& bytes)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly)
-        || file.write(QByteArray::fromRawData(reinterpret_cast<const char*>(bytes.data()),
-                                              std::ssize(bytes)))
-               != std::ssize(bytes)
-        || !file.commit())
-        fail(path, file.errorString());
+    if (const auto why = saveFile(path, bytes))
+        fail(path, *why);
 }
 
 } // namespace banmen::training

@@ -81,8 +81,10 @@ void Navigator::connectActions()
         show(practicePage());
     });
     on(m_ui.editorAction, [this] {
-        if (m_ui.pages->currentWidget() != editorPage())
+        if (m_ui.pages->currentWidget() != editorPage()) {
+            m_editorSource = isOnGamePage() ? m_session.currentId() : 0;
             editorPage()->open(gameAtHand().position());
+        }
         show(editorPage());
     });
 }
@@ -171,6 +173,7 @@ EditorPage* Navigator::editorPage()
     add(m_editorPage);
     connect(m_editorPage, &EditorPage::playRequested, this, &Navigator::playFrom);
     connect(m_editorPage, &EditorPage::analysisRequested, this, [this](const Position& position) {
+        m_session.noteHelpWith(m_editorSource);
         m_session.replay(Game(position));
         m_ui.analysisAction->setChecked(true);
     });

@@ -77,6 +77,7 @@ private:
     PracticePage* m_practicePage = nullptr;
     EditorPage* m_editorPage = nullptr;
     LessonPage* m_lessonPage = nullptr;
+    GameId m_editorSource = 0; ///< The game whose position the editor began with.
 };
 
 } // namespace banmen

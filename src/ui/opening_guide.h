@@ -1,7 +1,5 @@
 #pragma once
 
-#include "rules/opening.h"
-
 #include <QWidget>
 
 #include <memory>

@@ -1,7 +1,6 @@
 #include "ui/review_page.h"
 
 #include "controller/coach_messages.h"
-#include "controller/messages.h"
 #include "controller/opening_names.h"
 #include "ui/accessibility.h"
 #include "ui_review_page.h"

@@ -83,6 +83,12 @@ private slots:
         QVERIFY2(matches(given, answers), qPrintable(given));
     }
 
+    void playersThatDoNotSearchAnswerSwap2Too()
+    {
+        for (const QString level : {"classic", "random"})
+            QVERIFY(matches(gomocup("START 15|SWAP2BOARD|DONE|", "--level " + level), "OK|P P P"));
+    }
+
     void aMalformedLineChangesNothing()
     {
         const QString start = "START 15|BOARD|7,7,2|8,8,1|8,6,2|DONE|";

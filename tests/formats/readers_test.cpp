@@ -112,6 +112,13 @@ private slots:
         QCOMPARE(faultIn("(;GM[4];B[hh];AW[aa])")->cause, Cause::LateSetUp);
     }
 
+    void aSpareValueOfOurOwnPropertyKeepsItsName()
+    {
+        const std::string written = sgfText(gameFrom("(;GM[4]XA[1][zz]XT[1:0:1:1][yy];B[hh])"));
+        QVERIFY(written.find("XA[zz]XT[yy]") != std::string::npos);
+        QCOMPARE(sgfText(gameFrom(written)), written);
+    }
+
     void renLibIsATreeWithComments()
     {
         const Game game = gameFrom(renLib("\x78\x08hi\0\0\x69\xc0\x68\x40"s));

@@ -1,4 +1,5 @@
 #include "formats/othello/ggf.h"
+#include "formats/othello/ggf_ending.h"
 #include "support/game_equality.h"
 #include "support/games.h"
 #include "support/property.h"

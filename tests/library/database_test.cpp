@@ -1,4 +1,5 @@
 #include "library/coach_store.h"
+#include "library/result_store.h"
 #include "library/schema.h"
 #include "support/private_library.h"
 

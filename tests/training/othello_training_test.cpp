@@ -1,4 +1,5 @@
 #include "engine/othello/book.h"
+#include "engine/othello/openings.h"
 #include "training/othello/schedule.h"
 
 #include <QTemporaryDir>

@@ -224,13 +224,10 @@ std::optional<StoredGame> storedGame(Session& session)
 {
     std::optional<StoredGame> stored;
     QSemaphore answered;
-    session.library().ask(
-        [&](Database& database) {
-            const QSemaphoreReleaser release(answered);
-            stored = loadGame(database, session.currentId());
-            return true;
-        },
-        &session, [](bool) {});
+    session.library().enqueue([&](Database& database) {
+        const QSemaphoreReleaser release(answered);
+        stored = loadGame(database, session.currentId());
+    });
     answered.acquire();
     return stored;
 }

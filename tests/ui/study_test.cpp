@@ -123,6 +123,50 @@ private slots:
         }
     }
 
+    void analysisThroughTheEditorIsHelp()
+    {
+        const WindowDriver app;
+        app.playTwoPeople();
+        app.clickSquare("f5");
+        QTRY_VERIFY(app.window().session().currentId() != 0);
+        app.trigger("editorAction");
+        app.click("analysePositionButton");
+        app.trigger("backAction");
+        QCOMPARE(app.moves(), "f5");
+        QVERIFY(app.game().info().assisted);
+    }
+
+    void helpWithAnOlderGameIsRememberedUntilItGoesOn()
+    {
+        const WindowDriver app;
+        Session& session = app.window().session();
+        app.playTwoPeople();
+        app.clickSquare("f5");
+        QTRY_VERIFY(session.currentId() != 0);
+        const GameId older = session.currentId();
+        app.trigger("newAction");
+
+        session.replayStored(older);
+        QTRY_COMPARE(app.moves(), "f5");
+        app.clickSquare("d6");
+        app.trigger("backAction");
+        QVERIFY(!app.game().info().assisted);
+        session.replayStored(older);
+        QTRY_COMPARE(app.moves(), "f5 d6");
+        app.trigger("playOnAction");
+        QVERIFY(app.game().info().assisted);
+    }
+
+    void aPlayerSeatedAfterTheEndIsNotRated()
+    {
+        const WindowDriver app;
+        app.playTwoPeople();
+        app.clickSquare("f5");
+        app.controller().resign();
+        app.controller().setPlayer(Color::White, Level(Level::strongest));
+        QVERIFY(app.game().outcome() && !ratedResultOf(app.game()));
+    }
+
     void matchMeFollowsUnassistedResults()
     {
         WindowDriver app;

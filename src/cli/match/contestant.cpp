@@ -58,17 +58,17 @@ std::optional<TimeControl> parseClock(const QString& text)
 bool apply(Entrant& entrant, const QString& name, const QString& value)
 {
     const auto seconds = parseSeconds(value.toStdString());
-    const bool isCount = value.toInt() > 0 && value.toInt() <= mostThreads;
+    const int count = value.toInt();
     if (name == u"time" && seconds)
         entrant.time = seconds;
     else if (name == u"timeout" && seconds)
         entrant.timeout = *seconds;
     else if (name == u"clock" && parseClock(value))
         entrant.clock = parseClock(value);
-    else if (name == u"depth" && isCount)
-        entrant.depth = value.toInt();
-    else if (name == u"threads" && isCount)
-        entrant.threads = value.toInt();
+    else if (name == u"depth" && count > 0)
+        entrant.depth = count;
+    else if (name == u"threads" && count > 0 && count <= mostThreads)
+        entrant.threads = count;
     else if (name == u"dir")
         entrant.folder = value;
     else

@@ -50,10 +50,7 @@ Match::Played Match::play(const Game& opening, std::uint64_t seed)
         game.declare({winFor(opponent(acting)), reasonFor(forfeit.cause)});
     }
 
-    if (game.outcome() == Outcome::Draw)
-        m_standings.add(0.5);
-    else
-        m_standings.add(game.outcome() == winFor(bothColors[played.black]) ? 1 : 0);
+    m_standings.add(pointsFor(bothColors[played.black], *game.outcome()));
     return played;
 }
 

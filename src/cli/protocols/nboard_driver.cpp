@@ -36,9 +36,7 @@ private:
     void tell(const Game& /*game*/, Color /*mover*/, Move move,
               std::optional<Seconds> thought) override
     {
-        QString line = "move "
-                       + (move.isPass() ? QStringLiteral("PA")
-                                        : text::toQString(moveName({}, move)).toUpper());
+        QString line = "move " + nboardMove(move);
         if (thought && entrant().clock)
             line += QStringLiteral("/0/%1").arg(thought->count(), 0, 'f', 3);
         send(line);

@@ -3,6 +3,7 @@
 #include "cli/protocols/protocols.h"
 #include "formats/game_file.h"
 #include "formats/othello/ggf.h"
+#include "formats/othello/ggf_ending.h"
 #include "formats/text.h"
 #include "rules/hash_mix.h"
 #include "rules/notation.h"
@@ -14,8 +15,7 @@ QString lineText(const std::vector<Move>& line)
 {
     QString text;
     for (const Move move : line)
-        text +=
-            move.isPass() ? QStringLiteral("PA") : text::toQString(moveName({}, move)).toUpper();
+        text += nboardMove(move);
     return text;
 }
 

@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "controller/messages.h"
+#include "formats/text.h"
 #include "rules/notation.h"
 
 #include <algorithm>
@@ -36,6 +37,11 @@ void requireProtocolFits(const Protocol& protocol, GameKind game)
     if (protocol.game != game)
         throw UsageError(
             Cli::tr("The protocol “%1” is not for %2").arg(protocol.name, Messages::name(game)));
+}
+
+QString nboardMove(Move move)
+{
+    return move.isPass() ? QStringLiteral("PA") : text::toQString(moveName({}, move)).toUpper();
 }
 
 std::optional<Move> parseProtocolMove(const QString& word)

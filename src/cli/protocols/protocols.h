@@ -31,5 +31,7 @@ void serveGomocup(const Options& options);
 
 /// For Othello: a square, or "pass" or "PA", in either case. It may be off the board.
 [[nodiscard]] std::optional<Move> parseProtocolMove(const QString& word);
+/// "F5", or "PA".
+[[nodiscard]] QString nboardMove(Move move);
 
 } // namespace banmen::cli

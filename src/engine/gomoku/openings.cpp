@@ -19,8 +19,7 @@ std::string openingLine(const Variant& variant, const std::vector<Move>& moves)
 
 std::vector<Move> balancedOpening(const Variant& variant, std::uint64_t seed)
 {
-    const auto bytes = embedded::gomokuOpenings();
-    std::istringstream text(std::string(bytes.begin(), bytes.end()));
+    std::istringstream text(embedded::textOf(embedded::gomokuOpenings()));
     const std::string start = openingLine(variant, {}) + ' ';
     std::vector<std::string> lines;
     for (std::string line; std::getline(text, line);) {

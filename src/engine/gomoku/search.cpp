@@ -17,6 +17,29 @@ Point firstOfFours(FourSearch& search)
     return search.findsQuickly() ? search.firstMove() : noPoint;
 }
 
+/// The expected play from the board on, as far as the table and the threats tell it.
+std::vector<Move> expectedLine(ThreatBoard& board, FourSearch& fours, const Table& table)
+{
+    const Verdict verdict = verdictOn(board);
+    Point move = verdict.move;
+    if (verdict.kind == Verdict::Kind::Open) {
+        const auto known = table.find(board.key());
+        move = known ? known->move : noPoint;
+        if (move == noPoint && fours.findsQuickly())
+            move = fours.firstMove();
+    }
+    if (!board.isEmpty(move) || !board.isLegal(move, board.toMove()))
+        return {};
+    if (verdict.plies == 1)
+        return {squareOf(move)};
+
+    board.play(move);
+    std::vector<Move> line = expectedLine(board, fours, table);
+    board.undo();
+    line.insert(line.begin(), squareOf(move));
+    return line;
+}
+
 } // namespace
 
 Search::Search(const Position& position, const SearchContext& context, const Limits& limits)
@@ -135,28 +158,6 @@ std::optional<Pass> Search::nextPass(Pass last, int bestScore, const Limits& lim
     if (isSettled || last.depth >= std::min(deepestPass, limits.depth.value_or(deepestPass)))
         return last.depth == 0 ? std::optional(Pass{1}) : std::nullopt;
     return Pass{last.depth + 1};
-}
-
-std::vector<Move> expectedLine(ThreatBoard& board, FourSearch& fours, const Table& table)
-{
-    const Verdict verdict = verdictOn(board);
-    Point move = verdict.move;
-    if (verdict.kind == Verdict::Kind::Open) {
-        const auto known = table.find(board.key());
-        move = known ? known->move : noPoint;
-        if (move == noPoint && fours.findsQuickly())
-            move = fours.firstMove();
-    }
-    if (!board.isEmpty(move) || !board.isLegal(move, board.toMove()))
-        return {};
-    if (verdict.plies == 1)
-        return {squareOf(move)};
-
-    board.play(move);
-    std::vector<Move> line = expectedLine(board, fours, table);
-    board.undo();
-    line.insert(line.begin(), squareOf(move));
-    return line;
 }
 
 } // namespace banmen::gomoku

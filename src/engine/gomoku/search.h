@@ -30,8 +30,4 @@ private:
     std::vector<RootMove> m_moves;
 };
 
-/// The expected play from the board on, as far as the table and the threats tell it.
-[[nodiscard]] std::vector<Move> expectedLine(ThreatBoard& board, FourSearch& fours,
-                                             const Table& table);
-
 } // namespace banmen::gomoku

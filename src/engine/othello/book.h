@@ -4,7 +4,6 @@
 #include "rules/othello/discs.h"
 
 #include <map>
-#include <span>
 
 namespace banmen::othello {
 
@@ -28,12 +27,5 @@ private:
     /// By the positions before and after a move.
     std::map<std::pair<Key, Key>, double> m_scores;
 };
-
-/// The squares of a game like "f5d6c3", if it is legal and has no pass.
-[[nodiscard]] std::optional<std::vector<int>> parseLine(std::string_view text);
-[[nodiscard]] Discs discsAfter(std::span<const int> line);
-
-/// One of the built-in openings, in one of the four orientations that the start allows.
-[[nodiscard]] std::vector<Move> balancedOpening(std::uint64_t seed);
 
 } // namespace banmen::othello

@@ -2,6 +2,7 @@
 
 #include "engine/levels.h"
 #include "engine/othello/book.h"
+#include "engine/othello/openings.h"
 #include "engine/othello/search.h"
 #include "rules/othello/othello_rules.h"
 

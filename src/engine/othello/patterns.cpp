@@ -11,8 +11,8 @@ std::vector<int> mirroredDigitValues(std::string_view shape)
     for (int digit = 0, value = 1; digit < digits; ++digit, value *= 3)
         valueAt[squareOf(shape, digit, 0)] = value;
 
-    int mirror = 0;
-    for (int symmetry = 1; symmetry < symmetryCount; ++symmetry) {
+    std::size_t mirror = 0;
+    for (std::size_t symmetry = 1; symmetry < symmetryCount; ++symmetry) {
         if (squaresOf(shape, symmetry) == squaresOf(shape, 0)
             && squareOf(shape, 1, symmetry) != squareOf(shape, 1, 0))
             mirror = symmetry;

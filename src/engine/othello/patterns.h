@@ -45,12 +45,12 @@ struct PatternLayout {
     return static_cast<int>(shape.size() + 1) / 3;
 }
 
-[[nodiscard]] constexpr int squareOf(std::string_view shape, int digit, int symmetry)
+[[nodiscard]] constexpr int squareOf(std::string_view shape, int digit, std::size_t symmetry)
 {
     return transformed(indexOf({shape[3 * digit] - 'a', shape[3 * digit + 1] - '1'}), symmetry);
 }
 
-[[nodiscard]] constexpr Bitboard squaresOf(std::string_view shape, int symmetry)
+[[nodiscard]] constexpr Bitboard squaresOf(std::string_view shape, std::size_t symmetry)
 {
     Bitboard squares = 0;
     for (int digit = 0; digit < squareCountOf(shape); ++digit)
@@ -64,8 +64,8 @@ struct PatternLayout {
     int pattern = 0;
     for (const std::string_view shape : shapes) {
         int contents = 1;
-        for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
-            int firstAlike = 0;
+        for (std::size_t symmetry = 0; symmetry < symmetryCount; ++symmetry) {
+            std::size_t firstAlike = 0;
             while (squaresOf(shape, firstAlike) != squaresOf(shape, symmetry))
                 ++firstAlike;
             if (firstAlike < symmetry)

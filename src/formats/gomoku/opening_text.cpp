@@ -24,7 +24,7 @@ std::optional<OpeningRecord> parseOpening(const Position& start, std::string_vie
     std::string word;
     words >> word;
     const auto rule = findByName(allOpeningRules, word);
-    if (!rule || !start.traits().hasOpeningRules || start != Position(start.variant()))
+    if (!rule || !start.traits().hasOpeningRules || !start.isUsualStart())
         return std::nullopt;
 
     OpeningRecord record{*rule};

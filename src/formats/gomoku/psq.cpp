@@ -137,7 +137,7 @@ std::optional<std::string> psqText(const Game& ended)
 {
     const Variant& variant = ended.variant();
     const auto moves = ended.moves();
-    if (variant.game != GameKind::Gomoku || ended.start() != Position(variant)
+    if (variant.game != GameKind::Gomoku || !ended.start().isUsualStart()
         || std::ranges::any_of(moves, &Move::isPass))
         return std::nullopt;
 

@@ -9,8 +9,6 @@
 #include "rules/notation.h"
 #include "rules/othello/bitboard.h"
 
-#include <QStringList>
-
 #include <cmath>
 
 namespace banmen::othello {
@@ -85,23 +83,6 @@ std::string resultValue(const std::optional<FinalResult>& result)
            + (result->margin ? "" : reasons[static_cast<std::size_t>(result->reason)]);
 }
 
-/// One of the parts between slashes, counted from zero.
-std::string fieldOf(std::string_view value, int index)
-{
-    return text::toQString(value).section(u'/', index, index).toStdString();
-}
-
-/// "1.5", "5:00" or "1:00:00". Zero if it is none of these.
-Milliseconds parseDuration(std::string_view text)
-{
-    constexpr double aYear = 365.0 * 24 * 3600;
-    double seconds = 0;
-    // A comma starts a number of moves, as in "5:00,N30".
-    for (const QString& part : text::toQString(text).section(u',', 0, 0).split(u':'))
-        seconds = 60 * seconds + part.toDouble();
-    return Milliseconds(seconds > 0 && seconds < aYear ? std::llround(1000 * seconds) : 0);
-}
-
 std::string durationValue(Milliseconds time)
 {
     const std::chrono::duration<double> seconds = time % std::chrono::minutes(1);
@@ -151,40 +132,6 @@ Game GgfReader::read(const Section& section, const ReadOptions& options) const
             info.declared = parseResult(text::trimmed(token->value));
     }
     return builder.finish();
-}
-
-GgfEnding ggfEnding(std::string_view text)
-{
-    constexpr ByColor<std::string_view> clockProperty("TB", "TW");
-    GgfEnding ending;
-    GameClock clock;
-    BracketScanner scanner(text.substr(findTree(text)));
-    while (const auto token = scanner.next()) {
-        const auto timed = sgf::colorOf(clockProperty, token->name);
-        if (timed || token->name == "TI") {
-            clock.control = {parseDuration(fieldOf(token->value, 0)),
-                             parseDuration(fieldOf(token->value, 1))};
-            // A side that has no time of its own gets the other's.
-            for (const Color color : bothColors) {
-                if (timed != opponent(color) || clock.hasRunOut(color))
-                    clock.left[color] = clock.control.total;
-            }
-        } else if (const auto mover = sgf::colorOf(sgf::moveProperty, token->name)) {
-            ending.endsWithPass = text::lowered(text::trimmed(token->value)).starts_with("pa");
-            chargeGgfMove(clock, *mover, token->value);
-        }
-    }
-    if (clock.control.total > Milliseconds(0))
-        ending.clock = clock;
-    return ending;
-}
-
-void chargeGgfMove(GameClock& clock, Color mover, std::string_view value)
-{
-    if (const std::string spent = fieldOf(value, 2); !spent.empty()) {
-        clock.charge(mover, parseDuration(spent));
-        clock.addIncrement(mover);
-    }
 }
 
 std::string ggfText(const Game& ended)

@@ -220,7 +220,7 @@ std::string pgnText(const Game& ended)
     if (result && result->reason != Reason::Unstated)
         out +=
             tagLine("Termination", result->reason == Reason::Time ? "time forfeit" : "resignation");
-    if (ended.start() != Position())
+    if (!ended.start().isUsualStart())
         out += tagLine("FEN", boardText(ended.start()));
 
     const int offset = ended.start().toMove() == Color::Black ? 1 : 2;

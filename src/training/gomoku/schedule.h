@@ -14,7 +14,7 @@ struct GomokuSchedule {
     std::vector<Round> rounds;
     int gamesPerShard = 0;
     int trialPairs = 0;
-    /// For each rule and size, and the nodes of the search that finds each even.
+    /// As makeOpenings() takes them.
     int openings = 0;
     std::uint64_t openingNodes = 0;
 

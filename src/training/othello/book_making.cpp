@@ -1,6 +1,7 @@
 #include "training/othello/book_making.h"
 
 #include "engine/othello/book.h"
+#include "engine/othello/openings.h"
 #include "engine/othello/othello_engine.h"
 #include "rules/notation.h"
 #include "training/othello/player.h"

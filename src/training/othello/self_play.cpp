@@ -1,6 +1,6 @@
 #include "training/othello/self_play.h"
 
-#include "engine/othello/book.h"
+#include "engine/othello/openings.h"
 
 #include <numeric>
 

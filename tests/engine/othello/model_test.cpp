@@ -36,7 +36,7 @@ private slots:
     {
         for (int empties = 1; empties < 60; ++empties) {
             const Discs discs = discsOf(randomPosition(empties, empties));
-            for (int symmetry = 1; symmetry < symmetryCount; ++symmetry) {
+            for (std::size_t symmetry = 1; symmetry < symmetryCount; ++symmetry) {
                 const Discs image{transformed(discs.own, symmetry),
                                   transformed(discs.other, symmetry)};
                 QCOMPARE(plainMinimax(image, 0), plainMinimax(discs, 0));

@@ -423,6 +423,13 @@
             <numerusform>%1 soon has only %n moves to choose from.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This opens %n new move(s) for %1.</source>
+        <translation>
+            <numerusform>This opens %n new move for %1.</numerusform>
+            <numerusform>This opens %n new moves for %1.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>This hands %1 the last move in the region around %2.</source>
         <translation>This hands %1 the last move in the region around %2.</translation>

@@ -419,6 +419,12 @@
             <numerusform>%1はまもなく打てる場所が%nか所だけになります。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This opens %n new move(s) for %1.</source>
+        <translation>
+            <numerusform>%1の打てる場所を新たに%nか所作ってしまいます。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>This hands %1 the last move in the region around %2.</source>
         <translation>%2のあたりの最後の一手（手止まり）を%1に渡してしまいます。</translation>

@@ -419,6 +419,12 @@
             <numerusform>%1很快就只剩 %n 处可下。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This opens %n new move(s) for %1.</source>
+        <translation>
+            <numerusform>这让%1多出 %n 处新的落点。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>This hands %1 the last move in the region around %2.</source>
         <translation>这把 %2 一带的最后一手让给了%1。</translation>

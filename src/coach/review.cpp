@@ -24,9 +24,9 @@ std::string_view nameOf(Label label)
 std::string_view nameOf(Fault fault)
 {
     constexpr std::array<std::string_view, allFaults.size()> names{
-        "missed_win",  "corner",         "stable_edge",   "mobility",   "last_move",
-        "missed_five", "ignored_four",   "ignored_three", "four_three", "double_three",
-        "forced_loss", "forbidden_trap", "foul"};
+        "missed_win",   "corner",      "stable_edge",    "mobility",      "opened_moves",
+        "last_move",    "missed_five", "ignored_four",   "ignored_three", "four_three",
+        "double_three", "forced_loss", "forbidden_trap", "foul"};
     return names[static_cast<std::size_t>(fault)];
 }
 

@@ -16,6 +16,7 @@ enum class Fault : std::uint8_t {
     GaveCorner,
     GaveEdge,
     RanOutOfMoves,
+    OpenedMoves,
     LostLastMove,
     // Gomoku.
     MissedFive,
@@ -28,19 +29,13 @@ enum class Fault : std::uint8_t {
     Fouled,
 };
 
-inline constexpr std::array allFaults{Fault::MissedWin,
-                                      Fault::GaveCorner,
-                                      Fault::GaveEdge,
-                                      Fault::RanOutOfMoves,
-                                      Fault::LostLastMove,
-                                      Fault::MissedFive,
-                                      Fault::IgnoredFour,
-                                      Fault::IgnoredThree,
-                                      Fault::AllowedFourThree,
-                                      Fault::AllowedDoubleThree,
-                                      Fault::AllowedWin,
-                                      Fault::FellIntoTrap,
-                                      Fault::Fouled};
+inline constexpr std::array allFaults{Fault::MissedWin,          Fault::GaveCorner,
+                                      Fault::GaveEdge,           Fault::RanOutOfMoves,
+                                      Fault::OpenedMoves,        Fault::LostLastMove,
+                                      Fault::MissedFive,         Fault::IgnoredFour,
+                                      Fault::IgnoredThree,       Fault::AllowedFourThree,
+                                      Fault::AllowedDoubleThree, Fault::AllowedWin,
+                                      Fault::FellIntoTrap,       Fault::Fouled};
 
 /// As in JSON and in the library.
 [[nodiscard]] std::string_view nameOf(Label label);

@@ -92,6 +92,8 @@ QString CoachMessages::reason(const Position& position, const Reason& reason)
         return count == 0
                    ? tr("%1 soon has no move left.").arg(mover)
                    : tr("%1 soon has only %n move(s) to choose from.", nullptr, count).arg(mover);
+    case Fault::OpenedMoves:
+        return tr("This opens %n new move(s) for %1.", nullptr, count).arg(other);
     case Fault::LostLastMove:
         return tr("This hands %1 the last move in the region around %2.").arg(other, square);
     case Fault::MissedFive:

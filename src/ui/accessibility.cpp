@@ -43,7 +43,7 @@ public:
 
     [[nodiscard]] bool isValid() const override
     {
-        return m_view && snapshot().board.contains(square());
+        return m_view != nullptr && snapshot().board.contains(square());
     }
     [[nodiscard]] QObject* object() const override { return nullptr; }
     [[nodiscard]] QWindow* window() const override { return m_view->window()->windowHandle(); }
@@ -174,7 +174,7 @@ private:
 
 QAccessibleInterface* interfaceFor(const QString& /*className*/, QObject* object)
 {
-    if (object && object->objectName() == notificationName)
+    if (object != nullptr && object->objectName() == notificationName)
         return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Notification);
     auto* view = qobject_cast<BoardView*>(object);
     return view ? new AccessibleBoard(view) : nullptr;

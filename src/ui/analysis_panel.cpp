@@ -26,6 +26,11 @@ AnalysisPanel::AnalysisPanel(LiveAnalysis& analysis, const GameController& contr
 
 AnalysisPanel::~AnalysisPanel() = default;
 
+void AnalysisPanel::setBrief(bool brief)
+{
+    m_ui->bestLineLabel->setVisible(!brief);
+}
+
 void AnalysisPanel::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange)

@@ -21,6 +21,9 @@ public:
     AnalysisPanel(LiveAnalysis& analysis, const GameController& controller, QWidget* parent);
     ~AnalysisPanel() override;
 
+    /// Leaves out the best line, to make room for another panel.
+    void setBrief(bool brief);
+
 protected:
     void changeEvent(QEvent* event) override;
 

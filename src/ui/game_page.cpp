@@ -30,8 +30,8 @@ GamePage::GamePage(Session& session, QWidget* parent)
     setFocusProxy(m_ui->boardView);
     m_ui->blackCard->setMenu(new PlayerMenu(m_controller, Color::Black, this));
     m_ui->whiteCard->setMenu(new PlayerMenu(m_controller, Color::White, this));
-    auto* analysis = new AnalysisPanel(m_analysis, m_controller, m_ui->sidePanel);
-    m_ui->sideLayout->insertWidget(m_ui->sideLayout->indexOf(m_ui->promptLabel), analysis);
+    m_analysisPanel = new AnalysisPanel(m_analysis, m_controller, m_ui->sidePanel);
+    m_ui->sideLayout->insertWidget(m_ui->sideLayout->indexOf(m_ui->promptLabel), m_analysisPanel);
     m_explorer = new ExplorerPanel(session, m_ui->sidePanel);
     m_notes = new NotesPanel(m_controller, m_ui->sidePanel);
     m_navigation = new NavigationBar(m_controller, m_ui->sidePanel);
@@ -215,6 +215,7 @@ void GamePage::showPanels()
 {
     m_ui->moveList->setVisible(!m_exploring);
     m_notes->setVisible(!m_exploring && !m_analysis.isOn() && m_controller.isReplaying());
+    m_analysisPanel->setBrief(m_exploring);
     m_explorer->setVisible(m_exploring);
 }
 

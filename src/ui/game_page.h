@@ -13,6 +13,7 @@ namespace Ui {
 class GamePage;
 }
 
+class AnalysisPanel;
 class BoardScene;
 class ExplorerPanel;
 class GameController;
@@ -58,6 +59,7 @@ private:
     Session& m_session;
     GameController& m_controller;
     LiveAnalysis m_analysis;
+    AnalysisPanel* m_analysisPanel = nullptr;
     ExplorerPanel* m_explorer = nullptr;
     NotesPanel* m_notes = nullptr;
     NavigationBar* m_navigation = nullptr;

@@ -13,7 +13,6 @@ void MoveListModel::setGame(const Game& game, bool showsBranches, const QStringL
     m_variant = game.variant();
     m_cells.assign(game.start().toMove() == Color::White ? 1 : 0, std::nullopt);
     m_cursorCell = -1;
-    m_countsPlies = !signs.isEmpty();
     for (const NodeId node : game.line()) {
         if (node == game.cursor())
             m_cursorCell = static_cast<int>(m_cells.size());
@@ -68,8 +67,9 @@ QVariant MoveListModel::headerData(int section, Qt::Orientation orientation, int
         return {};
     if (orientation == Qt::Horizontal)
         return Messages::name(bothColors.at(section));
+    // Players of both games count single moves, as the numbers on the stones do.
     const int firstPly = std::max(1, 2 * section + (!m_cells.empty() && m_cells.front() ? 1 : 0));
-    return QStringLiteral("%1.").arg(m_countsPlies ? firstPly : section + 1);
+    return QStringLiteral("%1.").arg(firstPly);
 }
 
 const MoveListModel::Entry* MoveListModel::entryAt(const QModelIndex& index) const

@@ -37,7 +37,6 @@ private:
     /// Row by row. The first is empty when White starts.
     std::vector<std::optional<Entry>> m_cells;
     int m_cursorCell = -1;
-    bool m_countsPlies = false; ///< As the coach does; otherwise the rows count pairs of moves.
 };
 
 } // namespace banmen

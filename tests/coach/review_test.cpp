@@ -96,12 +96,20 @@ private slots:
                                  const char* twinMove) {
             row(finding, gameFrom(board).position(), move, gameFrom(board).position(), twinMove);
         };
-        othello("corner a1", "-XXXXXX---XXXX-X--XOOOXXOOXOXXOX-OXOXXOX-OXXXOXX--XOOO-----OO--- O",
-                "b2", "b7");
+        // Here the same moves are mistakes too, but no corner follows.
+        const Position safeCorners = gameFrom("f5f6d3e3f3f4g4f2g3h3f1e2d6c6d2c2").position();
+        row("corner a1",
+            gameFrom("-XXXXXX---XXXX-X--XOOOXXOOXOXXOX-OXOXXOX-OXXXOXX--XOOO-----OO--- O")
+                .position(),
+            "b2", safeCorners, "b2");
+        row("corner h8", gameFrom("f5f6d3f4g5d6e3f3g4h3d7h4h6c6").position(), "g7", safeCorners,
+            "g7");
         othello("stable_edge h2",
                 "XOOOOX--XXOOXX-OXXXXOX-OOOXXOOXOOOXOXXXOOOXOOXXO--OOOOX--OOO---- X", "g3", "e8");
         othello("mobility a3", "XXXXXXXX-OXXOOOO-XOOXXOXX-OOXXOX-XOXOOXXXXXXOO-X---------------- O",
                 "c7", "b7");
+        othello("mobility e1", "c4e3f4c3d2d6c2b3c6f2c5c1", "a3", "a2");
+        othello("opened_moves d2", "e6d6c7f7c5d7e3b4b6f5c6c4f4a6d8", "d3", "f3");
         othello("last_move h7",
                 "XOOOOXX-XXOOOXXOXXXXXOXOOOXXOOXOOOXOXOXOOOOOXOXO-OOOOOO--OOOOO-- X", "h8", "g8");
         othello("missed_win b3",

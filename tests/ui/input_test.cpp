@@ -3,6 +3,7 @@
 
 #include <QClipboard>
 #include <QLineEdit>
+#include <QTableView>
 #include <QTest>
 
 using namespace banmen;
@@ -99,6 +100,7 @@ private slots:
         const WindowDriver app;
         app.playTwoPeople();
         app.paste("f5d6c3d3c4");
+        QCOMPARE(app.find<QTableView>("moveList").model()->headerData(1, Qt::Vertical), "3.");
         app.clickCell("moveList", 1, 0);
         QCOMPARE(app.moves(), "f5 d6 c3");
         app.click("previousButton");

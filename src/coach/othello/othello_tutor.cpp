@@ -32,6 +32,21 @@ public:
     /// `own` is always the first player's.
     [[nodiscard]] Discs after(std::size_t ply) const { return m_steps[std::min(ply, plies())]; }
 
+    [[nodiscard]] Bitboard ownMoves(std::size_t ply) const { return after(ply).legalMoves(); }
+    [[nodiscard]] Bitboard otherMoves(std::size_t ply) const
+    {
+        return after(ply).afterPass().legalMoves();
+    }
+
+    /// The squares that the opponent could take at any of its turns up to `ply`.
+    [[nodiscard]] Bitboard offered(std::size_t ply) const
+    {
+        Bitboard squares = 0;
+        for (std::size_t turn = 1; turn <= std::min(ply, plies()); turn += 2)
+            squares |= otherMoves(turn);
+        return squares;
+    }
+
     /// Whether the first player puts the last disc into the region. Nothing if nobody does.
     [[nodiscard]] std::optional<bool> endsIn(Bitboard region) const
     {
@@ -60,6 +75,17 @@ std::optional<Reason> lostCorner(const Sequel& best, const Sequel& played)
     return Reason{Fault::GaveCorner, squaresOf(lost)};
 }
 
+/// A move on the diagonal next to a corner puts it within the opponent's reach. A good player is in
+/// no hurry to take it, so the line need not show that.
+std::optional<Reason> exposedCorner(const Sequel& best, const Sequel& played, Square move)
+{
+    const Bitboard corner = neighborhood(bitAt(indexOf(move)) & ~edges) & corners;
+    if ((corner & played.offered(nearPlies) & ~best.offered(nearPlies + 2)) == 0
+        || !best.reaches(nearPlies + 1))
+        return std::nullopt;
+    return Reason{Fault::GaveCorner, squaresOf(corner)};
+}
+
 std::optional<Reason> lostEdge(const Sequel& best, const Sequel& played)
 {
     const auto theirs = [](Discs discs) { return edges & stableDiscs(discs.other, discs.empty()); };
@@ -74,16 +100,33 @@ std::optional<Reason> lostEdge(const Sequel& best, const Sequel& played)
     return std::nullopt;
 }
 
-std::optional<Reason> lostMoves(const Sequel& best, const Sequel& played)
+/// The player is soon down to `most` moves, with three more in the better line.
+std::optional<Reason> lostMoves(const Sequel& best, const Sequel& played, int most)
 {
     for (std::size_t ply = 2; ply <= nearPlies && ply <= std::min(best.plies(), played.plies());
          ply += 2) {
-        const Bitboard left = played.after(ply).legalMoves();
-        if (std::popcount(left) <= 4
-            && std::popcount(best.after(ply).legalMoves()) >= std::popcount(left) + 3)
-            return Reason{Fault::RanOutOfMoves, squaresOf(left)};
+        const int left = std::popcount(played.ownMoves(ply));
+        if (left <= most && std::popcount(best.ownMoves(ply)) >= left + 3)
+            return Reason{Fault::RanOutOfMoves, squaresOf(played.ownMoves(ply))};
     }
     return std::nullopt;
+}
+
+/// The count of moves swings from turn to turn, so a smaller loss must last to be a cause.
+std::optional<Reason> lostMobility(const Sequel& best, const Sequel& played)
+{
+    const auto lead = [](const Sequel& line, std::size_t ply) {
+        return std::popcount(line.ownMoves(ply)) - std::popcount(line.otherMoves(ply - 1));
+    };
+    for (std::size_t ply = 2; ply <= nearPlies; ply += 2) {
+        if (ply > std::min(best.plies(), played.plies()) || lead(played, ply) + 2 > lead(best, ply))
+            return std::nullopt;
+    }
+    const Bitboard opened = played.otherMoves(1) & ~played.otherMoves(0) & ~best.otherMoves(1);
+    if (std::popcount(opened) >= 2
+        && std::popcount(played.otherMoves(1)) >= std::popcount(best.otherMoves(1)) + 2)
+        return Reason{Fault::OpenedMoves, squaresOf(opened)};
+    return lostMoves(best, played, 7);
 }
 
 std::optional<Reason> lostLastMove(const Sequel& best, const Sequel& played, Square move)
@@ -131,14 +174,15 @@ public:
         const Sequel better(discsOf(position), best.line);
         const Sequel worse(discsOf(position), played.line);
         for (const auto& reason :
-             {lostCorner(better, worse), lostEdge(better, worse), lostMoves(better, worse),
+             {lostCorner(better, worse), lostEdge(better, worse), lostMoves(better, worse, 4),
               lostLastMove(better, worse, played.move)}) {
             if (reason)
                 return reason;
         }
         if (best.exact && played.exact && best.score > 0 && played.score <= 0)
             return Reason{Fault::MissedWin, {best.move}};
-        return std::nullopt;
+        const auto exposed = exposedCorner(better, worse, played.move);
+        return exposed ? exposed : lostMobility(better, worse);
     }
 };
 

@@ -1,6 +1,25 @@
 #include "controller/background_job.h"
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace banmen {
+namespace {
+
+/// Linux ignores the priority of a QThread. What counts there is its nice value, which the threads
+/// that it starts inherit. It cannot be lowered again.
+void giveWay([[maybe_unused]] QThread::Priority priority)
+{
+#ifdef Q_OS_LINUX
+    constexpr int nicenessPerStep = 7;
+    const int niceness = nicenessPerStep * (QThread::NormalPriority - priority);
+    if (niceness > getpriority(PRIO_PROCESS, 0))
+        setpriority(PRIO_PROCESS, 0, niceness);
+#endif
+}
+
+} // namespace
 
 BackgroundJob::BackgroundJob(QThread::Priority priority)
 {
@@ -20,6 +39,7 @@ void BackgroundJob::start(Work work)
     m_pool.start([this, work = std::move(work), stop = m_stop.get_token()] {
         if (stop.stop_requested())
             return;
+        giveWay(m_pool.threadPriority());
         work(stop, [&](std::function<void()> announce) {
             QMetaObject::invokeMethod(this, [stop, announce = std::move(announce)] {
                 if (!stop.stop_requested())

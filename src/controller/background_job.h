@@ -15,7 +15,8 @@ public:
     using Reply = std::function<void(std::function<void()>)>;
     using Work = std::function<void(const std::stop_token&, const Reply&)>;
 
-    explicit BackgroundJob(QThread::Priority priority = QThread::LowPriority);
+    /// From Lowest to Normal, which is the window's.
+    explicit BackgroundJob(QThread::Priority priority = QThread::LowestPriority);
     /// Stops the job, and waits for that.
     ~BackgroundJob() override;
     Q_DISABLE_COPY_MOVE(BackgroundJob)

@@ -24,7 +24,7 @@ signals:
 
 private:
     CpuPlayer m_player; ///< Belongs to the job.
-    BackgroundJob m_job{QThread::InheritPriority};
+    BackgroundJob m_job{QThread::LowPriority};
 };
 
 } // namespace banmen

@@ -6,6 +6,7 @@ banmen_add_layer(ui
         board_painting.cpp
         board_picture.cpp
         board_scene.cpp
+        board_surface.cpp
         board_view.cpp
         chance_graph.cpp
         editor_page.cpp

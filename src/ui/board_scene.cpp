@@ -1,6 +1,7 @@
 #include "ui/board_scene.h"
 
 #include "ui/board_painting.h"
+#include "ui/board_surface.h"
 #include "ui/stone_item.h"
 
 #include <QPainter>
@@ -49,8 +50,10 @@ int distance(Square a, Square b)
 
 } // namespace
 
-BoardScene::BoardScene(QObject* parent) : QGraphicsScene(parent)
+BoardScene::BoardScene(QObject* parent) : QGraphicsScene(parent), m_surface(new BoardSurface(this))
 {
+    connect(m_surface, &BoardSurface::sharpened, this,
+            [this] { invalidate(sceneRect(), BackgroundLayer); });
     setItemIndexMethod(NoIndex);
     m_animation.setStartValue(0.0);
     m_animation.setEndValue(1.0);
@@ -158,14 +161,13 @@ void BoardScene::playKeyboardSquare()
 
 void BoardScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
 {
-    const BoardGeometry geometry{m_snapshot.variant.size};
+    const Variant& variant = m_snapshot.variant;
+    m_surface->paint(*painter, {variant.game, variant.size,
+                                m_style.highContrast ? Finish::Stark : Finish::Textured});
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    paintBoardShadow(*painter, geometry);
-    lookOf(m_snapshot.variant.game)
-        .paintSurface(*painter, geometry, m_style.highContrast ? Finish::Stark : Finish::Textured);
     if (m_style.coordinates || m_columnDigits)
-        paintCoordinates(*painter, m_snapshot.variant, m_columnDigits);
+        paintCoordinates(*painter, variant, m_columnDigits);
     painter->restore();
 }
 

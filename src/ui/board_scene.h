@@ -7,6 +7,7 @@
 
 namespace banmen {
 
+class BoardSurface;
 class StoneItem;
 
 /// Draws snapshots of a game, animates the squares that change between them, and reports clicks.
@@ -59,6 +60,7 @@ private:
     void placePointers();
     [[nodiscard]] StoneItem* itemOn(Square square) const;
 
+    BoardSurface* m_surface;
     BoardSnapshot m_snapshot;
     MarkOptions m_markOptions;
     BoardStyle m_style;

@@ -35,6 +35,8 @@ void restyle(Theme theme)
     if (theme != Theme::Light)
         sheet.replace(QStringLiteral("down.svg"), QStringLiteral("down-light.svg"));
     QApplication::setPalette(paletteOf(theme));
+    // Replacing one sheet by another would restyle each widget once for each of its ancestors.
+    qApp->setStyleSheet({});
     qApp->setStyleSheet(sheet);
 }
 

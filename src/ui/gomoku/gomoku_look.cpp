@@ -14,6 +14,9 @@ void paintGrain(QPainter& painter, const QRectF& wood)
 {
     Scatter scatter;
     const qreal unit = wood.width() / 100;
+    painter.save();
+    // The lines are too faint to show their steps, and smoothing them would stall the window.
+    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setBrush(Qt::NoBrush);
     for (int i = 0; i < 110; ++i) {
         // Neighbouring lines sway together, as growth rings do.
@@ -26,6 +29,7 @@ void paintGrain(QPainter& painter, const QRectF& wood)
         painter.setPen(QPen(shade, scatter(0.08, 0.5) * unit, Qt::SolidLine, Qt::FlatCap));
         painter.drawPath(line);
     }
+    painter.restore();
 }
 
 std::vector<Square> starPoints(int size)

@@ -45,10 +45,6 @@ Session::Session(const QString& libraryPath) : m_library(libraryPath)
     connect(&m_controller, &GameController::replayEdited, this,
             [this] { m_library.save(m_replaySlot, m_controller.game(), SaveKind::Edit); });
     connect(&m_library, &Library::restored, this, &Session::restoreFromLibrary);
-    connect(&m_library, &Library::removed, this, [this](const std::vector<GameId>& ids) {
-        if (m_live && std::ranges::count(ids, m_live->slot->id()) > 0)
-            setLive(std::nullopt);
-    });
     restoreFromLibrary();
 }
 
@@ -94,6 +90,14 @@ void Session::resume()
 void Session::rest()
 {
     m_controller.setPaused(true);
+}
+
+void Session::remove(const std::vector<GameId>& ids)
+{
+    // At once, or the game could be resumed before the library answers, and go on unsaved.
+    if (m_live && std::ranges::count(ids, m_live->slot->id()) > 0)
+        setLive(std::nullopt);
+    m_library.remove(ids);
 }
 
 void Session::noteHelpWith(GameId id)

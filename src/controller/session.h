@@ -41,6 +41,8 @@ public:
     void resume();
     /// Has the CPU and the clocks rest, while no game is on screen.
     void rest();
+    /// Deletes stored games, of which the game in progress may be one.
+    void remove(const std::vector<GameId>& ids);
     /// Marks the game in this row as assisted: at once if it is the one in progress, or else when
     /// it is played on.
     void noteHelpWith(GameId id);

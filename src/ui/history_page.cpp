@@ -198,7 +198,7 @@ void HistoryPage::deleteSelected()
         return;
     std::vector<GameId> ids(rows.size());
     std::ranges::transform(rows, ids.begin(), [this](int row) { return m_model->idAt(row); });
-    m_session.library().remove(ids);
+    m_session.remove(ids);
     // The selection moves on to the game that will take their place.
     m_ui->storedGames->clearSelection();
     m_currentId = m_model->idAt(

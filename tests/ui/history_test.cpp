@@ -119,6 +119,18 @@ private slots:
         QVERIFY(listShows(app, "1 game"));
     }
 
+    void aDeletedGameCannotBeResumedWhileTheLibraryIsAtWork()
+    {
+        const WindowDriver app;
+        app.playTwoPeople();
+        app.clickSquare("f5");
+        app.trigger("historyAction");
+        QVERIFY(listShows(app, "1 game"));
+        QVERIFY(app.find<QAction>("backAction").isEnabled());
+        app.find<QAbstractButton>("deleteButton").click();
+        QVERIFY(!app.find<QAction>("backAction").isEnabled());
+    }
+
     void aLongListFetchesItsLaterRows()
     {
         const WindowDriver app;

@@ -232,14 +232,18 @@ std::optional<StoredGame> storedGame(Session& session)
     return stored;
 }
 
-QString libraryFault(Session& session)
+/// A game that has no more than the moves it began with need not be stored.
+QString libraryFault(Session& session, std::size_t movesAtStart)
 {
     const GameController& controller = session.controller();
-    const Game& game = controller.gameToKeep();
+    Game game = controller.gameToKeep();
     const auto stored = storedGame(session);
     if (session.library().problem())
         return "The library has a problem";
 
+    // The CPU's time is saved with its move.
+    if (stored && controller.isThinking())
+        game.info().clock = stored->game.info().clock;
     QString shown = QString::fromStdString(sgfText(game));
     if (controller.isReplaying()) {
         // An unfinished game may be the one in progress, whose edits go to a copy.
@@ -247,9 +251,7 @@ QString libraryFault(Session& session)
             return {};
         shown = QString::fromStdString(sgfText(game.atMainLineEnd()));
     } else if (!stored) {
-        return game.tree().size() == 0 || session.isPlayingImportedGame()
-                   ? ""
-                   : "The game is not stored";
+        return game.tree().size() == movesAtStart ? "" : "The game is not stored";
     }
     const QString kept = QString::fromStdString(
         sgfText(controller.isReplaying() ? stored->game.atMainLineEnd() : stored->game));
@@ -272,6 +274,9 @@ private slots:
         const WindowDriver app;
         Monkey monkey(app, setting("BANMEN_MONKEY_SEED", 1));
         const int steps = setting("BANMEN_MONKEY_STEPS", 1500);
+        std::size_t movesAtStart = 0;
+        connect(&app.controller(), &GameController::gameReplaced, this,
+                [&] { movesAtStart = app.game().tree().size(); });
         QStringList trail;
         int checks = 0;
         for (int step = 1; step <= steps; ++step) {
@@ -286,7 +291,8 @@ private slots:
                 continue;
             }
             ++checks;
-            if (const QString fault = sceneFault(app) + libraryFault(app.window().session());
+            if (const QString fault =
+                    sceneFault(app) + libraryFault(app.window().session(), movesAtStart);
                 !fault.isEmpty()) {
                 qWarning("Step %d, after %s", step, qPrintable(trail.join(", ")));
                 qWarning("%s", qPrintable(fault));

@@ -189,7 +189,7 @@ private slots:
                      "Othello: 768 after 1 game. Your match is level 2");
         QCOMPARE(app.find("gomokuRating").accessibleName(), "Gomoku: no rated game yet");
 
-        app.window().session().library().remove({1});
+        app.window().session().remove({1});
         QTRY_COMPARE(app.find<QComboBox>("levelBox").currentText(), "Match me (level 3)");
     }
 

@@ -162,6 +162,23 @@ class LanguageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyWidgetTakesTheFontOfTheNewLanguage()
+    {
+        const WindowDriver app;
+        app.trigger("historyAction");
+        app.trigger("homeAction");
+        app.playTwoPeople();
+        for (const Language& language : allLanguages) {
+            app.trigger(qPrintable(language.code.toString()));
+            for (const QWidget* widget : app.window().findChildren<QWidget*>()) {
+                widget->ensurePolished();
+                QVERIFY2(widget->font().families().value(0) == language.fontFamily,
+                         widget->metaObject()->className());
+            }
+            QVERIFY(app.find("statusLabel").font().bold());
+        }
+    }
+
     void aSwitchMidGameChangesTheWordsAndNothingElse()
     {
         const WindowDriver app;

@@ -38,6 +38,11 @@ private:
     QIcon m_outline;
 };
 
+QIcon inked(const QIcon& outline)
+{
+    return QIcon(new InkedIcon(outline));
+}
+
 template <typename Owner>
 void inkIconsOf(QObject& form)
 {
@@ -49,9 +54,9 @@ void inkIconsOf(QObject& form)
 
 } // namespace
 
-QIcon inked(const QIcon& icon)
+QIcon inkedIcon(const char* name)
 {
-    return QIcon(new InkedIcon(icon));
+    return inked(QIcon(QStringLiteral(":/icons/%1.svg").arg(QLatin1String(name))));
 }
 
 void inkIcons(QObject& form)

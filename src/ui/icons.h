@@ -4,8 +4,9 @@
 
 namespace banmen {
 
-/// The same outline, in whichever colour text has when it is drawn.
-[[nodiscard]] QIcon inked(const QIcon& icon);
+/// The outline of this name from the resources, in whichever colour text has when it is drawn.
+/// Keep the result: each new icon is rendered again, and takes more room in Qt's pixmap cache.
+[[nodiscard]] QIcon inkedIcon(const char* name);
 
 /// Inks the icons that a form has given to its actions and buttons.
 void inkIcons(QObject& form);

@@ -13,7 +13,9 @@ NavigationBar::NavigationBar(GameController& controller, QWidget* parent)
     : QWidget(parent),
       m_ui(std::make_unique<Ui::NavigationBar>()),
       m_controller(controller),
-      m_autoplay(controller)
+      m_autoplay(controller),
+      m_playIcon(inkedIcon("play")),
+      m_pauseIcon(inkedIcon("pause"))
 {
     m_ui->setupUi(this);
     // By the milliseconds for each move.
@@ -61,8 +63,7 @@ void NavigationBar::refresh()
 
     const bool running = m_autoplay.isRunning();
     m_ui->autoplayButton->setEnabled(game.previous() || game.hasNext());
-    m_ui->autoplayButton->setIcon(inked(
-        QIcon(running ? QStringLiteral(":/icons/pause.svg") : QStringLiteral(":/icons/play.svg"))));
+    m_ui->autoplayButton->setIcon(running ? m_pauseIcon : m_playIcon);
     m_ui->autoplayButton->setToolTip(running ? tr("Pause") : tr("Autoplay"));
     m_ui->autoplayButton->setAccessibleName(m_ui->autoplayButton->toolTip());
     m_ui->speedBox->setVisible(m_controller.isReplaying() || running);

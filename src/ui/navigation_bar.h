@@ -2,6 +2,7 @@
 
 #include "controller/autoplay.h"
 
+#include <QIcon>
 #include <QWidget>
 
 #include <memory>
@@ -32,6 +33,8 @@ private:
     std::unique_ptr<Ui::NavigationBar> m_ui;
     GameController& m_controller;
     Autoplay m_autoplay;
+    QIcon m_playIcon;
+    QIcon m_pauseIcon;
 };
 
 } // namespace banmen

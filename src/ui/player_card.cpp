@@ -10,7 +10,7 @@
 
 namespace banmen {
 
-PlayerCard::PlayerCard(QWidget* parent) : QToolButton(parent)
+PlayerCard::PlayerCard(QWidget* parent) : QToolButton(parent), m_arrow(inkedIcon("down"))
 {
     setPopupMode(InstantPopup);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -72,7 +72,7 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
     if (isEnabled()) {
         const QRect arrow(qRound(inner.right()) - arrowWidth, qRound(nameLine.top()) + 4,
                           arrowWidth, arrowWidth);
-        inked(QIcon(QStringLiteral(":/icons/down.svg"))).paint(&painter, arrow);
+        m_arrow.paint(&painter, arrow);
     }
 
     const QRectF figureLine(nameLine.bottomLeft(), inner.bottomRight());

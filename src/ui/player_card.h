@@ -19,6 +19,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QIcon m_arrow;
     GameKind m_game = GameKind::Othello;
     Color m_color = Color::Black;
     QString m_figure; ///< The count of discs, or else the colour.

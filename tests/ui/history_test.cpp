@@ -7,9 +7,11 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPixmapCache>
 #include <QPlainTextEdit>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <QSlider>
 #include <QSvgRenderer>
 #include <QTabWidget>
@@ -201,6 +203,23 @@ private slots:
         const QImage plain = app.find("boardView").grab().toImage();
         app.trigger("numbersAction");
         QVERIFY(app.find("boardView").grab().toImage() != plain);
+    }
+
+    void steppingThroughAGameLeavesThePixmapCacheAlone()
+    {
+        const WindowDriver app;
+        store("f5d6c3d3c4");
+        QVERIFY(replay(app, "1 game", 0));
+        const auto restore = qScopeGuard(
+            [limit = QPixmapCache::cacheLimit()] { QPixmapCache::setCacheLimit(limit); });
+        QPixmapCache::clear();
+        QPixmapCache::setCacheLimit(128);
+        const auto oldest = QPixmapCache::insert(QPixmap(8, 8));
+        for (int step = 0; step < 200; ++step) {
+            app.click(step % 2 == 0 ? "previousButton" : "nextButton");
+            QCoreApplication::processEvents();
+        }
+        QVERIFY(oldest.isValid());
     }
 
     void variationsAreKeptBrowsedPromotedAndDeleted()

@@ -14,6 +14,8 @@
 
 #include <QSettings>
 
+#include <algorithm>
+
 namespace banmen {
 
 Navigator::Navigator(Ui::MainWindow& ui, Session& session, GameActions& actions,
@@ -212,7 +214,8 @@ void Navigator::show(QWidget* page)
         m_reviewPage->controller().cancel();
 
     const QList<QAction*> tools = toolsOf(page);
-    if (tools != m_ui.toolBar->actions()) {
+    // QList's own comparison of two empty lists can hand memcmp a null pointer.
+    if (!std::ranges::equal(tools, m_ui.toolBar->actions())) {
         m_ui.toolBar->clear();
         m_ui.toolBar->addActions(tools);
     }

@@ -83,7 +83,7 @@ private:
 
     QString clickAnywhere()
     {
-        MainWindow& window = m_app.window();
+        const MainWindow& window = m_app.window();
         const QRect body = m_app.find("body").geometry();
         const QPoint point = body.topLeft() + QPoint(below(body.width()), below(body.height()));
         if (below(4) == 0)
@@ -144,7 +144,7 @@ private:
     QString changeBox()
     {
         auto* box = anyOnPage<QComboBox>();
-        if (!box || box->objectName() == "languageBox")
+        if (box == nullptr || box->objectName() == "languageBox")
             return wait();
         QTest::keyClick(box,
                         anyOf(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Home, Qt::Key_End}));

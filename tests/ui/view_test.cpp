@@ -169,7 +169,7 @@ private slots:
         for (const char* action : {"keepAction", "analysisAction", "reviewAction", "historyAction",
                                    "editorAction", "lessonsAction", "practiceAction"}) {
             app.trigger(action);
-            while (app.window().findChild<QWidget*>("reviewProgress")
+            while (app.window().findChild<QWidget*>("reviewProgress") != nullptr
                    && app.find("reviewProgress").isVisible())
                 QTest::qWait(10);
             QCOMPARE(action + keyboardFaults(app), action);

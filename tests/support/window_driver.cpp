@@ -76,9 +76,9 @@ BoardScene& WindowDriver::scene() const
 bool WindowDriver::sceneShowsGame() const
 {
     const Board& board = game().position().board();
-    return std::ranges::all_of(board.squares(), [&](Square square) {
-        return scene().stoneAt(square) == board.at(square);
-    });
+    const BoardScene& shown = scene();
+    return std::ranges::all_of(
+        board.squares(), [&](Square square) { return shown.stoneAt(square) == board.at(square); });
 }
 
 QString WindowDriver::label(const char* name) const

@@ -3,7 +3,9 @@
 #include "rules/notation.h"
 #include "ui/palettes.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
 #include <QFile>
 #include <QFontDatabase>
 #include <QSettings>
@@ -25,6 +27,20 @@ QFont fontFor(Language language)
     return font;
 }
 
+/// In Qt 6.4 a combo box makes a new delegate at every change of style, and keeps the old ones.
+void dropSpareDelegates()
+{
+    for (const QWidget* widget : QApplication::allWidgets()) {
+        const auto* box = qobject_cast<const QComboBox*>(widget);
+        if (!box)
+            continue;
+        for (auto* delegate : box->view()->findChildren<QAbstractItemDelegate*>()) {
+            if (delegate != box->itemDelegate())
+                delegate->deleteLater();
+        }
+    }
+}
+
 /// Styled widgets take up a new font or palette only when the sheet is set again.
 void restyle(Theme theme)
 {
@@ -38,6 +54,7 @@ void restyle(Theme theme)
     // Replacing one sheet by another would restyle each widget once for each of its ancestors.
     qApp->setStyleSheet({});
     qApp->setStyleSheet(sheet);
+    dropSpareDelegates();
 }
 
 } // namespace

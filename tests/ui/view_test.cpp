@@ -99,6 +99,21 @@ private slots:
         }
     }
 
+    void changesOfLookAndLanguageLeaveNothingBehind()
+    {
+        const WindowDriver app;
+        app.playTwoPeople();
+        const auto objectsAfterARound = [&] {
+            for (const char* action : {"darkAction", "ja", "lightAction", "en"})
+                app.trigger(action);
+            QCoreApplication::processEvents();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            return app.window().findChildren<QObject*>().size();
+        };
+        const qsizetype first = objectsAfterARound();
+        QCOMPARE(objectsAfterARound(), first);
+    }
+
     void settingsAndTheWindowsSizeAreRemembered()
     {
         WindowDriver app;

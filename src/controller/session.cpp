@@ -184,9 +184,13 @@ void Session::openReplay(StoredGame stored, const std::optional<Position>& posit
 void Session::restoreFromLibrary()
 {
     m_library.ask(banmen::gameInProgress, this, [this](const std::optional<StoredGame>& stored) {
-        if (stored && !m_live)
-            setLive(Kept{stored->game, std::make_shared<RecordSlot>(stored->key),
-                         sgfText(stored->game)});
+        if (!stored || m_live)
+            return;
+        // A replay that has this row writes to it, and would leave a copy here out of date.
+        if (m_controller.isReplaying() && m_replaySlot->id() == stored->key.id)
+            return;
+        setLive(
+            Kept{stored->game, std::make_shared<RecordSlot>(stored->key), sgfText(stored->game)});
     });
 }
 

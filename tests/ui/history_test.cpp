@@ -121,6 +121,31 @@ private slots:
         QVERIFY(listShows(app, "1 game"));
     }
 
+    void undeletingDoesNotOfferAStaleCopyOfTheGameOnScreen()
+    {
+        const WindowDriver app;
+        Session& session = app.window().session();
+        app.playTwoPeople();
+        app.clickSquare("d3");
+        QTRY_VERIFY(session.currentId() != 0);
+        const GameId id = session.currentId();
+        session.remove({id});
+
+        // The replay opens before the session hears that its game in progress is back.
+        session.library().restore({id});
+        session.replayStored(id);
+        QTRY_VERIFY(app.controller().isReplaying());
+        bool answered = false;
+        session.library().ask(gameInProgress, this, [&](const auto&) { answered = true; });
+        QTRY_VERIFY(answered);
+        app.clickSquare("c3");
+        QVERIFY(!session.gameInProgress());
+
+        app.trigger("playOnAction");
+        QCOMPARE(session.currentId(), id);
+        QCOMPARE(session.gameInProgress()->tree().size(), 2U);
+    }
+
     void aDeletedGameCannotBeResumedWhileTheLibraryIsAtWork()
     {
         const WindowDriver app;

@@ -13,17 +13,21 @@ function(banmen_embed target function file)
 endfunction()
 
 if(CMAKE_SCRIPT_MODE_FILE)
+    # Compilers read a string far faster than a list of numbers. The zeros fill its last line.
+    file(SIZE ${INPUT} size)
     file(READ ${INPUT} hex HEX)
-    string(REGEX REPLACE "(................................)" "\\1\n" hex "${hex}")
-    string(REGEX REPLACE "([0-9a-f].)" "0x\\1," bytes "${hex}")
-    # The last zero keeps the array from being empty.
+    math(EXPR missing "8 - ${size} % 8")
+    string(REPEAT 00 ${missing} zeros)
+    string(REGEX REPLACE "(..)(..)(..)(..)(..)(..)(..)(..)"
+        [["\\x\1\\x\2\\x\3\\x\4\\x\5\\x\6\\x\7\\x\8"\n]] lines "${hex}${zeros}"
+    )
     file(WRITE ${OUTPUT} "#include <cstdint>
 #include <span>
 namespace banmen::embedded {
 std::span<const std::uint8_t> ${FUNCTION}()
 {
-    static const std::uint8_t bytes[] = {\n${bytes}0};
-    return {bytes, sizeof bytes - 1};
+    static const std::uint8_t bytes[] =\n${lines};
+    return {bytes, ${size}};
 }
 }
 ")

@@ -1,10 +1,75 @@
-# banmen_add_layer(NAME SOURCES file... [USES target...])
+# How the folders of src/ are compiled. Most of a compiler's time goes on reading Qt's headers, so the
+# files of a folder are compiled as one text, on top of precompiled headers. BANMEN_FILE_BY_FILE
+# turns both off.
+
+# banmen_optimize(TARGET LEVEL)
 #
-# Makes the static library banmen_NAME for one folder of src/. Headers are included by their path
-# below src/, as in "rules/game.h".
+# Spares an optimized build the time of full optimization, for code whose speed does not matter.
+function(banmen_optimize target level)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O${level}>)
+    endif()
+    set_target_properties(${target} PROPERTIES BANMEN_LEVEL ${level})
+endfunction()
+
+# banmen_add_headers(NAME LEVEL level HEADERS header... USES target...)
+#
+# A set of precompiled headers, for banmen_use_headers().
+function(banmen_add_headers name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" LEVEL "HEADERS;USES")
+    set(target banmen_${name}_headers)
+    file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
+    add_library(${target} OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+    set_target_properties(${target} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+    list(TRANSFORM arg_HEADERS REPLACE ".+" "<\\0>")
+    target_precompile_headers(${target} PRIVATE ${arg_HEADERS})
+    target_link_libraries(${target} PRIVATE ${arg_USES})
+    banmen_optimize(${target} ${arg_LEVEL})
+endfunction()
+
+# banmen_use_headers(TARGET NAME)
+#
+# Precompiled headers fit only the level of optimization that they were made with, so it comes along.
+function(banmen_use_headers target name)
+    get_target_property(level banmen_${name}_headers BANMEN_LEVEL)
+    banmen_optimize(${target} ${level})
+    if(NOT BANMEN_FILE_BY_FILE)
+        target_precompile_headers(${target} REUSE_FROM banmen_${name}_headers)
+    endif()
+endfunction()
+
+# banmen_add_layer(NAME [FOLDERS folder...] [EXCEPT file...] [ALONE file...] [HEADERS name]
+#                  [USES target...])
+#
+# Makes the static library banmen_NAME of the sources in this folder and below it, or else in
+# FOLDERS. Headers are included by their path below src/, as in "rules/game.h".
+#
+# Files that are compiled together must not give the same name to two local things. Those that are
+# ALONE are never joined with others. Without HEADERS, the layer is fully optimized.
 function(banmen_add_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
-    add_library(banmen_${name} STATIC ${arg_SOURCES})
-    target_include_directories(banmen_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
-    target_link_libraries(banmen_${name} PUBLIC ${arg_USES})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" HEADERS "FOLDERS;EXCEPT;ALONE;USES")
+    set(patterns *.cpp)
+    if(arg_FOLDERS)
+        list(TRANSFORM arg_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    endif()
+    file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${patterns})
+    foreach(pattern IN LISTS arg_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX ^${pattern})
+    endforeach()
+
+    set(target banmen_${name})
+    add_library(${target} STATIC ${sources})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(${target} PUBLIC ${arg_USES})
+    if(arg_HEADERS)
+        banmen_use_headers(${target} ${arg_HEADERS})
+    endif()
+
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    list(REMOVE_ITEM sources "" ${arg_ALONE})
+    foreach(source IN LISTS sources)
+        string(REGEX MATCH "^[a-z_]+/" folder ${source})
+        string(REPLACE / "" folder "${folder}")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name}_${folder})
+    endforeach()
 endfunction()

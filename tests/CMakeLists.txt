@@ -1,6 +1,14 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
-set(CMAKE_AUTOMOC ON)
+
+set(test_headers QSignalSpy QTemporaryDir QTest)
+banmen_add_headers(core_test LEVEL 0 HEADERS ${BANMEN_CORE_HEADERS} ${test_headers} USES Qt6::Test)
+banmen_add_headers(widget_test LEVEL 0
+    HEADERS ${BANMEN_WIDGET_HEADERS} ${test_headers}
+    USES Qt6::Test Qt6::Widgets
+)
+# The engines' tests hold slow searches of their own.
+banmen_add_headers(engine_test LEVEL 1 HEADERS algorithm bitset functional QTest USES Qt6::Test)
 
 add_library(banmen_test_support STATIC support/cli.cpp support/games.cpp support/property.cpp)
 target_include_directories(banmen_test_support PUBLIC .)
@@ -9,85 +17,60 @@ target_compile_definitions(banmen_test_support PUBLIC
     BANMEN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     BANMEN_BIN_DIR="${PROJECT_BINARY_DIR}/bin"
 )
+banmen_use_headers(banmen_test_support core_test)
 
 add_library(banmen_window_driver STATIC support/window_driver.cpp)
 target_link_libraries(banmen_window_driver PUBLIC banmen_ui banmen_test_support)
+banmen_use_headers(banmen_window_driver widget_test)
 
-# banmen_add_tests(USES target... FILES path... [LAUNCHER command...])
+# banmen_add_tests(FOLDER [HEADERS name] [USES target...] [RUNS target...] [LAUNCHER command...])
 #
-# One program and one CTest test for each PATH_test.cpp.
-function(banmen_add_tests)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "USES;FILES;LAUNCHER")
-    foreach(path IN LISTS arg_FILES)
-        string(REPLACE "/" "_" target "${path}_test")
-        add_executable(${target} ${path}_test.cpp)
+# For each PATH_test.cpp below FOLDER, a program and the CTest test PATH. RUNS names the programs that
+# the tests start.
+function(banmen_add_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" HEADERS "USES;RUNS;LAUNCHER")
+    file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(source IN LISTS sources)
+        string(REPLACE _test.cpp "" path ${source})
+        string(REPLACE / _ target ${path}_test)
+        add_executable(${target} ${source})
+        set_target_properties(${target} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
         target_link_libraries(${target} PRIVATE banmen_test_support ${arg_USES})
+        banmen_use_headers(${target} ${arg_HEADERS})
+        if(arg_RUNS)
+            add_dependencies(${target} ${arg_RUNS})
+        endif()
         add_test(NAME ${path} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${target}>)
         set_tests_properties(${path} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
     endforeach()
 endfunction()
 
-banmen_add_tests(FILES
-    rules/game
-    rules/gomoku/gomoku_rules
-    rules/othello/othello_rules
-    formats/move_entry
-    formats/plain_text
-    formats/readers
-    formats/round_trip
-    cli/commands
-    cli/corpus
-    cli/gomocup
-    cli/match
-    cli/play
-    cli/protocols
-)
 add_executable(faulty-engine cli/faulty_engine.cpp)
+add_executable(endless-player play/endless_player.cpp)
+target_link_libraries(endless-player PRIVATE banmen_play banmen_test_support)
+banmen_use_headers(endless-player core_test)
+
+banmen_add_tests(rules HEADERS engine_test)
+banmen_add_tests(engine HEADERS engine_test USES banmen_engine)
+banmen_add_tests(coach HEADERS engine_test USES banmen_coach)
+banmen_add_tests(formats HEADERS core_test)
+banmen_add_tests(library HEADERS core_test USES banmen_library)
+banmen_add_tests(text HEADERS core_test USES banmen_text)
+banmen_add_tests(players HEADERS core_test USES banmen_players RUNS banmen-cli faulty-engine)
+banmen_add_tests(play HEADERS core_test USES banmen_play RUNS endless-player)
+banmen_add_tests(study HEADERS core_test USES banmen_study)
+banmen_add_tests(ui HEADERS widget_test USES banmen_window_driver RUNS banmen-cli)
+banmen_add_tests(cli HEADERS core_test RUNS banmen-cli faulty-engine pbrain-banmen)
+banmen_add_tests(training HEADERS engine_test USES banmen_training)
+
 target_compile_definitions(cli_match_test PRIVATE
     BANMEN_FAULTY_ENGINE="$<TARGET_FILE:faulty-engine>"
 )
-banmen_add_tests(USES banmen_engine FILES
-    engine/cpu_player
-    engine/gomoku/classic
-    engine/gomoku/puzzles
-    engine/gomoku/search
-    engine/gomoku/threat_board
-    engine/othello/model
-    engine/othello/search
-    engine/threads
-)
-banmen_add_tests(USES banmen_coach FILES coach/handbook coach/review)
-banmen_add_tests(USES banmen_training FILES training/gomoku_training training/othello_training)
-banmen_add_tests(USES banmen_library FILES
-    library/database
-    library/game_store
-)
-banmen_add_tests(USES banmen_controller FILES
-    controller/commentary
-    controller/crash
-    controller/game_controller
-    controller/game_setup
-    controller/translations
-)
-target_compile_definitions(controller_translations_test PRIVATE
-    BANMEN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
-)
-add_executable(endless-player controller/endless_player.cpp)
-target_link_libraries(endless-player PRIVATE banmen_controller banmen_test_support)
-target_compile_definitions(controller_crash_test PRIVATE
+target_compile_definitions(play_crash_test PRIVATE
     BANMEN_ENDLESS_PLAYER="$<TARGET_FILE:endless-player>"
 )
-banmen_add_tests(USES banmen_window_driver FILES
-    ui/clock
-    ui/coach
-    ui/history
-    ui/input
-    ui/language
-    ui/monkey
-    ui/opening
-    ui/play
-    ui/study
-    ui/view
+target_compile_definitions(text_translations_test PRIVATE
+    BANMEN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
 )
 
 add_subdirectory(engine/sanitized)
@@ -95,10 +78,10 @@ add_subdirectory(formats/fuzz)
 
 find_program(XVFB_RUN xvfb-run)
 if(XVFB_RUN)
-    banmen_add_tests(USES Qt6::Gui FILES app/program
+    banmen_add_tests(app HEADERS widget_test USES Qt6::Widgets RUNS programs
         LAUNCHER ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x1024x24"
     )
-    set_tests_properties(app/program PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=xcb)
+    set_tests_properties(app/program PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK xvfb)
     add_subdirectory(bench)
 else()
     message(WARNING "Without xvfb-run, the test of the built program and the benchmarks are left out")
@@ -111,7 +94,9 @@ if(XVFB_RUN AND SYSTEM_PYTHON AND AT_SPI_LAUNCHER)
     add_test(NAME app/screen_reader COMMAND ${XVFB_RUN} --auto-servernum dbus-run-session
         ${SYSTEM_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/app/screen_reader_test.py $<TARGET_FILE:banmen>
     )
-    set_tests_properties(app/screen_reader PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=xcb TIMEOUT 600)
+    set_tests_properties(app/screen_reader PROPERTIES
+        ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK xvfb TIMEOUT 600
+    )
 else()
     message(WARNING "Without AT-SPI, the test for screen readers is left out")
 endif()

@@ -1,10 +1,12 @@
 add_executable(banmen WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(banmen PRIVATE banmen_ui)
+banmen_use_headers(banmen widget)
 target_compile_definitions(banmen PRIVATE BANMEN_VERSION="${PROJECT_VERSION}")
 
 if(Qt6Multimedia_FOUND)
     add_executable(banmen-sound sound_main.cpp)
-    target_link_libraries(banmen-sound PRIVATE banmen_controller Qt6::Multimedia)
+    target_link_libraries(banmen-sound PRIVATE banmen_play Qt6::Multimedia)
+    banmen_use_headers(banmen-sound core)
     add_dependencies(banmen banmen-sound)
 else()
     message(STATUS "Without Qt Multimedia, Banmen is silent")

@@ -1,6 +1,6 @@
 // banmen-sound: plays the sounds that are named on its standard input. See SoundPlayer.
 
-#include "controller/sounds.h"
+#include "play/sounds.h"
 #include "rules/notation.h"
 
 #include <QAudioSink>

@@ -1,9 +1,9 @@
 #include "cli/options.h"
 
 #include "cli/console.h"
-#include "controller/messages.h"
 #include "formats/text.h"
 #include "rules/notation.h"
+#include "text/messages.h"
 
 #include <QRandomGenerator>
 

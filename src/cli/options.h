@@ -1,8 +1,8 @@
 #pragma once
 
-#include "controller/language.h"
 #include "engine/cpu_player.h"
 #include "formats/format.h"
+#include "text/language.h"
 
 #include <QCommandLineParser>
 

@@ -1,8 +1,8 @@
 #include "cli/report.h"
 
-#include "controller/messages.h"
 #include "formats/text.h"
 #include "rules/notation.h"
+#include "text/messages.h"
 
 namespace banmen::cli {
 namespace {

@@ -1,33 +1,6 @@
+# Highway includes these two again for each set of instructions.
 banmen_add_layer(engine
-    SOURCES
-        cpu_player.cpp
-        deepening.cpp
-        instructions.cpp
-        opening_play.cpp
-        registry.cpp
-        team.cpp
-        zeroed_memory.cpp
-        gomoku/classic.cpp
-        gomoku/evaluator.cpp
-        gomoku/four_search.cpp
-        gomoku/gomoku_engine.cpp
-        gomoku/move_picker.cpp
-        gomoku/moves.cpp
-        gomoku/network.cpp
-        gomoku/openings.cpp
-        gomoku/search.cpp
-        gomoku/shapes.cpp
-        gomoku/sight.cpp
-        gomoku/threat_board.cpp
-        gomoku/threat_solver.cpp
-        gomoku/tree_search.cpp
-        othello/book.cpp
-        othello/model.cpp
-        othello/openings.cpp
-        othello/othello_engine.cpp
-        othello/patterns.cpp
-        othello/search.cpp
-        othello/searcher.cpp
+    ALONE gomoku/evaluator.cpp othello/searcher.cpp
     USES banmen_rules banmen_embedded Threads::Threads
 )
 target_link_libraries(banmen_engine PRIVATE hwy::hwy)

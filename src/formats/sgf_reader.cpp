@@ -1,7 +1,7 @@
 #include "formats/bracket_syntax.h"
 #include "formats/game_builder.h"
-#include "formats/gomoku/opening_text.h"
 #include "formats/info_text.h"
+#include "formats/opening_text.h"
 #include "formats/sgf.h"
 #include "formats/sgf_start.h"
 #include "formats/text.h"
@@ -12,8 +12,6 @@ namespace banmen {
 namespace {
 
 using namespace sgf;
-using Kind = BracketToken::Kind;
-
 /// "B+R", "W+12", "W+", "0", "Draw".
 std::optional<DeclaredResult> parseResult(std::string_view value)
 {
@@ -58,7 +56,7 @@ public:
     {
         BracketScanner scanner(tree);
         while (const auto token = scanner.next()) {
-            if (token->kind == Kind::Value)
+            if (token->kind == BracketToken::Kind::Value)
                 readValue(*token);
             else
                 readPunctuation(token->kind);
@@ -70,14 +68,14 @@ public:
     }
 
 private:
-    void readPunctuation(Kind kind)
+    void readPunctuation(BracketToken::Kind kind)
     {
         attachNotes();
-        m_nodes += kind == Kind::Node ? 1 : 0;
-        m_inPreamble = m_inPreamble && !m_hasMove && kind != Kind::Close;
-        if (kind == Kind::Open) {
+        m_nodes += kind == BracketToken::Kind::Node ? 1 : 0;
+        m_inPreamble = m_inPreamble && !m_hasMove && kind != BracketToken::Kind::Close;
+        if (kind == BracketToken::Kind::Open) {
             m_forks.push_back(m_builder.mark());
-        } else if (kind == Kind::Close) {
+        } else if (kind == BracketToken::Kind::Close) {
             m_builder.rewind(m_forks.back());
             m_forks.pop_back();
         }

@@ -1,6 +1,6 @@
 #include "formats/bracket_syntax.h"
-#include "formats/gomoku/opening_text.h"
 #include "formats/info_text.h"
+#include "formats/opening_text.h"
 #include "formats/sgf.h"
 #include "rules/notation.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/game_file.h"
+#include "library/import_progress.h"
 
 #include <functional>
 #include <unordered_map>
@@ -8,16 +9,6 @@
 namespace banmen {
 
 class Database;
-
-struct ImportProgress {
-    int total = 0;
-    int added = 0;
-    int known = 0; ///< Already in the library.
-    int unreadable = 0;
-    std::optional<ReadError> firstError = {};
-
-    [[nodiscard]] int done() const { return added + known + unreadable; }
-};
 
 /// Adds the games of a file to the library, in short transactions between which other work can go
 /// on. It may be dropped at any point: what it has added stays.

@@ -1,16 +1,1 @@
-banmen_add_layer(rules
-    SOURCES
-        board.cpp
-        game.cpp
-        move_tree.cpp
-        notation.cpp
-        opening.cpp
-        player.cpp
-        position.cpp
-        registry.cpp
-        symmetry.cpp
-        gomoku/gomoku_rules.cpp
-        gomoku/renju.cpp
-        othello/othello_rules.cpp
-        othello/perft.cpp
-)
+banmen_add_layer(rules)

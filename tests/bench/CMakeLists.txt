@@ -14,4 +14,5 @@ add_executable(banmen-bench
 )
 target_link_libraries(banmen-bench PRIVATE banmen_window_driver benchmark::benchmark)
 target_compile_definitions(banmen-bench PRIVATE BANMEN_EMPTY_WINDOW="$<TARGET_FILE:empty-window>")
+banmen_use_headers(banmen-bench widget)
 add_dependencies(banmen-bench empty-window)

@@ -1,7 +1,7 @@
 #include "support/window_driver.h"
 
-#include "ui/board_geometry.h"
-#include "ui/board_view.h"
+#include "ui/board/board_geometry.h"
+#include "ui/board/board_view.h"
 
 #include <QApplication>
 #include <QClipboard>

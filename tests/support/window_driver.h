@@ -2,7 +2,7 @@
 
 #include "support/games.h"
 #include "support/private_home.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 #include <QAbstractButton>
 #include <QAction>

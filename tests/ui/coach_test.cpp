@@ -1,9 +1,9 @@
 #include "support/cli.h"
 #include "support/window_driver.h"
-#include "ui/board_scene.h"
-#include "ui/chance_graph.h"
-#include "ui/practice_page.h"
-#include "ui/review_page.h"
+#include "ui/board/board_scene.h"
+#include "ui/study/chance_graph.h"
+#include "ui/study/practice_page.h"
+#include "ui/study/review_page.h"
 
 #include <QTest>
 

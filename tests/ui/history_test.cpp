@@ -1,6 +1,6 @@
 #include "support/private_library.h"
 #include "support/window_driver.h"
-#include "ui/board_scene.h"
+#include "ui/board/board_scene.h"
 
 #include <QDir>
 #include <QDropEvent>

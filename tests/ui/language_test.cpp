@@ -1,5 +1,5 @@
 #include "support/window_driver.h"
-#include "ui/board_scene.h"
+#include "ui/board/board_scene.h"
 
 #include <QComboBox>
 #include <QDialog>

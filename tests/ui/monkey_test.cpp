@@ -4,7 +4,7 @@
 #include "formats/plain_text.h"
 #include "formats/sgf.h"
 #include "support/window_driver.h"
-#include "ui/board_view.h"
+#include "ui/board/board_view.h"
 
 #include <QApplication>
 #include <QComboBox>

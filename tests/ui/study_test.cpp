@@ -1,6 +1,6 @@
 #include "support/window_driver.h"
-#include "ui/board_scene.h"
-#include "ui/game_look.h"
+#include "ui/board/board_scene.h"
+#include "ui/board/game_look.h"
 
 #include <QComboBox>
 #include <QPushButton>

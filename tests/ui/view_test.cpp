@@ -1,6 +1,6 @@
 #include "support/window_driver.h"
-#include "ui/board_scene.h"
-#include "ui/palettes.h"
+#include "ui/board/board_scene.h"
+#include "ui/style/palettes.h"
 
 #include <QAccessible>
 #include <QApplication>

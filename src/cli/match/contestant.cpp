@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/match/cpu_time.h"
-#include "cli/protocols/protocols.h"
+#include "cli/serve/protocols.h"
 
 namespace banmen::cli {
 namespace {

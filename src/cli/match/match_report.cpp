@@ -2,9 +2,9 @@
 
 #include "cli/console.h"
 #include "cli/report.h"
-#include "controller/messages.h"
 #include "formats/text.h"
 #include "rules/notation.h"
+#include "text/messages.h"
 
 namespace banmen::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/match/outside_engine.h"
 
 #include "cli/console.h"
-#include "cli/protocols/protocols.h"
+#include "cli/serve/protocols.h"
 
 #include <QElapsedTimer>
 

@@ -35,7 +35,7 @@ void checkType(std::string_view type, const ReadOptions& options)
     takeSize(type, options);
 }
 
-Position startOf(std::string_view game, const ReadOptions& options)
+Position ggfStart(std::string_view game, const ReadOptions& options)
 {
     Position start(options.resolve(GameKind::Othello));
     BracketScanner scanner(game);
@@ -55,7 +55,7 @@ Position startOf(std::string_view game, const ReadOptions& options)
 }
 
 /// Black's margin, and perhaps ":r" for a resignation or ":t" for time.
-std::optional<DeclaredResult> parseResult(std::string_view value)
+std::optional<DeclaredResult> parseGgfResult(std::string_view value)
 {
     bool isNumber = false;
     const double margin = text::toQString(value.substr(0, value.find(':'))).toDouble(&isNumber);
@@ -70,7 +70,7 @@ std::optional<DeclaredResult> parseResult(std::string_view value)
     return result;
 }
 
-std::string resultValue(const std::optional<FinalResult>& result)
+std::string ggfResult(const std::optional<FinalResult>& result)
 {
     if (!result)
         return "?";
@@ -115,7 +115,7 @@ std::vector<Section> GgfReader::split(std::string_view file) const
 
 Game GgfReader::read(const Section& section, const ReadOptions& options) const
 {
-    GameBuilder builder(startOf(section.bytes, options));
+    GameBuilder builder(ggfStart(section.bytes, options));
     GameInfo& info = builder.info();
     BracketScanner scanner(section.bytes);
     while (const auto token = scanner.next()) {
@@ -129,7 +129,7 @@ Game GgfReader::read(const Section& section, const ReadOptions& options) const
         else if (token->name == "DT")
             info.date = isoDate(token->value);
         else if (token->name == "RE")
-            info.declared = parseResult(text::trimmed(token->value));
+            info.declared = parseGgfResult(text::trimmed(token->value));
     }
     return builder.finish();
 }
@@ -151,7 +151,7 @@ std::string ggfText(const Game& ended)
         write("TI", durationValue(info.clock->control.total) + '/'
                         + durationValue(info.clock->control.increment));
     write("TY", "8");
-    out += "RE[" + resultValue(finalResult(ended)) + ']';
+    out += "RE[" + ggfResult(finalResult(ended)) + ']';
     write("BO", "8 " + boardText(ended.start(), '*'));
     for (const NodeId node : ended.line()) {
         const Move move = ended.tree().move(node);

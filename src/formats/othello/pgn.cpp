@@ -65,7 +65,8 @@ std::map<std::string, std::string> takeTags(std::string_view& text)
 }
 
 /// Black's figure comes first, whether in discs ("47-17") or points ("0-1").
-std::optional<DeclaredResult> parseResult(std::string_view result, const std::string& termination)
+std::optional<DeclaredResult> parsePgnResult(std::string_view result,
+                                             const std::string& termination)
 {
     if (result == "1/2-1/2")
         return DeclaredResult{Outcome::Draw};
@@ -83,7 +84,7 @@ std::optional<DeclaredResult> parseResult(std::string_view result, const std::st
     return declared;
 }
 
-Position startOf(const std::string& variant, std::string_view board, const ReadOptions& options)
+Position pgnStart(const std::string& variant, std::string_view board, const ReadOptions& options)
 {
     if (variant.find("anti") != npos)
         throw ReadFailure(Cause::UnsupportedGame, "anti-Othello");
@@ -131,7 +132,7 @@ bool endsWithResult(std::string_view line)
     return token && token->kind == MoveToken::Kind::Result && lastWord.empty();
 }
 
-std::string resultValue(const std::optional<FinalResult>& result)
+std::string pgnResult(const std::optional<FinalResult>& result)
 {
     constexpr std::array points{"1-0", "0-1", "1/2-1/2"};
     if (!result)
@@ -196,11 +197,12 @@ Game PgnReader::read(const Section& section, const ReadOptions& options) const
 {
     std::string_view rest = section.bytes;
     auto tags = takeTags(rest);
-    GameBuilder builder(startOf(text::lowered(tags["variant"]), tags["fen"], options));
+    GameBuilder builder(pgnStart(text::lowered(tags["variant"]), tags["fen"], options));
     builder.info() = {.players = {{cleanName(tags["black"])}, {cleanName(tags["white"])}},
                       .event = cleanName(tags["event"]),
                       .date = isoDate(tags["date"]),
-                      .declared = parseResult(tags["result"], text::lowered(tags["termination"]))};
+                      .declared =
+                          parsePgnResult(tags["result"], text::lowered(tags["termination"]))};
     playMoveText(rest, builder);
     return builder.finish();
 }
@@ -216,7 +218,7 @@ std::string pgnText(const Game& ended)
     std::string out = tagLine("Event", info.event) + tagLine("Date", date)
                       + tagLine("Black", info.players[Color::Black].name)
                       + tagLine("White", info.players[Color::White].name)
-                      + tagLine("Result", resultValue(result));
+                      + tagLine("Result", pgnResult(result));
     if (result && result->reason != Reason::Unstated)
         out +=
             tagLine("Termination", result->reason == Reason::Time ? "time forfeit" : "resignation");
@@ -233,7 +235,7 @@ std::string pgnText(const Game& ended)
         moves += (move.isPass() ? "--" : moveName(ended.variant(), move))
                  + (place % 14 == 1 ? '\n' : ' ');
     }
-    return out + moves + resultValue(result) + "\n\n";
+    return out + moves + pgnResult(result) + "\n\n";
 }
 
 } // namespace banmen::othello

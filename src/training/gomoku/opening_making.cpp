@@ -10,7 +10,7 @@ namespace banmen::training {
 namespace {
 
 /// Random stones near the middle, and a last one that evens the chances.
-std::vector<Move> randomOpening(Engine& engine, const Variant& variant, std::uint64_t nodes,
+std::vector<Move> evenedOpening(Engine& engine, const Variant& variant, std::uint64_t nodes,
                                 Random& random)
 {
     const auto offset = [&](int most) {
@@ -36,7 +36,7 @@ std::string linesFor(const gomoku::Network& network, const Variant& variant, int
     gomoku::GomokuEngine engine(&network);
     std::multimap<double, std::string> byLead;
     for (int tries = 0; tries < 3 * count; ++tries) {
-        const std::vector<Move> moves = randomOpening(engine, variant, nodes, random);
+        const std::vector<Move> moves = evenedOpening(engine, variant, nodes, random);
         Position position(variant);
         for (const Move move : moves)
             position = position.after(move);

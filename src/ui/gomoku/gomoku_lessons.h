@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/lesson.h"
+#include "ui/study/lesson.h"
 
 #include <vector>
 

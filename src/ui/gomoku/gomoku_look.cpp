@@ -1,6 +1,6 @@
 #include "ui/gomoku/gomoku_look.h"
 
-#include "ui/board_painting.h"
+#include "ui/board/board_painting.h"
 #include "ui/gomoku/gomoku_lessons.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "ui/othello/othello_look.h"
 
-#include "ui/board_painting.h"
+#include "ui/board/board_painting.h"
 #include "ui/othello/othello_lessons.h"
 
 #include <QCoreApplication>

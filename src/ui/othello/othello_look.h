@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/game_look.h"
+#include "ui/board/game_look.h"
 
 namespace banmen::othello {
 

@@ -1,0 +1,81 @@
+#include "cli/commands/decision_report.h"
+
+#include "cli/console.h"
+#include "cli/report.h"
+#include "formats/text.h"
+#include "rules/notation.h"
+#include "rules/othello/othello_rules.h"
+#include "text/messages.h"
+
+namespace banmen::cli {
+namespace {
+
+double scoreForBlack(const Position& position, const Candidate& candidate)
+{
+    // Adding zero turns -0 into 0.
+    return (position.toMove() == Color::Black ? candidate.score : -candidate.score) + 0.0;
+}
+
+QString thoroughness(const Decision& decision)
+{
+    const Pass pass = decision.search.pass;
+    if (decision.choice.exact)
+        return Cli::tr("exact");
+    if (pass.confidence > 0)
+        return Cli::tr("to the end at %1%").arg(pass.confidence);
+    return Cli::tr("depth %1").arg(pass.depth);
+}
+
+} // namespace
+
+QString decisionLine(const Position& position, const Decision& decision)
+{
+    QString move = Messages::name(position.variant(), decision.choice.move);
+    const QString score = QString::asprintf("%+g", scoreForBlack(position, decision.choice));
+    if (decision.isFromBook)
+        return Cli::tr("%1  (score %2 for Black, from the book)").arg(move, score);
+    if (decision.search.pass.depth == 0)
+        return move;
+    return Cli::tr("%1  (score %2 for Black, %3, %4 nodes, %5 s)")
+        .arg(move, score, thoroughness(decision))
+        .arg(decision.search.nodes)
+        .arg(decision.search.elapsed.count(), 0, 'f', 2);
+}
+
+QJsonObject decisionJson(const Position& position, const std::optional<Decision>& decision)
+{
+    const SearchResult search = decision ? decision->search : SearchResult();
+    QJsonObject object{{"move", QJsonValue()},
+                       {"score", QJsonValue()},
+                       {"depth", search.pass.depth},
+                       {"nodes", static_cast<qint64>(search.nodes)},
+                       {"seconds", search.elapsed.count()}};
+    if (decision) {
+        object["move"] = text::toQString(moveName(position.variant(), decision->choice.move));
+        object["line"] = movesJson(position.variant(), decision->choice.line);
+        object["exact"] = decision->choice.exact;
+        object["book"] = decision->isFromBook;
+        if (search.pass.depth > 0 || decision->isFromBook)
+            object["score"] = scoreForBlack(position, decision->choice);
+        if (const auto chance = decision->choice.winningChance)
+            object["chance"] = position.toMove() == Color::Black ? *chance : 1 - *chance;
+    } else if (position.variant().game == GameKind::Othello) {
+        object["score"] = othello::finalMarginForBlack(position);
+        object["exact"] = true;
+    }
+    return object;
+}
+
+std::optional<Decision>
+decideWithProgress(const Position& position,
+                   const std::function<Decision(const ProgressHandler&)>& decide)
+{
+    if (position.isOver())
+        return std::nullopt;
+    ProgressLine progress;
+    return decide([&](const SearchResult& soFar) {
+        progress.show(decisionLine(position, {soFar.candidates.front(), soFar}));
+    });
+}
+
+} // namespace banmen::cli

@@ -1,0 +1,84 @@
+#include "cli/commands/commands.h"
+#include "cli/commands/inputs.h"
+#include "cli/match/match_report.h"
+#include "cli/serve/protocols.h"
+#include "rules/hash_mix.h"
+
+namespace banmen::cli {
+namespace {
+
+/// The games of --openings; nothing if any of them is bad.
+std::optional<std::vector<Game>> readOpenings(Options options)
+{
+    std::vector<Game> openings;
+    options.arguments = QStringList{*options.openings};
+    const ExitStatus status = forEachGame(options, [&](const Game& game) -> std::optional<QString> {
+        if (game.position().isOver())
+            return Cli::tr("A finished game is no opening");
+        openings.push_back(game);
+        return std::nullopt;
+    });
+    return status == ExitStatus::Done ? std::optional(openings) : std::nullopt;
+}
+
+Game builtInOpening(const Variant& variant, std::uint64_t seed)
+{
+    Game game{Position(variant)};
+    for (const Move move : makeEngine(variant.game)->balancedOpening(variant, seed))
+        game.play(move);
+    return game;
+}
+
+void requireFit(const Entrant& entrant, const Position& start)
+{
+    if (entrant.level) {
+        requireLevelFits(*entrant.level, start.variant().game);
+        return;
+    }
+    requireProtocolFits(*entrant.protocol, start.variant().game);
+    if (!entrant.protocol->takesSetUpPositions && !start.isUsualStart())
+        throw UsageError(Cli::tr("The protocol “%1” cannot start from a set-up position")
+                             .arg(entrant.protocol->name));
+}
+
+} // namespace
+
+ExitStatus runMatch(const Options& options)
+{
+    if (options.arguments.size() != 2)
+        throw UsageError(Cli::tr("match takes two players, each a level or PROTOCOL:COMMAND"));
+    const Entrant first = Entrant::parse(options.arguments[0], options);
+    const Entrant second = Entrant::parse(options.arguments[1], options);
+
+    const auto openings = options.openings ? readOpenings(options) : std::vector<Game>();
+    if (!openings)
+        return ExitStatus::BadInput;
+    const auto openingFor = [&](int pair) {
+        return openings->empty() ? builtInOpening(options.variant(), hashMix(options.seed) + pair)
+                                 : (*openings)[pair % openings->size()];
+    };
+    for (int pair = 0; pair < std::max<std::ptrdiff_t>(1, std::ssize(*openings)); ++pair) {
+        requireFit(first, openingFor(pair).start());
+        requireFit(second, openingFor(pair).start());
+    }
+
+    Match match(first, second);
+    for (int round = 0; round < options.games && outputIsWhole(); ++round) {
+        const Match::Played played =
+            match.play(openingFor(round / 2), hashMix(options.seed) - round);
+        if (options.json)
+            printJson(playedJson(played, round + 1));
+        else
+            printLine(playedLine(played, round + 1));
+    }
+
+    const CpuTimes cpu{match.sides()[0].contestant->retire(),
+                       match.sides()[1].contestant->retire()};
+    if (options.json)
+        printJson(totalsJson(match, cpu));
+    else
+        printLine(u'\n' + totalsLines(match, cpu));
+    return ExitStatus::Done;
+}
+
+} // namespace banmen::cli

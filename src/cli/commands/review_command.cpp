@@ -1,0 +1,126 @@
+#include "cli/commands/commands.h"
+#include "cli/commands/inputs.h"
+#include "cli/report.h"
+#include "coach/reviewing.h"
+#include "formats/text.h"
+#include "rules/notation.h"
+#include "text/coach_messages.h"
+#include "text/messages.h"
+#include "text/opening_names.h"
+
+namespace banmen::cli {
+namespace {
+
+constexpr std::size_t pliesShown = 8;
+
+template <typename Value>
+QJsonValue orNull(const std::optional<Value>& value)
+{
+    return value ? QJsonValue(*value) : QJsonValue();
+}
+
+QJsonObject moveJson(const Review& review, int ply)
+{
+    const MoveReview& move = *review.at(ply);
+    const Variant& variant = review.position(ply).variant();
+    QJsonObject object{
+        {"ply", ply + 1},
+        {"move", text::toQString(moveName(variant, review.move(ply)))},
+        {"best", text::toQString(moveName(variant, move.bestLine.front()))},
+        {"label", text::toQString(nameOf(move.label))},
+        {"reason", move.reason ? text::toQString(nameOf(move.reason->fault)) : QJsonValue()},
+        {"drop", move.drop()},
+        {"chance", *review.blackChance(ply + 1)},
+        {"best_line", movesJson(variant, move.bestLine)},
+        {"played_line", movesJson(variant, move.playedLine)}};
+    if (move.loss) {
+        object["loss"] = *move.loss;
+        object["exact"] = move.exact;
+    }
+    return object;
+}
+
+QJsonObject reviewJson(const Review& review)
+{
+    QJsonArray moves;
+    for (int ply = 0; ply < review.plies(); ++ply)
+        moves << moveJson(review, ply);
+    const auto turn = review.turningPoint();
+    return {{"accuracy", QJsonObject{{"black", orNull(review.accuracy(Color::Black))},
+                                     {"white", orNull(review.accuracy(Color::White))}}},
+            {"turning_point", turn ? QJsonValue(*turn + 1) : QJsonValue()},
+            {"moves", moves}};
+}
+
+/// One character for each position, the higher the better for Black.
+QString graphOf(const Review& review)
+{
+    constexpr QStringView bars = u"▁▂▃▄▅▆▇█";
+    QString graph;
+    for (int ply = 0; ply <= review.plies(); ++ply) {
+        const double height =
+            review.blackChance(ply).value_or(0.5) * static_cast<double>(bars.size());
+        graph += bars[std::min(static_cast<qsizetype>(height), bars.size() - 1)];
+    }
+    return graph;
+}
+
+QString namesOf(const Variant& variant, std::span<const Move> line)
+{
+    QStringList names;
+    for (const Move move : line.first(std::min(line.size(), pliesShown)))
+        names << Messages::name(variant, move);
+    return names.join(u' ') + (line.size() > pliesShown ? QStringLiteral(" …") : QString());
+}
+
+QString reviewText(const Game& game, const Review& review)
+{
+    const auto& players = game.info().players;
+    QStringList lines{
+        QStringLiteral("%1 – %2  (%3)")
+            .arg(Messages::playerName(players, Color::Black),
+                 Messages::playerName(players, Color::White), Messages::result(game.outcome())),
+        CoachMessages::accuracies(review), Cli::tr("Black's chances: %1").arg(graphOf(review))};
+    if (const QString opening = openingName(game.atMainLineEnd()); !opening.isEmpty())
+        lines.insert(1, opening);
+    if (review.mistakes().empty())
+        lines << Cli::tr("No mistakes were found.");
+    for (const int ply : review.mistakes()) {
+        const MoveReview& move = *review.at(ply);
+        QString headline = CoachMessages::headline(review, ply);
+        if (ply == review.turningPoint())
+            headline = Cli::tr("%1 (the turning point)").arg(headline);
+        lines << QString() << headline;
+        QStringList details{CoachMessages::cost(move), CoachMessages::advice(review, ply),
+                            Cli::tr("Better line: %1").arg(namesOf(game.variant(), move.bestLine))};
+        if (const auto replies = std::span(move.playedLine).subspan(1); !replies.empty())
+            details << Cli::tr("Punishment: %1").arg(namesOf(game.variant(), replies));
+        for (const QString& detail : std::as_const(details))
+            lines << "    " + detail;
+    }
+    return lines.join(u'\n') + u'\n';
+}
+
+} // namespace
+
+ExitStatus runReview(const Options& options)
+{
+    return forEachGame(options, [&](const Game& game) {
+        Review review(game);
+        {
+            ProgressLine progress;
+            fillIn(review, {.threads = options.threads}, {}, [&](int, const MoveReview&) {
+                progress.show(Cli::tr("Reviewed %1 of %2 moves")
+                                  .arg(review.reviewedCount())
+                                  .arg(review.plies()));
+            });
+        }
+        if (options.json)
+            printJson(reviewJson(review));
+        else
+            printLine(reviewText(game, review));
+        return std::nullopt;
+    });
+}
+
+} // namespace banmen::cli

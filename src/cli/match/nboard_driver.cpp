@@ -1,0 +1,68 @@
+#include "cli/match/outside_engine.h"
+#include "cli/serve/protocols.h"
+#include "formats/othello/ggf.h"
+#include "formats/text.h"
+#include "rules/notation.h"
+
+#include <QRegularExpression>
+
+namespace banmen::cli {
+namespace {
+
+class NBoardDriver final : public OutsideEngine {
+public:
+    using OutsideEngine::OutsideEngine;
+
+private:
+    void greet() override
+    {
+        // The protocol requires a depth. With a clock, it should not be what ends a search.
+        const int usualDepth = entrant().clock ? 60 : 12;
+        send(QStringLiteral("nboard 2"));
+        send(QStringLiteral("set depth %1").arg(entrant().depth.value_or(usualDepth)));
+    }
+
+    void setUp(const Game& opening) override
+    {
+        Game game = opening.movesToCursor();
+        if (entrant().clock)
+            game.info().clock = GameClock{*entrant().clock};
+        send("set game " + text::toQString(othello::ggfText(game)).trimmed());
+        send(QStringLiteral("ping %1").arg(++m_pings));
+        while (receive() != QStringLiteral("pong %1").arg(m_pings)) {
+        }
+    }
+
+    void tell(const Game& /*game*/, Color /*mover*/, Move move,
+              std::optional<Seconds> thought) override
+    {
+        QString line = "move " + nboardMove(move);
+        if (thought && entrant().clock)
+            line += QStringLiteral("/0/%1").arg(thought->count(), 0, 'f', 3);
+        send(line);
+    }
+
+    QString ask(const Game& /*game*/, std::optional<TimeLeft> /*clock*/) override
+    {
+        // Most engines put slashes between the fields, and some put spaces.
+        static const QRegularExpression answer(QStringLiteral("^===\\s*([^/\\s]*)"));
+        send(QStringLiteral("go"));
+        for (;;) {
+            if (const auto match = answer.match(receive()); match.hasMatch())
+                return match.captured(1);
+        }
+    }
+
+    [[nodiscard]] bool playsItsOwnMove() const override { return false; }
+
+    int m_pings = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Contestant> driveNBoard(const Entrant& entrant)
+{
+    return std::make_unique<NBoardDriver>(entrant);
+}
+
+} // namespace banmen::cli

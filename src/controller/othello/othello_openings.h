@@ -1,9 +1,0 @@
-#pragma once
-
-#include "controller/opening_names.h"
-
-namespace banmen::othello {
-
-[[nodiscard]] std::span<const NamedOpening> namedOpenings();
-
-} // namespace banmen::othello

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "formats/read_error.h"
+
+#include <optional>
+
+namespace banmen {
+
+struct ImportProgress {
+    int total = 0;
+    int added = 0;
+    int known = 0; ///< Already in the library.
+    int unreadable = 0;
+    std::optional<ReadError> firstError = {};
+
+    [[nodiscard]] int done() const { return added + known + unreadable; }
+};
+
+} // namespace banmen

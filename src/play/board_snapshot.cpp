@@ -1,0 +1,25 @@
+#include "play/board_snapshot.h"
+
+namespace banmen {
+
+BoardSnapshot snapshotOf(const Game& game, bool acceptsMoves)
+{
+    const Position& position = game.position();
+    BoardSnapshot snapshot{.variant = game.variant(),
+                           .board = position.board(),
+                           .lastMove = game.lastStone(),
+                           .toMove = position.toMove(),
+                           .forbidden = position.forbiddenPoints(),
+                           .winningLine = position.winningLine()};
+    if (acceptsMoves)
+        snapshot.playable = position.legalMoves();
+    if (position.traits().hasClassicLevel)
+        snapshot.weights = gomoku::classicWeights(position.board());
+    for (const Move move : game.moves()) {
+        if (!move.isPass())
+            snapshot.stonesInOrder.push_back(move.square());
+    }
+    return snapshot;
+}
+
+} // namespace banmen

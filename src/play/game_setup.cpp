@@ -1,0 +1,157 @@
+#include "play/game_setup.h"
+
+#include "formats/text.h"
+#include "rules/notation.h"
+
+#include <QRandomGenerator>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace banmen {
+
+std::string_view nameOf(Opponent opponent)
+{
+    constexpr std::array names{"cpu", "person", "watch"};
+    return names[static_cast<std::size_t>(opponent)];
+}
+
+std::string_view nameOf(Opening opening)
+{
+    constexpr std::array names{"usual", "random", "tournament"};
+    return names[static_cast<std::size_t>(opening)];
+}
+
+namespace {
+
+constexpr std::array allOpenings{Opening::Usual, Opening::Random, Opening::Tournament};
+constexpr std::array allOpponents{Opponent::Cpu, Opponent::Person, Opponent::Watch};
+constexpr QLatin1String lastGameKey("game");
+
+QString keyFor(GameKind game, std::string_view name)
+{
+    return text::toQString(nameOf(game)) + u'/' + text::toQString(name);
+}
+
+std::string handicapName(Color color)
+{
+    return std::string(nameOf(color)) + "Handicap";
+}
+
+} // namespace
+
+ByColor<Player> GameSetup::players() const
+{
+    ByColor<Player> result;
+    if (opponent == Opponent::Cpu)
+        result[banmen::opponent(color)].cpu = cpuLevel();
+    else if (opponent == Opponent::Watch)
+        result = {{.cpu = level}, {.cpu = secondLevel}};
+    return result;
+}
+
+Game GameSetup::newGame() const
+{
+    GameInfo info{.players = players()};
+    if (timeControl.total > Milliseconds(0))
+        info.clock = GameClock{timeControl};
+    return rematch(Position(variant, handicap), info);
+}
+
+Game GameSetup::rematch(const Position& start, const GameInfo& last) const
+{
+    Game game(start);
+    game.info().players = last.players;
+    if (last.opening && swapsColors(last.opening->declarations))
+        game.info().players = {last.players[Color::White], last.players[Color::Black]};
+    if (const auto person = game.info().lonePerson(); person && isMatched())
+        game.info().players[banmen::opponent(*person)].cpu = matchedLevel;
+    if (last.clock)
+        game.info().clock = GameClock{last.clock->control};
+    if (!start.isUsualStart())
+        return game;
+    if (opening == Opening::Tournament && start.traits().hasOpeningRules)
+        game.info().opening = OpeningRecord{tournamentOpeningFor(start.variant().rule)};
+    if (opening == Opening::Random) {
+        const std::uint64_t seed = QRandomGenerator::system()->generate64();
+        for (const Move move : makeEngine(variant.game)->balancedOpening(start.variant(), seed))
+            game.play(move);
+    }
+    return game;
+}
+
+GameSetup GameSetup::load(const QSettings& settings, GameKind game)
+{
+    const auto value = [&](std::string_view name) {
+        return settings.value(keyFor(game, name)).toString().toStdString();
+    };
+    const auto level = [&](std::string_view name) {
+        const auto stored = Level::parse(value(name));
+        return stored && stored->canPlay(game) ? *stored : Level();
+    };
+    const auto time = [&](std::string_view name, Milliseconds usual) {
+        const Milliseconds stored(text::toInt(value(name)).value_or(0));
+        return stored > Milliseconds(0) && stored <= std::chrono::hours(24) ? stored : usual;
+    };
+    const GameTraits traits = traitsOf(game);
+
+    GameSetup setup{.variant = defaultVariant(game),
+                    .opponent = findByName(allOpponents, value("opponent")).value_or(Opponent::Cpu),
+                    .color = findByName(bothColors, value("color")).value_or(Color::Black),
+                    .level = level("level"),
+                    .secondLevel = level("secondLevel"),
+                    .matchMe = value("matchMe") == "true",
+                    .matchedLevel = level("matchedLevel"),
+                    .opening = findByName(allOpenings, value("opening")).value_or(Opening::Usual),
+                    .timeControl = {time("clockMs", {}), time("incrementMs", {})},
+                    .thinkingTime = time("thinkingMs", GameSetup().thinkingTime)};
+    if (const auto size = text::toInt(value("size")); size && supportsSize(game, *size))
+        setup.variant.size = *size;
+    if (setup.opening == Opening::Tournament && !traits.hasOpeningRules)
+        setup.opening = Opening::Usual;
+    if (traits.hasRuleChoice)
+        setup.variant.rule = findByName(allRules, value("rule")).value_or(Rule::Freestyle);
+    for (const Color side : bothColors) {
+        const int stones = text::toInt(value(handicapName(side))).value_or(0);
+        if (stones > 0 && stones <= traits.maxHandicap) {
+            setup.handicap[side] = stones;
+            break;
+        }
+    }
+    return setup;
+}
+
+GameKind GameSetup::lastGame(const QSettings& settings)
+{
+    return findByName(allGames, settings.value(lastGameKey).toString().toStdString())
+        .value_or(GameKind::Othello);
+}
+
+void GameSetup::save(QSettings& settings) const
+{
+    const auto set = [&](std::string_view name, std::string_view value) {
+        settings.setValue(keyFor(variant.game, name), text::toQString(value));
+    };
+    settings.setValue(lastGameKey, text::toQString(nameOf(variant.game)));
+    set("opponent", nameOf(opponent));
+    set("color", nameOf(color));
+    set("level", level.name());
+    set("secondLevel", secondLevel.name());
+    set("matchMe", matchMe ? "true" : "false");
+    set("opening", nameOf(opening));
+    set("clockMs", std::to_string(timeControl.total.count()));
+    set("incrementMs", std::to_string(timeControl.increment.count()));
+    set("thinkingMs", std::to_string(thinkingTime.count()));
+    set("size", std::to_string(variant.size));
+    set("rule", nameOf(variant.rule));
+    for (const Color side : bothColors)
+        set(handicapName(side), std::to_string(handicap[side]));
+}
+
+void GameSetup::saveMatchedLevel(QSettings& settings, GameKind game, Level level)
+{
+    if (load(settings, game).matchedLevel != level)
+        settings.setValue(keyFor(game, "matchedLevel"), text::toQString(level.name()));
+}
+
+} // namespace banmen

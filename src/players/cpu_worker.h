@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/cpu_player.h"
+#include "players/background_job.h"
+
+namespace banmen {
+
+/// Runs a CpuPlayer on a thread of its own. Its methods and signals belong to the thread that made
+/// it, which never waits for a search.
+///
+/// Only the latest request is ever answered: a reply to an older one is dropped, even if it was
+/// already on its way.
+class CpuWorker : public QObject {
+    Q_OBJECT
+
+public:
+    /// Cancels the request before it.
+    void request(const MoveRequest& request);
+    void cancel() { m_job.cancel(); }
+
+signals:
+    void progressed(const banmen::SearchResult& soFar);
+    void decided(const banmen::Decision& decision);
+
+private:
+    CpuPlayer m_player; ///< Belongs to the job.
+    BackgroundJob m_job{QThread::LowPriority};
+};
+
+} // namespace banmen

@@ -1,0 +1,172 @@
+#include "text/coach_messages.h"
+
+#include "text/messages.h"
+
+#include <cmath>
+
+namespace banmen {
+
+QString CoachMessages::name(Label label)
+{
+    const std::array names{tr("Best"),    tr("Good"),    tr("Inaccuracy"),
+                           tr("Mistake"), tr("Blunder"), tr("Forced")};
+    return names.at(static_cast<std::size_t>(label));
+}
+
+QString CoachMessages::sign(Label label)
+{
+    constexpr std::array signs{"", "", "?!", "?", "??", ""};
+    return QString::fromLatin1(signs.at(static_cast<std::size_t>(label)));
+}
+
+QString CoachMessages::percent(double chance)
+{
+    return QStringLiteral("%1%").arg(std::lround(100 * chance));
+}
+
+QString CoachMessages::accuracies(const Review& review)
+{
+    const auto figure = [&](Color color) {
+        const auto accuracy = review.accuracy(color);
+        return accuracy ? percent(*accuracy / 100) : QStringLiteral("–");
+    };
+    return tr("Accuracy: Black %1, White %2").arg(figure(Color::Black), figure(Color::White));
+}
+
+QString CoachMessages::headline(const Review& review, int ply)
+{
+    const Position& position = review.position(ply);
+    return tr("%1. %2 %3: %4")
+        .arg(QString::number(ply + 1), Messages::name(position.toMove()),
+             Messages::name(position.variant(), review.move(ply)), name(review.at(ply)->label));
+}
+
+QString CoachMessages::cost(const MoveReview& move)
+{
+    const QString before = percent(move.bestChance);
+    const QString after = percent(move.playedChance);
+    QString chances = before == after ? tr("Winning chances %1").arg(after)
+                                      : tr("Winning chances %1 → %2").arg(before, after);
+    const auto discs = static_cast<int>(std::lround(move.loss.value_or(0)));
+    if (discs == 0)
+        return chances;
+    return (move.exact ? tr("%1, %n disc(s) lost", nullptr, discs)
+                       : tr("%1, about %n disc(s) lost", nullptr, discs))
+        .arg(chances);
+}
+
+QString CoachMessages::advice(const Review& review, int ply)
+{
+    const MoveReview& move = *review.at(ply);
+    const Position& position = review.position(ply);
+    if (move.bestLine.front() == review.move(ply) || move.label == Label::Forced)
+        return {};
+    QString better =
+        tr("The best move was %1.").arg(Messages::name(position.variant(), move.bestLine.front()));
+    if (!move.reason)
+        return better;
+    const QString why = reason(position, *move.reason);
+    const bool namesBest =
+        !move.reason->squares.empty() && Move(move.reason->squares.front()) == move.bestLine.front()
+        && (move.reason->fault == Fault::MissedWin || move.reason->fault == Fault::MissedFive);
+    return namesBest ? why : tr("%1 %2", "two sentences").arg(why, better);
+}
+
+QString CoachMessages::reason(const Position& position, const Reason& reason)
+{
+    const QString mover = Messages::name(position.toMove());
+    const QString other = Messages::name(opponent(position.toMove()));
+    const QString square = reason.squares.empty()
+                               ? QString()
+                               : Messages::name(position.variant(), reason.squares.front());
+    const auto count = static_cast<int>(reason.squares.size());
+    switch (reason.fault) {
+    case Fault::MissedWin:
+        return tr("%1 had a forced win, starting at %2.").arg(mover, square);
+    case Fault::GaveCorner:
+        return tr("This lets %1 take the corner %2.").arg(other, square);
+    case Fault::GaveEdge:
+        return tr("This gives %1 %n disc(s) on the edge that can never be flipped.", nullptr, count)
+            .arg(other);
+    case Fault::RanOutOfMoves:
+        return count == 0
+                   ? tr("%1 soon has no move left.").arg(mover)
+                   : tr("%1 soon has only %n move(s) to choose from.", nullptr, count).arg(mover);
+    case Fault::OpenedMoves:
+        return tr("This opens %n new move(s) for %1.", nullptr, count).arg(other);
+    case Fault::LostLastMove:
+        return tr("This hands %1 the last move in the region around %2.").arg(other, square);
+    case Fault::MissedFive:
+        return tr("%1 could have made five at %2.").arg(mover, square);
+    case Fault::IgnoredFour:
+        return tr("This leaves a four unblocked: %1 makes five at %2.").arg(other, square);
+    case Fault::IgnoredThree:
+        return tr("This leaves an open three standing: after %2, %1 cannot be stopped.")
+            .arg(other, square);
+    case Fault::AllowedFourThree:
+        return tr("This lets %1 win with a four and an open three at %2.").arg(other, square);
+    case Fault::AllowedDoubleThree:
+        return tr("This lets %1 win with two open threes at %2.").arg(other, square);
+    case Fault::AllowedWin:
+        return tr("This gives %1 a forced win.").arg(other);
+    case Fault::FellIntoTrap:
+        return tr("White can now make a four that Black may not block, because %1 is forbidden.")
+            .arg(square);
+    case Fault::Fouled:
+        return tr("%1 is a forbidden point, and loses at once.").arg(square);
+    }
+    return {};
+}
+
+QString CoachMessages::score(const Position& position, const Candidate& move)
+{
+    if (!position.traits().wonByCount)
+        return percent(move.winningChance.value_or(0.5));
+    const QString discs = QString::number(std::abs(move.score), 'f', move.exact ? 0 : 1);
+    return discs.toDouble() == 0 ? discs : QChar(move.score > 0 ? u'+' : u'−') + discs;
+}
+
+QString CoachMessages::bestMove(const Position& position, const Analysis& analysis)
+{
+    const Candidate& best = analysis.moves.front();
+    return tr("Best for %1: %2, %3")
+        .arg(Messages::name(position.toMove()), Messages::name(position.variant(), best.move),
+             score(position, best));
+}
+
+QString CoachMessages::bestLine(const Position& position, const Analysis& analysis)
+{
+    constexpr std::size_t mostMoves = 10;
+    const Candidate& best = analysis.moves.front();
+    QStringList moves;
+    for (const Move move : std::span(best.line).first(std::min(best.line.size(), mostMoves)))
+        moves << Messages::name(position.variant(), move);
+    const QString line = moves.join(u' ');
+    return best.exact ? tr("Proved: %1").arg(line)
+                      : tr("Depth %1: %2").arg(analysis.depth).arg(line);
+}
+
+QString CoachMessages::objection(Flaw flaw, const Board& board)
+{
+    switch (flaw) {
+    case Flaw::GameOver:
+        return tr("The game would already be over.");
+    case Flaw::EmptyCenter:
+        return tr("The four centre squares are never empty.");
+    case Flaw::CutOff:
+        return tr(
+            "The marked discs are cut off from the centre. Every disc is played next to another.");
+    case Flaw::FlippedNothing:
+        return tr(
+            "The marked discs cannot have flipped anything: no two discs follow them in a line.");
+    case Flaw::UnevenStones:
+        return tr("Players take turns, so the stones cannot be %1 black to %2 white.")
+            .arg(board.count(Color::Black))
+            .arg(board.count(Color::White));
+    case Flaw::Overline:
+        return tr("In Renju, Black would have lost by six in a row.");
+    }
+    return {};
+}
+
+} // namespace banmen

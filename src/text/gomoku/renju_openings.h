@@ -1,0 +1,10 @@
+#pragma once
+
+#include "text/opening_names.h"
+
+namespace banmen::gomoku {
+
+/// The 13 direct and 13 indirect openings of Renju. Players of the other rules use them too.
+[[nodiscard]] std::span<const NamedOpening> namedOpenings();
+
+} // namespace banmen::gomoku

@@ -1,0 +1,111 @@
+#include "ui/board/board_painting.h"
+
+#include "rules/hash_mix.h"
+#include "rules/notation.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace banmen {
+
+qreal Scatter::operator()(qreal least, qreal most)
+{
+    return least + (most - least) * static_cast<qreal>(hashMix(++m_count) >> 11) * 0x1p-53;
+}
+
+QLinearGradient blend(QPointF from, QPointF to, QRgb fromColor, QRgb toColor)
+{
+    QLinearGradient gradient(from, to);
+    gradient.setColorAt(0, QColor(fromColor));
+    gradient.setColorAt(1, QColor(toColor));
+    return gradient;
+}
+
+void paintLabel(QPainter& painter, QPointF center, const QString& text, qreal height,
+                const QColor& color, bool bold)
+{
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(qRound(height));
+    font.setBold(bold);
+    const QFontMetricsF metrics(font);
+    painter.setFont(font);
+    painter.setPen(color);
+    // Centred on the height of a digit, since fonts differ in the room they leave above and below.
+    painter.drawText(center + QPointF(-metrics.horizontalAdvance(text) / 2, 0.36 * height), text);
+}
+
+void paintBoardShadow(QPainter& painter, BoardGeometry geometry)
+{
+    constexpr int layers = 8;
+    const qreal room = geometry.boardRect().left() - geometry.sceneRect().left();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(50, 38, 15, 9));
+    for (int layer = 1; layer <= layers; ++layer) {
+        const qreal spread = 0.7 * room * layer / layers;
+        const QRectF shadow = BoardGeometry::grown(geometry.boardRect(), spread);
+        painter.drawRoundedRect(shadow.translated(0, 0.3 * room), 1.6 * room + spread,
+                                1.6 * room + spread);
+    }
+}
+
+void paintCoordinates(QPainter& painter, const Variant& variant, bool columnDigits)
+{
+    const BoardGeometry geometry{variant.size};
+    const QColor color = lookOf(variant.game).coordinateColor();
+    const qreal height = 10 + 0.021 * geometry.extent();
+    const qreal offset = -geometry.margin() / 2;
+    for (int i = 0; i < variant.size; ++i) {
+        const qreal along = BoardGeometry::centerOf({i, i}).x();
+        const QPointF top(along, offset - 0.08 * height);
+        const QString letter(QLatin1Char(columnLetter(i)));
+        if (columnDigits) {
+            // Smaller and lower, so that "a" and "1" do not read as the square a1.
+            const qreal gap = (i < 9 ? 0.34 : 0.5) * height;
+            paintLabel(painter, top - QPointF(gap, 0), letter, height, color);
+            paintLabel(painter, top + QPointF(0.46 * height, 0.24 * height), QString::number(i + 1),
+                       0.72 * height, color, true);
+        } else {
+            paintLabel(painter, top, letter, height, color);
+        }
+        paintLabel(painter, {offset, along}, QString::number(rowNumber(variant, i)), height, color);
+    }
+}
+
+void paintStoneShadow(QPainter& painter, qreal radius)
+{
+    const QPointF center(2, 5);
+    const qreal reach = radius + 7;
+    QRadialGradient shadow(center, reach);
+    shadow.setColorAt(0.72, QColor(0, 0, 0, 110));
+    shadow.setColorAt(1, QColor(0, 0, 0, 0));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(shadow);
+    painter.drawEllipse(center, reach, reach);
+}
+
+void paintStones(QPainter& painter, const GameLook& look, const Board& board, bool shadows)
+{
+    for (const Square square : board.squares()) {
+        const auto stone = board.at(square);
+        if (!stone)
+            continue;
+        painter.save();
+        painter.translate(BoardGeometry::centerOf(square));
+        if (shadows)
+            paintStoneShadow(painter, look.stoneRadius());
+        look.paintStone(painter, *stone);
+        painter.restore();
+    }
+}
+
+void fitInto(QPainter& painter, const QRectF& source, const QRectF& target)
+{
+    const qreal scale =
+        std::min(target.width() / source.width(), target.height() / source.height());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(target.center());
+    painter.scale(scale, scale);
+    painter.translate(-source.center());
+}
+
+} // namespace banmen

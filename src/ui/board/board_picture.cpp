@@ -1,0 +1,78 @@
+#include "ui/board/board_picture.h"
+
+#include "ui/board/board_painting.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace banmen {
+namespace {
+
+constexpr QRect fileRect(0, 0, 1200, 1200);
+
+void paintForFile(QPaintDevice& device, const BoardSnapshot& snapshot, MarkOptions options,
+                  Finish finish)
+{
+    const BoardGeometry geometry{snapshot.variant.size};
+    const GameLook& look = lookOf(snapshot.variant.game);
+    QPainter painter(&device);
+    fitInto(painter, BoardGeometry::grown(geometry.boardRect(), 2), fileRect);
+    look.paintSurface(painter, geometry, finish);
+    paintCoordinates(painter, snapshot.variant, false);
+    paintStones(painter, look, snapshot.board, true);
+    paintMarks(painter, snapshot, options);
+}
+
+} // namespace
+
+void BoardPicture::setSnapshot(BoardSnapshot snapshot)
+{
+    m_snapshot = std::move(snapshot);
+    update();
+}
+
+void BoardPicture::paintEvent(QPaintEvent* /*event*/)
+{
+    const BoardGeometry geometry{m_snapshot.variant.size};
+    const GameLook& look = lookOf(m_snapshot.variant.game);
+    QPainter painter(this);
+    fitInto(painter, geometry.sceneRect(), rect());
+    paintBoardShadow(painter, geometry);
+    look.paintSurface(painter, geometry, Finish::Smooth);
+    paintStones(painter, look, m_snapshot.board, true);
+    paintMarks(painter, m_snapshot);
+}
+
+void paintThumbnail(QPainter& painter, const QRectF& target, const Variant& variant,
+                    const Board& board)
+{
+    const BoardGeometry geometry{variant.size};
+    const GameLook& look = lookOf(variant.game);
+    painter.save();
+    fitInto(painter, geometry.boardRect(), target);
+    look.paintSurface(painter, geometry, Finish::Smooth);
+    paintStones(painter, look, board, false);
+    painter.restore();
+}
+
+QByteArray pictureFile(const BoardSnapshot& snapshot, MarkOptions options, PictureFormat format)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (format == PictureFormat::Svg) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setTitle(QStringLiteral("Banmen"));
+        svg.setViewBox(fileRect);
+        paintForFile(svg, snapshot, options, Finish::Smooth);
+    } else {
+        QImage image(fileRect.size(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        paintForFile(image, snapshot, options, Finish::Textured);
+        image.save(&buffer, "PNG");
+    }
+    return buffer.data();
+}
+
+} // namespace banmen

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/board/board_marks.h"
+
+#include <QWidget>
+
+// A board outside the scene: as an illustration, a thumbnail or a file.
+
+namespace banmen {
+
+class BoardPicture : public QWidget {
+public:
+    using QWidget::QWidget;
+
+    void setSnapshot(BoardSnapshot snapshot);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    BoardSnapshot m_snapshot;
+};
+
+void paintThumbnail(QPainter& painter, const QRectF& target, const Variant& variant,
+                    const Board& board);
+
+enum class PictureFormat : std::uint8_t { Png, Svg };
+
+/// The contents of a file that shows the board with its coordinates.
+[[nodiscard]] QByteArray pictureFile(const BoardSnapshot& snapshot, MarkOptions options,
+                                     PictureFormat format);
+
+} // namespace banmen

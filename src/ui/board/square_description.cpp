@@ -1,0 +1,55 @@
+#include "ui/board/square_description.h"
+
+#include "text/messages.h"
+
+#include <algorithm>
+
+namespace banmen {
+namespace {
+
+class SquareWords {
+    Q_DECLARE_TR_FUNCTIONS(SquareWords)
+
+public:
+    static QString describe(const BoardSnapshot& snapshot, Square square)
+    {
+        const auto stone = snapshot.board.at(square);
+        const auto isIn = [square](const std::vector<Square>& squares) {
+            return std::ranges::count(squares, square) > 0;
+        };
+        const bool marksLegalMoves = traitsOf(snapshot.variant.game).fewLegalMoves;
+
+        QStringList words{Messages::name(snapshot.variant, square),
+                          stone ? Messages::name(*stone) : tr("empty")};
+        for (const auto& [applies, word] :
+             {std::pair(marksLegalMoves && isIn(snapshot.playable), QT_TR_NOOP("legal move")),
+              {snapshot.lastMove == square, QT_TR_NOOP("last move")},
+              {isIn(snapshot.forbidden), QT_TR_NOOP("forbidden")},
+              {isIn(snapshot.winningLine), QT_TR_NOOP("winning line")},
+              {isIn(snapshot.offers), QT_TR_NOOP("on offer")},
+              {isIn(snapshot.flagged), QT_TR_NOOP("marked")},
+              {snapshot.hint == square, QT_TR_NOOP("suggested")}}) {
+            if (applies)
+                words << tr(word);
+        }
+        for (const Landmark& landmark : snapshot.landmarks) {
+            if (landmark.square == square)
+                words << (stone ? tr("stable")
+                                : tr("threat by %1").arg(Messages::name(landmark.color)));
+        }
+        for (const SquareScore& score : snapshot.scores) {
+            if (score.square == square)
+                words << QString::fromStdString(score.text);
+        }
+        return words.join(tr(", "));
+    }
+};
+
+} // namespace
+
+QString describeSquare(const BoardSnapshot& snapshot, Square square)
+{
+    return SquareWords::describe(snapshot, square);
+}
+
+} // namespace banmen

@@ -1,0 +1,219 @@
+#include "ui/history/history_page.h"
+
+#include "play/session.h"
+#include "text/messages.h"
+#include "ui/history/rating_graph.h"
+#include "ui/history/stored_games_model.h"
+#include "ui/widgets/choice_box.h"
+#include "ui_history_page.h"
+
+#include <QKeyEvent>
+
+namespace banmen {
+namespace {
+
+// The filters' boxes hold the filter's values, or one of these.
+constexpr int any = -1;
+constexpr int unfinished = -2;
+
+template <typename Value>
+int codeOf(const std::optional<Value>& value, int absent = any)
+{
+    return value ? static_cast<int>(*value) : absent;
+}
+
+template <typename Value>
+std::optional<Value> chosenIfAny(const QComboBox* box)
+{
+    return chosen<int>(box) < 0 ? std::nullopt : std::optional(chosen<Value>(box));
+}
+
+} // namespace
+
+HistoryPage::HistoryPage(Session& session, QWidget* parent)
+    : QWidget(parent),
+      m_ui(std::make_unique<Ui::HistoryPage>()),
+      m_session(session),
+      m_model(new StoredGamesModel(session.library(), this))
+{
+    m_ui->setupUi(this);
+    m_ui->storedGames->setGames(m_model);
+    for (const GameKind game : allGames)
+        m_ui->ratingLayout->insertWidget(m_ui->ratingLayout->indexOf(m_ui->ratingLabel),
+                                         new RatingGraph(session.ratings(), game, m_ui->ratingTab),
+                                         1);
+
+    for (const auto* box : {m_ui->gameFilter, m_ui->sourceFilter, m_ui->resultFilter})
+        connect(box, &QComboBox::activated, this, &HistoryPage::readFilter);
+    connect(m_ui->searchBox, &QLineEdit::textEdited, this, &HistoryPage::readFilter);
+    connect(m_ui->positionButton, &QPushButton::clicked, this, [this] {
+        m_filter.position.reset();
+        showFilter();
+        reload();
+    });
+    connect(m_ui->historyTabs, &QTabWidget::currentChanged, this, &HistoryPage::reload);
+    connect(&session.library(), &Library::gamesChanged, this, &HistoryPage::reload);
+    connect(&session.library(), &Library::removed, this, [this](const std::vector<GameId>& ids) {
+        m_deletions.push_back(ids);
+        showButtons();
+    });
+
+    connect(m_model, &QAbstractItemModel::modelReset, this, &HistoryPage::showList);
+    connect(m_ui->storedGames->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &HistoryPage::showButtons);
+    connect(m_ui->storedGames, &QTableView::doubleClicked, this, &HistoryPage::replayCurrent);
+    connect(m_ui->replayButton, &QPushButton::clicked, this, &HistoryPage::replayCurrent);
+    connect(m_ui->reviewStoredButton, &QPushButton::clicked, this,
+            [this] { emit reviewRequested(m_currentId); });
+    connect(m_ui->deleteButton, &QPushButton::clicked, this, &HistoryPage::deleteSelected);
+    connect(m_ui->undoDeleteButton, &QPushButton::clicked, this, &HistoryPage::undoDelete);
+    showFilter();
+    showButtons();
+}
+
+HistoryPage::~HistoryPage() = default;
+
+void HistoryPage::filterByPosition(const PositionFilter& position)
+{
+    m_filter = {.position = position};
+    m_ui->historyTabs->setCurrentWidget(m_ui->gamesTab);
+    showFilter();
+    reload();
+}
+
+void HistoryPage::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+        showFilter();
+        reload();
+    }
+    QWidget::changeEvent(event);
+}
+
+void HistoryPage::showEvent(QShowEvent* /*event*/)
+{
+    reload();
+}
+
+void HistoryPage::focusInEvent(QFocusEvent* /*event*/)
+{
+    // With a focus proxy instead, Tab would skip all that comes before the list.
+    if (m_ui->historyTabs->currentWidget() == m_ui->gamesTab)
+        m_ui->storedGames->setFocus();
+    else
+        m_ui->historyTabs->setFocus();
+}
+
+void HistoryPage::keyPressEvent(QKeyEvent* event)
+{
+    const bool onGames = m_ui->gamesTab->isVisible();
+    if (onGames && event->matches(QKeySequence::Undo))
+        undoDelete();
+    else if (onGames && event->matches(QKeySequence::Delete))
+        deleteSelected();
+    else if (onGames && event->matches(QKeySequence::Find))
+        m_ui->searchBox->setFocus();
+    else if (m_ui->storedGames->hasFocus()
+             && event->matches(QKeySequence::InsertParagraphSeparator))
+        replayCurrent();
+    else
+        event->ignore();
+}
+
+void HistoryPage::showFilter()
+{
+    Choices<int> games{{any, tr("Both games")}};
+    for (const GameKind game : allGames)
+        games.emplace_back(static_cast<int>(game), Messages::name(game));
+    fillChoices(m_ui->gameFilter, codeOf(m_filter.game), games);
+
+    fillChoices(m_ui->sourceFilter, codeOf(m_filter.imported),
+                {{any, tr("All sources")}, {0, tr("Played here")}, {1, tr("Imported")}});
+
+    Choices<int> results{{any, tr("Any result")}};
+    for (const Outcome outcome : allOutcomes)
+        results.emplace_back(static_cast<int>(outcome), Messages::result(outcome));
+    results.emplace_back(unfinished, Messages::result(std::nullopt));
+    fillChoices(m_ui->resultFilter, m_filter.outcome ? codeOf(*m_filter.outcome, unfinished) : any,
+                results);
+
+    m_ui->searchBox->setText(m_filter.words);
+    m_ui->positionButton->setVisible(m_filter.position.has_value());
+}
+
+void HistoryPage::readFilter()
+{
+    m_filter.game = chosenIfAny<GameKind>(m_ui->gameFilter);
+    m_filter.imported = chosenIfAny<bool>(m_ui->sourceFilter);
+    m_filter.outcome.reset();
+    if (chosen<int>(m_ui->resultFilter) != any)
+        m_filter.outcome.emplace(chosenIfAny<Outcome>(m_ui->resultFilter));
+    m_filter.words = m_ui->searchBox->text();
+    reload();
+}
+
+void HistoryPage::reload()
+{
+    if (!isVisible())
+        return;
+    if (m_ui->historyTabs->currentWidget() == m_ui->gamesTab)
+        m_model->search(m_filter);
+    else
+        m_session.library().ask(tallies, this, [this](const std::vector<Tally>& all) {
+            m_ui->tallyTable->showTallies(all);
+        });
+}
+
+void HistoryPage::showList()
+{
+    m_ui->countLabel->setText(tr("%Ln game(s)", nullptr, m_model->rowCount({})));
+    m_ui->storedGames->selectRow(m_model->rowOf(m_currentId).value_or(0));
+    showButtons();
+}
+
+void HistoryPage::showButtons()
+{
+    const auto rows = m_ui->storedGames->selectedRows();
+    if (!rows.empty())
+        m_currentId = m_model->idAt(rows.front());
+    m_ui->replayButton->setEnabled(rows.size() == 1);
+    m_ui->reviewStoredButton->setEnabled(rows.size() == 1);
+    m_ui->deleteButton->setEnabled(!rows.empty());
+    m_ui->undoDeleteButton->setVisible(!m_deletions.empty());
+}
+
+void HistoryPage::replayCurrent()
+{
+    if (m_ui->replayButton->isEnabled())
+        m_session.replayStored(m_currentId, m_filter.position
+                                                ? std::optional(m_filter.position->position)
+                                                : std::nullopt);
+}
+
+void HistoryPage::deleteSelected()
+{
+    const auto rows = m_ui->storedGames->selectedRows();
+    if (rows.empty())
+        return;
+    std::vector<GameId> ids(rows.size());
+    std::ranges::transform(rows, ids.begin(), [this](int row) { return m_model->idAt(row); });
+    m_session.remove(ids);
+    // The selection moves on to the game that will take their place.
+    m_ui->storedGames->clearSelection();
+    m_currentId = m_model->idAt(
+        rows.back() + 1 < m_model->rowCount({}) ? rows.back() + 1 : std::max(0, rows.front() - 1));
+}
+
+void HistoryPage::undoDelete()
+{
+    if (m_deletions.empty())
+        return;
+    m_session.library().restore(m_deletions.back());
+    const GameId restored = m_deletions.back().front();
+    m_deletions.pop_back();
+    showButtons();
+    m_currentId = restored;
+}
+
+} // namespace banmen

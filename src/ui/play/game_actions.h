@@ -1,0 +1,42 @@
+#pragma once
+
+#include "play/game_controller.h"
+#include "ui/board/board_marks.h"
+
+class QAction;
+class QKeyEvent;
+
+namespace banmen {
+
+namespace Ui {
+class MainWindow;
+}
+
+class GamePage;
+
+/// The window's actions that need a game on screen. It keeps them enabled only while they can do
+/// something, and connects those that concern nothing but the game and its page.
+class GameActions : public QObject {
+public:
+    GameActions(Ui::MainWindow& ui, GameController& controller);
+
+    void attach(GamePage& page);
+    /// Whether the game is on screen.
+    void setActive(bool active);
+    [[nodiscard]] MarkOptions markOptions() const;
+
+    /// A disabled action lets its shortcut through. True if this was Undo's or Redo's, which the
+    /// message line then explains.
+    bool explainDisabledShortcut(const QKeyEvent& event);
+
+private:
+    void refresh();
+    void copyMoves();
+
+    Ui::MainWindow& m_ui;
+    GameController& m_controller;
+    QList<QAction*> m_playerMenus;
+    bool m_active = false;
+};
+
+} // namespace banmen

@@ -1,0 +1,222 @@
+#include "ui/play/game_page.h"
+
+#include "play/game_setup.h"
+#include "play/session.h"
+#include "text/messages.h"
+#include "text/opening_names.h"
+#include "ui/board/game_look.h"
+#include "ui/play/analysis_panel.h"
+#include "ui/play/explorer_panel.h"
+#include "ui/play/navigation_bar.h"
+#include "ui/play/notes_panel.h"
+#include "ui/play/opening_guide.h"
+#include "ui/play/player_menu.h"
+#include "ui/style/theme.h"
+#include "ui_game_page.h"
+
+#include <QKeyEvent>
+#include <QSettings>
+
+namespace banmen {
+
+GamePage::GamePage(Session& session, QWidget* parent)
+    : QWidget(parent),
+      m_ui(std::make_unique<Ui::GamePage>()),
+      m_session(session),
+      m_controller(session.controller()),
+      m_analysis(m_controller)
+{
+    m_ui->setupUi(this);
+    setFocusProxy(m_ui->boardView);
+    m_ui->blackCard->setMenu(new PlayerMenu(m_controller, Color::Black, this));
+    m_ui->whiteCard->setMenu(new PlayerMenu(m_controller, Color::White, this));
+    m_analysisPanel = new AnalysisPanel(m_analysis, m_controller, m_ui->sidePanel);
+    m_ui->sideLayout->insertWidget(m_ui->sideLayout->indexOf(m_ui->promptLabel), m_analysisPanel);
+    m_explorer = new ExplorerPanel(session, m_ui->sidePanel);
+    m_notes = new NotesPanel(m_controller, m_ui->sidePanel);
+    m_navigation = new NavigationBar(m_controller, m_ui->sidePanel);
+    auto* guide = new OpeningGuide(m_controller, m_ui->statusPanel);
+    m_ui->statusLayout->insertWidget(m_ui->statusLayout->indexOf(m_ui->noticeLabel), guide);
+    m_ui->sideLayout->addWidget(m_explorer, 1);
+    m_ui->sideLayout->addWidget(m_notes);
+    m_ui->sideLayout->addWidget(m_navigation);
+
+    connect(&scene(), &BoardScene::squareClicked, &m_controller, &GameController::playSquare);
+    connect(&m_controller, &GameController::positionChanged, this, &GamePage::showBoard);
+    connect(&m_analysis, &LiveAnalysis::changed, this,
+            [this] { showBoard(m_controller.snapshot()); });
+    connect(&session.ratings(), &Ratings::changed, this, &GamePage::showNote);
+    connect(&m_controller, &GameController::gameReplaced, &scene(), &BoardScene::skipNextAnimation);
+    connect(&m_controller, &GameController::gameReplaced, m_ui->moveBox, &QLineEdit::clear);
+    connect(&m_controller, &GameController::gameChanged, this, &GamePage::showGame);
+    connect(&m_controller, &GameController::statusChanged, this, &GamePage::showStatus);
+    connect(&m_controller, &GameController::clockTicked, this, &GamePage::showClocks);
+
+    connect(m_ui->moveBox, &MoveBox::entered, &m_controller, &GameController::playEntry);
+    connect(m_ui->moveBox, &MoveBox::typingChanged, &scene(), &BoardScene::setColumnDigits);
+    connect(m_ui->moveList, &MoveListView::moveChosen, &m_controller, &GameController::goTo);
+    connect(m_ui->resumeButton, &QPushButton::clicked, this, [this] {
+        setFocus();
+        m_controller.setPaused(false);
+    });
+    connect(m_ui->playAgainButton, &QPushButton::clicked, this, &GamePage::playAgainRequested);
+    connect(m_ui->reviewButton, &QPushButton::clicked, this, &GamePage::reviewRequested);
+    connect(guide, &OpeningGuide::choiceMade, this, qOverload<>(&QWidget::setFocus));
+    connect(m_explorer, &ExplorerPanel::gamesRequested, this, &GamePage::gamesRequested);
+    connect(&m_navigation->autoplay(), &Autoplay::runningChanged, this, &GamePage::showStatus);
+
+    showBoard(m_controller.snapshot());
+    showGame();
+    showStatus();
+}
+
+GamePage::~GamePage() = default;
+
+BoardScene& GamePage::scene() const
+{
+    return m_ui->boardView->boardScene();
+}
+
+void GamePage::setExploring(bool exploring)
+{
+    m_exploring = exploring;
+    showPanels();
+}
+
+void GamePage::setAnalysing(bool analysing)
+{
+    m_analysis.setOn(analysing);
+    showPanels();
+    showStatus();
+}
+
+void GamePage::setShowsOpening(bool shown)
+{
+    m_showsOpening = shown;
+    showNote();
+}
+
+void GamePage::toggleAutoplay()
+{
+    m_navigation->autoplay().setRunning(!m_navigation->autoplay().isRunning());
+}
+
+void GamePage::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+        showBoard(m_controller.snapshot());
+        showGame();
+        showStatus();
+    }
+    QWidget::changeEvent(event);
+}
+
+void GamePage::keyPressEvent(QKeyEvent* event)
+{
+    // Keys arrive here when the widget with the focus has no use for them.
+    const bool isForButton =
+        qobject_cast<QAbstractButton*>(focusWidget()) != nullptr && event->text().startsWith(u'\r');
+    if (!isForButton && m_ui->boardView->handleKey(*event))
+        return;
+    const QString typed = event->text().trimmed();
+    const bool isCommand = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    if (typed.isEmpty() || !typed.front().isPrint() || isCommand) {
+        event->ignore();
+        return;
+    }
+    m_ui->moveBox->setFocus();
+    m_ui->moveBox->insert(typed);
+}
+
+void GamePage::showBoard(const BoardSnapshot& snapshot)
+{
+    scene().showSnapshot(m_analysis.annotated(snapshot));
+}
+
+void GamePage::showNote()
+{
+    const Game& game = m_controller.game();
+    const GameKind kind = game.variant().game;
+    const bool replaying = m_controller.isReplaying();
+
+    QStringList notes;
+    if (m_showsOpening || replaying || m_analysis.isOn())
+        notes << openingName(game);
+    if (game.info().assisted && (replaying || game.outcome()))
+        notes << Messages::assisted();
+    if (game.outcome() && !replaying && GameSetup::load(QSettings(), kind).isMatched()) {
+        const Ratings& ratings = m_session.ratings();
+        if (const auto change = ratings.changeBy(kind, m_session.currentId()))
+            notes << tr("Your rating: %1 (%2)")
+                         .arg(qRound(ratings.current(kind).value()))
+                         .arg(QString::asprintf("%+d", qRound(*change)));
+    }
+    notes.removeAll(QString());
+    m_ui->gameNoteLabel->setText(notes.join(QStringLiteral(" · ")));
+    m_ui->gameNoteLabel->setVisible(!notes.isEmpty());
+}
+
+void GamePage::showGame()
+{
+    const Game& game = m_controller.game();
+    m_ui->blackCard->showPlayer(game, Color::Black);
+    m_ui->whiteCard->showPlayer(game, Color::White);
+    m_ui->blackCard->setEnabled(!m_controller.isReplaying());
+    m_ui->whiteCard->setEnabled(!m_controller.isReplaying());
+    m_ui->moveList->showGame(game, m_controller.isReplaying());
+    m_ui->promptLabel->setText(Messages::prompt(game.variant()));
+    m_ui->moveBox->setPlaceholderText(lookOf(game.variant().game).entryExample());
+    showClocks();
+    showPanels();
+}
+
+void GamePage::showClocks()
+{
+    constexpr std::chrono::seconds littleTime{10};
+    const auto clock = m_controller.clock();
+    const ByColor<QLabel*> labels(m_ui->blackClock, m_ui->whiteClock);
+    for (const Color color : bothColors) {
+        labels[color]->setVisible(clock.has_value());
+        if (clock) {
+            labels[color]->setText(Messages::clock(clock->left[color]));
+            setStyleRole(labels[color], clock->left[color] <= littleTime ? "lowClock" : "clock");
+        }
+    }
+}
+
+void GamePage::showStatus()
+{
+    const Game& game = m_controller.game();
+    const bool over = game.outcome().has_value();
+    const QString detail = over ? Messages::resultDetail(game) : QString();
+    // Autoplay pauses the CPU at every other move, which is not worth a flicker.
+    const bool quiet =
+        m_controller.isPaused() && m_navigation->autoplay().isRunning() && !game.justPassed();
+    const QString notice = quiet ? QString() : Messages::notice(m_controller.notice());
+
+    setStyleRole(m_ui->statusPanel, over ? "banner" : "panel");
+    m_ui->statusLabel->setText(Messages::status(game));
+    m_ui->detailLabel->setText(detail);
+    m_ui->detailLabel->setVisible(!detail.isEmpty());
+    m_ui->noticeLabel->setText(notice);
+    // During play the line keeps its room, so that the panel does not jump at every message.
+    m_ui->noticeLabel->setVisible(!over || !notice.isEmpty());
+    m_ui->resumeButton->setVisible(m_controller.isPaused()
+                                   && !m_navigation->autoplay().isRunning());
+    m_ui->playAgainButton->setVisible(over && !m_controller.isReplaying());
+    m_ui->reviewButton->setVisible(over && !m_controller.isReplaying());
+    m_ui->promptLabel->setVisible(!over && !m_controller.isReplaying()
+                                  && !m_controller.openingStep() && !m_analysis.isOn());
+    showNote();
+}
+
+void GamePage::showPanels()
+{
+    m_ui->moveList->setVisible(!m_exploring);
+    m_notes->setVisible(!m_exploring && !m_analysis.isOn() && m_controller.isReplaying());
+    m_analysisPanel->setBrief(m_exploring);
+    m_explorer->setVisible(m_exploring);
+}
+
+} // namespace banmen

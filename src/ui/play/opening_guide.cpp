@@ -1,0 +1,58 @@
+#include "ui/play/opening_guide.h"
+
+#include "play/game_controller.h"
+#include "text/messages.h"
+#include "ui_opening_guide.h"
+
+#include <QEvent>
+
+namespace banmen {
+namespace {
+
+QPushButton* buttonFor(const Ui::OpeningGuide& ui, Choice choice)
+{
+    const std::array buttons{ui.keepButton, ui.swapButton, ui.placeTwoButton, ui.offerTenButton};
+    return buttons.at(static_cast<std::size_t>(choice));
+}
+
+} // namespace
+
+OpeningGuide::OpeningGuide(GameController& controller, QWidget* parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::OpeningGuide>()), m_controller(controller)
+{
+    m_ui->setupUi(this);
+    for (const Choice choice : allChoices) {
+        connect(buttonFor(*m_ui, choice), &QPushButton::clicked, this, [this, choice] {
+            emit choiceMade();
+            m_controller.choose(choice);
+        });
+    }
+    connect(&m_controller, &GameController::gameChanged, this, &OpeningGuide::showStep);
+    showStep();
+}
+
+OpeningGuide::~OpeningGuide() = default;
+
+void OpeningGuide::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        showStep();
+    QWidget::changeEvent(event);
+}
+
+void OpeningGuide::showStep()
+{
+    const auto step = m_controller.openingStep();
+    setVisible(step.has_value());
+    if (!step)
+        return;
+    m_ui->guideLabel->setText(Messages::guidance(m_controller.game()));
+    for (const Choice choice : allChoices) {
+        QPushButton* button = buttonFor(*m_ui, choice);
+        button->setText(Messages::name(choice, step->actor));
+        button->setVisible(m_controller.acceptsMoves()
+                           && std::ranges::count(step->choices, choice) > 0);
+    }
+}
+
+} // namespace banmen

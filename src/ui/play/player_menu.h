@@ -1,0 +1,27 @@
+#pragma once
+
+#include "play/game_controller.h"
+
+#include <QMenu>
+
+namespace banmen {
+
+/// Chooses who plays a colour, at any time in a game.
+class PlayerMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    PlayerMenu(GameController& controller, Color color, QWidget* parent);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void retitle();
+    void refill();
+
+    GameController& m_controller;
+    Color m_color;
+};
+
+} // namespace banmen

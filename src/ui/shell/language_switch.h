@@ -1,0 +1,31 @@
+#pragma once
+
+#include "text/language.h"
+
+#include <QObject>
+
+class QMenu;
+
+namespace banmen {
+
+/// The language of the window, and the menu that changes it.
+class LanguageSwitch : public QObject {
+    Q_OBJECT
+
+public:
+    /// Starts in `forced` if given, else in the remembered language, else in the system's.
+    explicit LanguageSwitch(std::optional<Language> forced);
+
+    [[nodiscard]] Language language() const { return m_translator.language(); }
+    /// Switches everything at once, and remembers the choice.
+    void choose(Language language);
+    void fillMenu(QMenu* menu);
+
+signals:
+    void changed();
+
+private:
+    Translator m_translator;
+};
+
+} // namespace banmen

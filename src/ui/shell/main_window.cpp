@@ -1,0 +1,221 @@
+#include "ui/shell/main_window.h"
+
+#include "formats/sgf.h"
+#include "text/messages.h"
+#include "ui/board/accessibility.h"
+#include "ui/board/board_view.h"
+#include "ui/play/game_actions.h"
+#include "ui/shell/game_opener.h"
+#include "ui/shell/game_saver.h"
+#include "ui/shell/navigator.h"
+#include "ui/shell/shortcuts_dialog.h"
+#include "ui/shell/view_settings.h"
+#include "ui/start/rules_dialog.h"
+#include "ui/style/icons.h"
+#include "ui_main_window.h"
+
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QKeyEvent>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+
+namespace banmen {
+namespace {
+
+constexpr QLatin1String geometryKey("window/geometry");
+
+} // namespace
+
+MainWindow::MainWindow(LanguageSwitch& languages) : m_ui(std::make_unique<Ui::MainWindow>())
+{
+    m_ui->setupUi(this);
+    inkIcons(*this);
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    languages.fillMenu(m_ui->languageMenu);
+
+    m_settings = std::make_unique<ViewSettings>(*m_ui);
+    m_actions = std::make_unique<GameActions>(*m_ui, m_session.controller());
+    m_navigator = std::make_unique<Navigator>(*m_ui, m_session, *m_actions, languages);
+    m_opener = std::make_unique<GameOpener>(m_session, *m_ui->newsBar, *this);
+    m_saver = std::make_unique<GameSaver>(*m_ui->newsBar, *this);
+
+    connect(m_settings.get(), &ViewSettings::changed, this, &MainWindow::applyViewSettings);
+    connect(m_navigator.get(), &Navigator::pageAdded, this, &MainWindow::applyViewSettings);
+    connect(m_navigator.get(), &Navigator::pageChanged, this, &MainWindow::showTitle);
+    connect(&m_session.library(), &Library::problemChanged, this, &MainWindow::showLibraryProblem);
+    connectFileActions();
+    connectHelpActions();
+    connectCommentator();
+    applyViewSettings();
+}
+
+MainWindow::~MainWindow()
+{
+    // The pages refer to members, which would otherwise go first.
+    delete centralWidget();
+}
+
+void MainWindow::playAgainstCpu(GameKind game)
+{
+    GameSetup setup = GameSetup::load(QSettings(), game);
+    setup.opponent = Opponent::Cpu;
+    m_session.play(setup.newGame());
+}
+
+void MainWindow::openFile(const QString& path, const ReadOptions& options)
+{
+    m_opener->open(path, options);
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+        showTitle();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    QSettings().setValue(geometryKey, saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    // Outside dialogs, Qt leaves buttons to the space bar.
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    if (button && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        button->click();
+    else
+        event->setAccepted(m_actions->explainDisabledShortcut(*event));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    // Only ever a copy: agreeing to a move would have the source delete the file.
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openData(event->mimeData());
+}
+
+void MainWindow::connectFileActions()
+{
+    const GameController& controller = m_session.controller();
+    connect(m_ui->openAction, &QAction::triggered, m_opener.get(), &GameOpener::chooseFileToOpen);
+    connect(m_ui->importAction, &QAction::triggered, m_opener.get(),
+            &GameOpener::chooseFileToImport);
+    connect(m_ui->pasteAction, &QAction::triggered, this,
+            [this] { openData(QGuiApplication::clipboard()->mimeData()); });
+    connect(m_ui->saveAction, &QAction::triggered, this,
+            [&] { m_saver->saveRecord(controller.game()); });
+    connect(m_ui->pictureAction, &QAction::triggered, this,
+            [&] { m_saver->savePicture(controller.game(), m_actions->markOptions()); });
+    connect(m_ui->keepAction, &QAction::triggered, this, [&] {
+        m_opener->import(
+            GameFile::fromBytes(QByteArray::fromStdString(sgfText(controller.game()))));
+    });
+    connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
+    m_ui->problemBar->offer(m_ui->saveAction);
+}
+
+void MainWindow::connectHelpActions()
+{
+    connect(m_ui->rulesAction, &QAction::triggered, this, &MainWindow::showRules);
+    connect(m_ui->shortcutsAction, &QAction::triggered, this, &MainWindow::showShortcuts);
+    connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
+}
+
+void MainWindow::connectCommentator()
+{
+    m_ui->soundAction->setVisible(m_sounds.isAvailable());
+    connect(
+        &m_session, &Session::gameOpened, this, [this] { m_sounds.prepare(); },
+        Qt::QueuedConnection);
+    connect(&m_commentator, &Commentator::sounded, this,
+            [this](Sound sound) { m_sounds.play(sound); });
+
+    // Queued, since the page and the focus change after the game does.
+    const auto say = [this](const QString& words) {
+        if (m_navigator->isOnGamePage())
+            announce(words);
+    };
+    connect(&m_commentator, &Commentator::said, this, say, Qt::QueuedConnection);
+}
+
+void MainWindow::applyViewSettings()
+{
+    m_sounds.setMuted(m_settings->isMuted());
+    for (const BoardView* view : findChildren<BoardView*>())
+        view->boardScene().setBoardStyle(m_settings->boardStyle());
+}
+
+void MainWindow::showTitle()
+{
+    const QString product = QStringLiteral("Banmen");
+    const QString game = Messages::name(m_session.controller().game().variant());
+    setWindowTitle(m_navigator->isOnGamePage() ? QStringLiteral("%1 – %2").arg(game, product)
+                                               : product);
+}
+
+void MainWindow::showLibraryProblem()
+{
+    if (const auto problem = m_session.library().problem())
+        m_ui->problemBar->showMessage([problem] { return Messages::libraryProblem(*problem); });
+    else
+        m_ui->problemBar->hide();
+}
+
+void MainWindow::openData(const QMimeData* offered)
+{
+    const Game current = m_navigator->gameAtHand();
+    const QMimeData nothing;
+    m_opener->open(offered ? *offered : nothing,
+                   {current.variant(), current.info().players, m_navigator->isOnGamePage()});
+}
+
+void MainWindow::showRules()
+{
+    if (!m_rules) {
+        m_rules = new RulesDialog(this);
+        connect(m_rules, &RulesDialog::lessonsRequested, m_navigator.get(),
+                &Navigator::showLessons);
+    }
+    m_rules->setGame(m_navigator->gameAtHand().variant().game);
+    m_rules->show();
+    m_rules->raise();
+}
+
+void MainWindow::showShortcuts()
+{
+    if (!m_shortcuts)
+        m_shortcuts = new ShortcutsDialog(*m_ui->menuBar, this);
+    m_shortcuts->show();
+    m_shortcuts->raise();
+}
+
+void MainWindow::showAbout()
+{
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, tr("About Banmen"),
+        tr("Banmen %1 plays Othello and Gomoku.\n\nIt is free software under the MIT "
+           "licence. Othello is a trademark of its owner.")
+            .arg(QCoreApplication::applicationVersion()),
+        QMessageBox::Close, this);
+    box->setIconPixmap(windowIcon().pixmap(64));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace banmen

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "formats/read_options.h"
+#include "play/commentator.h"
+#include "play/session.h"
+#include "play/sound_player.h"
+#include "ui/shell/language_switch.h"
+
+#include <QMainWindow>
+
+class QMimeData;
+
+namespace banmen {
+
+namespace Ui {
+class MainWindow;
+}
+
+class GameActions;
+class GameOpener;
+class GameSaver;
+class Navigator;
+class RulesDialog;
+class ShortcutsDialog;
+class ViewSettings;
+
+/// The one window. It owns the session and the parts that serve it, and connects them.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `languages` must outlive the window.
+    explicit MainWindow(LanguageSwitch& languages);
+    ~MainWindow() override;
+
+    [[nodiscard]] Session& session() { return m_session; }
+
+    /// Skips the start page, and plays the CPU with the last choices for that game.
+    void playAgainstCpu(GameKind game);
+    void openFile(const QString& path, const ReadOptions& options = {});
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectFileActions();
+    void connectHelpActions();
+    void connectCommentator();
+
+    void applyViewSettings();
+    void showTitle();
+    void showLibraryProblem();
+    void openData(const QMimeData* offered);
+    void showRules();
+    void showShortcuts();
+    void showAbout();
+
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    Session m_session;
+    Commentator m_commentator{m_session.controller()};
+    SoundPlayer m_sounds;
+    std::unique_ptr<ViewSettings> m_settings;
+    std::unique_ptr<GameActions> m_actions;
+    std::unique_ptr<Navigator> m_navigator;
+    std::unique_ptr<GameOpener> m_opener;
+    std::unique_ptr<GameSaver> m_saver;
+    // Made when they are first asked for.
+    RulesDialog* m_rules = nullptr;
+    ShortcutsDialog* m_shortcuts = nullptr;
+};
+
+} // namespace banmen

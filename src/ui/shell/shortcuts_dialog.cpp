@@ -1,0 +1,62 @@
+#include "ui/shell/shortcuts_dialog.h"
+
+#include "ui/widgets/plain_table.h"
+#include "ui_shortcuts_dialog.h"
+
+#include <QEvent>
+#include <QMenu>
+#include <QMenuBar>
+#include <QRegularExpression>
+
+namespace banmen {
+namespace {
+
+/// Without the ellipsis, and the mnemonic, which Japanese and Chinese put in brackets.
+QString plainText(const QAction& action)
+{
+    static const QRegularExpression marks(QStringLiteral("\\(&.\\)|&|…"));
+    return action.text().remove(marks);
+}
+
+} // namespace
+
+ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::ShortcutsDialog>()), m_menus(menus)
+{
+    m_ui->setupUi(this);
+    setUpPlainTable(*m_ui->shortcutTable, 26);
+    connect(m_ui->shortcutButtons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    fill();
+}
+
+ShortcutsDialog::~ShortcutsDialog() = default;
+
+void ShortcutsDialog::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+        // The menus may not have their new words yet.
+        QMetaObject::invokeMethod(this, &ShortcutsDialog::fill, Qt::QueuedConnection);
+    }
+    QDialog::changeEvent(event);
+}
+
+void ShortcutsDialog::fill()
+{
+    QList<QStringList> rows{{tr("Choose a square"), QStringLiteral("← ↑ → ↓")},
+                            {tr("Play it"), tr("Enter or Space")},
+                            {tr("Type a move"), tr("f5, then Enter")},
+                            {tr("Go to the next control"),
+                             QKeySequence(Qt::Key_Tab).toString(QKeySequence::NativeText)},
+                            {tr("Step through a review"), QStringLiteral("← →")}};
+    for (const QAction* title : m_menus.actions()) {
+        for (const QAction* action : title->menu()->actions()) {
+            if (!action->shortcut().isEmpty())
+                rows << QStringList{plainText(*action),
+                                    action->shortcut().toString(QKeySequence::NativeText)};
+        }
+    }
+    fillPlainTable(*m_ui->shortcutTable, {tr("Action"), tr("Keys")}, rows);
+}
+
+} // namespace banmen

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "text/language.h"
+
+class QWidget;
+
+namespace banmen {
+
+enum class Theme : std::uint8_t { Light, Dark, HighContrast };
+
+inline constexpr std::array allThemes{Theme::Light, Theme::Dark, Theme::HighContrast};
+
+/// As in the settings.
+[[nodiscard]] std::string_view nameOf(Theme theme);
+[[nodiscard]] Theme chosenTheme();
+/// Changes every window at once, and remembers the choice.
+void chooseTheme(Theme theme);
+
+/// Gives the application its style, colours and icon, and a font that suits the language.
+void applyTheme(Language language);
+
+/// Changes the `role` property by which the style sheet picks a widget's look.
+void setStyleRole(QWidget* widget, const char* role);
+
+} // namespace banmen

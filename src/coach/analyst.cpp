@@ -14,9 +14,9 @@ void Analyst::analyse(const Position& position, const std::stop_token& stop,
 
     const Tutor& tutor = tutorOf(game);
     const auto report = [&](const SearchResult& soFar) {
-        if (!tutor.trusts(position, soFar.pass) && !soFar.candidates.front().exact)
+        if (!tutor.trusts(position, soFar.iteration) && !soFar.candidates.front().exact)
             return;
-        Analysis analysis{soFar.candidates, soFar.pass.depth};
+        Analysis analysis{soFar.candidates, soFar.iteration.depth};
         for (Candidate& move : analysis.moves) {
             if (!move.exact || !move.winningChance)
                 move.winningChance = tutor.chanceOf(position, move);
@@ -26,7 +26,7 @@ void Analyst::analyse(const Position& position, const std::stop_token& stop,
     const Limits limits{.time = Seconds(30),
                         .candidates = position.traits().fewLegalMoves ? everyMove : 5,
                         .hashBytes = 16 * mebibyte};
-    // Of the last pass, which is unfinished, the scores do not compare.
+    // Of the last iteration, which is unfinished, the scores do not compare.
     std::ignore = engine->search(position, limits, stop, report);
 }
 

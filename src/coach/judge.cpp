@@ -94,7 +94,7 @@ Judge::Look Judge::look(const Position& position, std::optional<Square> move, do
     std::vector<Candidate> trusted;
     const SearchResult last =
         m_engine->search(position, limits, stop, [&](const SearchResult& soFar) {
-            if (m_tutor.trusts(position, soFar.pass) || soFar.candidates.front().exact)
+            if (m_tutor.trusts(position, soFar.iteration) || soFar.candidates.front().exact)
                 trusted = soFar.candidates;
         });
     if (trusted.empty())

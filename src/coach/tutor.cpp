@@ -10,9 +10,10 @@ double Tutor::chanceOf(const Position& position, const Candidate& candidate) con
     if (const auto outcome = position.after(candidate.move).outcome())
         return pointsFor(position.toMove(), *outcome);
 
-    const Signs signs = signsOf(position, candidate);
-    const Signs factors = weights();
-    const double logOdds = std::inner_product(signs.begin(), signs.end(), factors.begin(), 0.0);
+    const Features features = featuresOf(position, candidate);
+    const Features factors = weights();
+    const double logOdds =
+        std::inner_product(features.begin(), features.end(), factors.begin(), 0.0);
     return 1 / (1 + std::exp(-logOdds));
 }
 

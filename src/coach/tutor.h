@@ -5,8 +5,8 @@
 
 namespace banmen {
 
-/// The log-odds of winning are a weighted sum of these signs of a score.
-using Signs = std::array<double, 2>;
+/// The log-odds of winning are a weighted sum of these features of a score.
+using Features = std::array<double, 2>;
 
 /// What the coach must know about one game. It has no state.
 class Tutor {
@@ -15,13 +15,13 @@ public:
 
     /// The search for one move of a review. `effort` multiplies the usual work.
     [[nodiscard]] virtual Limits limits(const Position& position, double effort) const = 0;
-    /// Whether this pass's scores compare well with those of the moves before and after.
-    [[nodiscard]] virtual bool trusts(const Position& position, Pass pass) const = 0;
+    /// Whether this iteration's scores compare well with those of the moves before and after.
+    [[nodiscard]] virtual bool trusts(const Position& position, Iteration iteration) const = 0;
 
     /// The curve from scores to winning chances. `banmen-train --chances` fits its weights.
-    [[nodiscard]] virtual Signs signsOf(const Position& position,
-                                        const Candidate& candidate) const = 0;
-    [[nodiscard]] virtual Signs weights() const = 0;
+    [[nodiscard]] virtual Features featuresOf(const Position& position,
+                                              const Candidate& candidate) const = 0;
+    [[nodiscard]] virtual Features weights() const = 0;
     /// For the side to move, between players of middling strength.
     [[nodiscard]] double chanceOf(const Position& position, const Candidate& candidate) const;
 

@@ -35,8 +35,8 @@ Square randomMove(const MoveRequest& request)
     return moves[static_cast<std::size_t>(draw(request) * static_cast<double>(moves.size()))];
 }
 
-/// Spreads the clock over the moves to come. A pass takes about as long as all before it, so a
-/// search that starts none after 60% of its share uses the share on average.
+/// Spreads the clock over the moves to come. An iteration takes about as long as all before it, so
+/// a search that starts none after 60% of its share uses the share on average.
 void keepWithin(Limits& limits, const TimeLeft& clock, double movesToThinkAbout)
 {
     // On a busy machine even an instant move takes a few milliseconds, and many may be left.

@@ -18,19 +18,19 @@ void insert(std::vector<ScoredMove>& best, const ScoredMove& move)
 
 /// The `wanted` best of `moves`, best first; of equals, the earlier. If the budget runs out, the
 /// best of those that were finished.
-std::vector<ScoredMove> searchRoot(RootSearch& search, const std::vector<Square>& moves, Pass pass,
-                                   std::size_t wanted, const Budget& budget)
+std::vector<ScoredMove> searchRoot(RootSearch& search, const std::vector<Square>& moves,
+                                   Iteration iteration, std::size_t wanted, const Budget& budget)
 {
     std::vector<ScoredMove> best;
     for (const Square move : moves) {
         const bool full = best.size() == wanted;
         const int bar = full ? best.back().score : -infiniteScore;
         // A null window shows cheaply that most moves do not clear the bar.
-        int score = full ? search.searchMove(move, pass, bar, bar + 1) : infiniteScore;
+        int score = full ? search.searchMove(move, iteration, bar, bar + 1) : infiniteScore;
         if (budget.isSpent())
             break;
         if (score > bar) {
-            const int closer = search.searchMove(move, pass, bar, infiniteScore);
+            const int closer = search.searchMove(move, iteration, bar, infiniteScore);
             // A move that has cleared the bar is the better one, even if its score comes too late.
             if (!budget.isSpent())
                 score = closer;
@@ -40,7 +40,7 @@ std::vector<ScoredMove> searchRoot(RootSearch& search, const std::vector<Square>
         if (score <= bar)
             continue;
 
-        insert(best, {score, search.describe(move, pass, score)});
+        insert(best, {score, search.describe(move, iteration, score)});
         if (best.size() > wanted)
             best.pop_back();
     }
@@ -48,16 +48,16 @@ std::vector<ScoredMove> searchRoot(RootSearch& search, const std::vector<Square>
 }
 
 /// False if the budget ran out first.
-bool include(std::vector<ScoredMove>& best, RootSearch& search, Square move, Pass pass,
+bool include(std::vector<ScoredMove>& best, RootSearch& search, Square move, Iteration iteration,
              const Budget& budget)
 {
     const auto isMove = [move](const ScoredMove& scored) { return scored.candidate.move == move; };
     if (std::ranges::any_of(best, isMove))
         return true;
-    const int score = search.searchMove(move, pass, -infiniteScore, infiniteScore);
+    const int score = search.searchMove(move, iteration, -infiniteScore, infiniteScore);
     if (budget.isSpent())
         return false;
-    insert(best, {score, search.describe(move, pass, score)});
+    insert(best, {score, search.describe(move, iteration, score)});
     return true;
 }
 
@@ -79,16 +79,17 @@ SearchResult deepen(RootSearch& search, const Limits& limits, const Budget& budg
     const auto wanted = std::clamp<std::size_t>(limits.candidates, 1, moves.size());
     SearchResult result{.candidates = {{.move = moves.front(), .line = {moves.front()}}}};
 
-    for (auto pass = search.nextPass({}, 0, limits); pass;) {
-        auto best = searchRoot(search, moves, *pass, wanted, budget);
-        // The last pass's favourites go first, so an unfinished pass that got through them knows
-        // more than the last one did.
+    for (auto iteration = search.nextIteration({}, 0, limits); iteration;) {
+        auto best = searchRoot(search, moves, *iteration, wanted, budget);
+        // The last iteration's favourites go first, so an unfinished iteration that got through
+        // them knows more than the last one did.
         if (best.size() == wanted
-            && (!limits.alsoScore || include(best, search, *limits.alsoScore, *pass, budget))) {
+            && (!limits.alsoScore
+                || include(best, search, *limits.alsoScore, *iteration, budget))) {
             result.candidates.clear();
             for (const ScoredMove& scored : best)
                 result.candidates.push_back(scored.candidate);
-            // A move that the pass did not reach may be better still.
+            // A move that the iteration did not reach may be better still.
             for (Candidate& candidate : result.candidates)
                 candidate.exact = candidate.exact && !budget.isSpent();
         }
@@ -96,7 +97,7 @@ SearchResult deepen(RootSearch& search, const Limits& limits, const Budget& budg
         result.elapsed = budget.elapsed();
         if (budget.isSpent())
             break;
-        result.pass = *pass;
+        result.iteration = *iteration;
         if (progress)
             progress(result);
 
@@ -105,7 +106,7 @@ SearchResult deepen(RootSearch& search, const Limits& limits, const Budget& budg
         if (obvious || (limits.lastStart && result.elapsed > *limits.lastStart))
             break;
         moveToFront(moves, best);
-        pass = search.nextPass(*pass, best.front().score, limits);
+        iteration = search.nextIteration(*iteration, best.front().score, limits);
     }
     return result;
 }

@@ -15,13 +15,13 @@ public:
     /// The moves worth searching, most promising first; never empty.
     [[nodiscard]] virtual std::vector<Square> rootMoves() = 0;
     /// The score of a root move in the window (alpha, beta).
-    [[nodiscard]] virtual int searchMove(Square move, Pass pass, int alpha, int beta) = 0;
+    [[nodiscard]] virtual int searchMove(Square move, Iteration iteration, int alpha, int beta) = 0;
     /// Turns a score that searchMove() has just returned into a result for callers.
-    [[nodiscard]] virtual Candidate describe(Square move, Pass pass, int score) = 0;
+    [[nodiscard]] virtual Candidate describe(Square move, Iteration iteration, int score) = 0;
     /// What to try after `last` gave `bestScore`, or nothing when more would not help or would go
-    /// deeper than the limits allow. Before the first pass, `last` has a depth of zero.
-    [[nodiscard]] virtual std::optional<Pass> nextPass(Pass last, int bestScore,
-                                                       const Limits& limits) const = 0;
+    /// deeper than the limits allow. Before the first iteration, `last` has a depth of zero.
+    [[nodiscard]] virtual std::optional<Iteration> nextIteration(Iteration last, int bestScore,
+                                                                 const Limits& limits) const = 0;
 };
 
 /// Searches deeper and deeper until a limit is met. `budget` is the one that `search` counts on.

@@ -24,7 +24,7 @@ struct Limits {
     std::optional<int> depth = {};
     std::optional<std::uint64_t> nodes = {};
     std::optional<Seconds> time = {};
-    /// No new pass starts after this time, so that little of a clock goes on unfinished work.
+    /// No new iteration starts after this time, so that little of a clock goes on unfinished work.
     std::optional<Seconds> lastStart = {};
     int threads = 1;    ///< At most; a search may use fewer.
     int candidates = 1; ///< How many of the best moves need a score and a line of their own.
@@ -46,24 +46,24 @@ struct Candidate {
     std::optional<double> winningChance = {};
 };
 
-/// One of the ever more thorough passes that a search makes over the moves.
-struct Pass {
+/// One of the ever more thorough searches of iterative deepening.
+struct Iteration {
     int depth = 0;
-    /// For a pass that looks to the end of the game: in percent, how sure it is of a move before it
-    /// leaves the move out. Zero for any other.
+    /// For an iteration that looks to the end of the game: in percent, how sure it is of a move
+    /// before it leaves the move out. Zero for any other.
     int confidence = 0;
 
-    bool operator==(const Pass&) const = default;
+    bool operator==(const Iteration&) const = default;
 };
 
 struct SearchResult {
     std::vector<Candidate> candidates = {}; ///< Best first; never empty.
-    Pass pass = {};                         ///< The last that was completed.
+    Iteration iteration = {};               ///< The last that was completed.
     std::uint64_t nodes = 0;
     Seconds elapsed = {};
 };
 
-/// Called on the thread that asked for the search, after each completed pass.
+/// Called on the thread that asked for the search, after each completed iteration.
 using ProgressHandler = std::function<void(const SearchResult&)>;
 
 /// What a level means in one game.

@@ -15,7 +15,7 @@ namespace banmen {
 /// What earlier searching found out about positions. Any number of threads may find() and store()
 /// at once, without a lock.
 ///
-/// An Entry is eight bytes, and its worth() tells how much work it saves.
+/// An Entry is eight bytes, and its priority() tells how much work it saves.
 template <typename Entry>
 class HashTable {
 public:
@@ -38,7 +38,7 @@ public:
     {
         if (m_pagedIn >= m_buckets)
             return false;
-        std::atomic_ref(bucketOf(m_pagedIn)[0].seal).fetch_or(0, relaxed);
+        std::atomic_ref(bucketOf(m_pagedIn)[0].check).fetch_or(0, relaxed);
         m_pagedIn += ZeroedMemory::largePage / sizeof(Bucket);
         return true;
     }
@@ -75,7 +75,7 @@ public:
             }
         }
         const auto bits = std::bit_cast<std::uint64_t>(entry);
-        std::atomic_ref(victim->seal).store(((key ^ bits) & ~ageMask) | m_age, relaxed);
+        std::atomic_ref(victim->check).store(((key ^ bits) & ~ageMask) | m_age, relaxed);
         std::atomic_ref(victim->entry).store(bits, relaxed);
     }
 
@@ -86,27 +86,27 @@ private:
 
     struct Slot {
         /// The key XOR the entry: halves written by different threads match no key.
-        std::uint64_t seal;
+        std::uint64_t check;
         std::uint64_t entry;
 
         [[nodiscard]] bool holds(std::uint64_t key) const
         {
-            return (seal ^ entry ^ key) <= ageMask;
+            return (check ^ entry ^ key) <= ageMask;
         }
     };
     using Bucket = std::array<Slot, ZeroedMemory::cacheLine / sizeof(Slot)>;
 
     static Slot read(Slot& slot)
     {
-        return {std::atomic_ref(slot.seal).load(relaxed),
+        return {std::atomic_ref(slot.check).load(relaxed),
                 std::atomic_ref(slot.entry).load(relaxed)};
     }
 
     [[nodiscard]] int useOf(Slot slot) const
     {
         constexpr int fresh = 1 << 20;
-        return std::bit_cast<Entry>(slot.entry).worth()
-               + ((slot.seal & ageMask) == m_age ? fresh : 0);
+        return std::bit_cast<Entry>(slot.entry).priority()
+               + ((slot.check & ageMask) == m_age ? fresh : 0);
     }
 
     [[nodiscard]] Bucket& bucketOf(std::uint64_t key) const

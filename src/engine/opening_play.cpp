@@ -130,8 +130,8 @@ SearchResult OpeningPlay::search(const Position& position, double share, int can
     if (limits.nodes)
         limits.nodes = static_cast<std::uint64_t>(static_cast<double>(*limits.nodes) * share);
     const SearchResult result = m_engine.search(position, limits, m_stop, {});
-    // A search that has finished no pass has no scores.
-    return result.pass.depth > 0
+    // A search that has finished no iteration has no scores.
+    return result.iteration.depth > 0
                ? result
                : m_engine.search(position, {.depth = 1, .candidates = candidates, .hashBytes = 0},
                                  m_stop, {});

@@ -30,7 +30,7 @@ GameController::GameController(QObject* parent) : QObject(parent)
         const bool lineIsFree = std::holds_alternative<std::monostate>(m_notice)
                                 || std::holds_alternative<LongThought>(m_notice);
         if (isThinking() && !m_paceTimer.isActive() && lineIsFree)
-            setNotice(LongThought{soFar.pass.depth});
+            setNotice(LongThought{soFar.iteration.depth});
     });
 }
 

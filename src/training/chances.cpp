@@ -9,7 +9,7 @@ namespace banmen::training {
 namespace {
 
 struct Sample {
-    Signs signs;
+    Features features;
     double result = 0; ///< For the side to move.
 };
 
@@ -29,52 +29,52 @@ std::vector<Sample> samplesOfGame(GameKind game, Random random)
     Game played{Position(variant)};
     for (const Move move : engine->balancedOpening(variant, random.below(INT32_MAX)))
         played.play(move);
-    std::vector<std::pair<Color, Signs>> seen;
+    std::vector<std::pair<Color, Features>> seen;
     while (!played.outcome()) {
         const Position position = played.position();
         if (random.chance(25)) {
             // As the coach would see it, with less work.
             const Limits limits = tutor.limits(position, 0.05);
             const Candidate best = engine->search(position, limits, {}, {}).candidates.front();
-            seen.emplace_back(position.toMove(), tutor.signsOf(position, best));
+            seen.emplace_back(position.toMove(), tutor.featuresOf(position, best));
         }
         played.play(cpu.decide({position, level, seeds[position.toMove()]}).choice.move);
     }
 
     std::vector<Sample> samples;
     samples.reserve(seen.size());
-    for (const auto& [mover, signs] : seen)
-        samples.push_back({signs, pointsFor(mover, *played.outcome())});
+    for (const auto& [mover, features] : seen)
+        samples.push_back({features, pointsFor(mover, *played.outcome())});
     return samples;
 }
 
 /// Logistic regression, by Newton's method on one weight at a time.
-Signs regression(const std::vector<Sample>& samples)
+Features regression(const std::vector<Sample>& samples)
 {
-    Signs weights{};
+    Features weights{};
     for (int step = 0; step < 600; ++step) {
         const std::size_t index = step % weights.size();
-        double slope = 0;
+        double gradient = 0;
         double curvature = 1e-9;
-        for (const auto& [signs, result] : samples) {
+        for (const auto& [features, result] : samples) {
             const double odds =
-                std::inner_product(signs.begin(), signs.end(), weights.begin(), 0.0);
+                std::inner_product(features.begin(), features.end(), weights.begin(), 0.0);
             const double chance = 1 / (1 + std::exp(-odds));
-            slope += (result - chance) * signs[index];
-            curvature += chance * (1 - chance) * signs[index] * signs[index];
+            gradient += (result - chance) * features[index];
+            curvature += chance * (1 - chance) * features[index] * features[index];
         }
-        weights[index] += slope / curvature;
+        weights[index] += gradient / curvature;
     }
     return weights;
 }
 
 } // namespace
 
-Signs fitChances(GameKind game, int games, Random random, const Workshop& workshop)
+Features fitChances(GameKind game, int games, Random random, const Workspace& workspace)
 {
     std::vector<std::vector<Sample>> byGame(games);
-    workshop.forEach(games,
-                     [&](int index) { byGame[index] = samplesOfGame(game, random.branch(index)); });
+    workspace.forEach(
+        games, [&](int index) { byGame[index] = samplesOfGame(game, random.branch(index)); });
     std::vector<Sample> samples;
     for (const auto& some : byGame)
         samples.insert(samples.end(), some.begin(), some.end());

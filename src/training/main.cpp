@@ -47,7 +47,7 @@ void train(const QCommandLineParser& parser)
     const QString settings =
         QString("%1, seed %2, %3").arg(game).arg(seed).arg(quick ? "quick" : "full");
     const QString work = QDir(parser.value("work")).filePath(game);
-    const Workshop workshop(work, settings, threads, [](const QString& line) {
+    const Workspace workspace(work, settings, threads, [](const QString& line) {
         std::cout << (QTime::currentTime().toString() + "  " + line).toStdString() << std::endl;
     });
     const QDir output(parser.isSet("output") ? parser.value("output") : work);
@@ -55,13 +55,13 @@ void train(const QCommandLineParser& parser)
         throw std::runtime_error("cannot make the output folder");
     if (parser.isSet("chances")) {
         const auto kind = game == u"othello" ? banmen::GameKind::Othello : banmen::GameKind::Gomoku;
-        for (const double weight : fitChances(kind, quick ? 20 : 600, Random(seed), workshop))
+        for (const double weight : fitChances(kind, quick ? 20 : 600, Random(seed), workspace))
             std::cout << weight << '\n';
     } else if (game == u"othello") {
-        trainOthello(quick ? OthelloSchedule::quick() : OthelloSchedule::full(), seed, workshop,
+        trainOthello(quick ? OthelloSchedule::quick() : OthelloSchedule::full(), seed, workspace,
                      output, share);
     } else {
-        trainGomoku(quick ? GomokuSchedule::quick() : GomokuSchedule::full(), seed, workshop,
+        trainGomoku(quick ? GomokuSchedule::quick() : GomokuSchedule::full(), seed, workspace,
                     output, share);
     }
 }

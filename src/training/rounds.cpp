@@ -10,22 +10,22 @@ QString shardName(int round, int shard)
 
 } // namespace
 
-Rounds::Rounds(std::vector<RoundSize> sizes, std::uint64_t seed, const Workshop& workshop)
-    : m_sizes(std::move(sizes)), m_random(seed), m_workshop(workshop)
+Rounds::Rounds(std::vector<RoundSize> sizes, std::uint64_t seed, const Workspace& workspace)
+    : m_sizes(std::move(sizes)), m_random(seed), m_workspace(workspace)
 {
 }
 
-bool Rounds::run(Pupil& pupil, std::optional<Share> share) const
+bool Rounds::run(Learner& learner, std::optional<Share> share) const
 {
     for (int round = 0; round < count(); ++round) {
         const QString name = QString("model-%1").arg(round + 1);
-        if (share && !m_workshop.has(name) && lacksGames(round)) {
-            play(pupil, round, *share);
+        if (share && !m_workspace.has(name) && lacksGames(round)) {
+            play(learner, round, *share);
             return false;
         }
-        pupil.adopt(m_workshop.step(name, [&] {
-            play(pupil, round, {});
-            return improved(pupil, round);
+        learner.adopt(m_workspace.step(name, [&] {
+            play(learner, round, {});
+            return improved(learner, round);
         }));
     }
     return true;
@@ -42,7 +42,7 @@ std::vector<Bytes> Rounds::records(int lastRound, int rounds) const
     for (int round = lastRound - rounds + 1; round <= lastRound; ++round) {
         for (int shard = 0; shard < m_sizes[round].shards; ++shard) {
             const QString name = shardName(round, shard);
-            found.push_back(m_workshop.step(name, [&]() -> Bytes {
+            found.push_back(m_workspace.step(name, [&]() -> Bytes {
                 throw std::runtime_error(name.toStdString() + " is missing");
             }));
         }
@@ -53,36 +53,36 @@ std::vector<Bytes> Rounds::records(int lastRound, int rounds) const
 bool Rounds::lacksGames(int round) const
 {
     for (int shard = 0; shard < m_sizes[round].shards; ++shard) {
-        if (!m_workshop.has(shardName(round, shard)))
+        if (!m_workspace.has(shardName(round, shard)))
             return true;
     }
     return false;
 }
 
-void Rounds::play(const Pupil& pupil, int round, Share share) const
+void Rounds::play(const Learner& learner, int round, Share share) const
 {
-    m_workshop.log(QString("Round %1: playing").arg(round + 1));
-    m_workshop.forEach(m_sizes[round].shards, [&](int shard) {
+    m_workspace.log(QString("Round %1: playing").arg(round + 1));
+    m_workspace.forEach(m_sizes[round].shards, [&](int shard) {
         if (shard % share.count == share.index) {
-            m_workshop.step(shardName(round, shard), [&] {
-                return pupil.play(round, randomFor(round, Job::Games).branch(shard));
+            m_workspace.step(shardName(round, shard), [&] {
+                return learner.play(round, randomFor(round, Job::Games).branch(shard));
             });
         }
     });
 }
 
 /// A lower error does not always win more games, so new weights must beat the old.
-Bytes Rounds::improved(const Pupil& pupil, int round) const
+Bytes Rounds::improved(const Learner& learner, int round) const
 {
-    m_workshop.log(QString("Round %1: fitting").arg(round + 1));
-    const Bytes fitted = pupil.fit(round, records(round, m_sizes[round].roundsFitted));
-    const double score = pupil.scoreOf(fitted, randomFor(round, Job::Trial));
+    m_workspace.log(QString("Round %1: fitting").arg(round + 1));
+    const Bytes fitted = learner.fit(round, records(round, m_sizes[round].roundsFitted));
+    const double score = learner.scoreOf(fitted, randomFor(round, Job::Trial));
     const bool accepted = score > 0.5;
-    m_workshop.log(QString("Round %1: the new weights score %2% and are %3")
-                       .arg(round + 1)
-                       .arg(100 * score, 0, 'f', 1)
-                       .arg(accepted ? "accepted" : "rejected"));
-    return accepted ? fitted : pupil.weights();
+    m_workspace.log(QString("Round %1: the new weights score %2% and are %3")
+                        .arg(round + 1)
+                        .arg(100 * score, 0, 'f', 1)
+                        .arg(accepted ? "accepted" : "rejected"));
+    return accepted ? fitted : learner.weights();
 }
 
 } // namespace banmen::training

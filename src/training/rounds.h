@@ -1,7 +1,7 @@
 #pragma once
 
 #include "training/random.h"
-#include "training/workshop.h"
+#include "training/workspace.h"
 
 #include <optional>
 
@@ -20,9 +20,9 @@ struct Share {
 };
 
 /// One game's weights, and how they improve. Rounds count from zero.
-class Pupil {
+class Learner {
 public:
-    virtual ~Pupil() = default;
+    virtual ~Learner() = default;
 
     /// Replaces the weights with encoded ones.
     virtual void adopt(const Bytes& weights) = 0;
@@ -41,11 +41,11 @@ class Rounds {
 public:
     enum class Job : std::uint8_t { Games, Fitting, Calibration, Trial };
 
-    Rounds(std::vector<RoundSize> sizes, std::uint64_t seed, const Workshop& workshop);
+    Rounds(std::vector<RoundSize> sizes, std::uint64_t seed, const Workspace& workspace);
 
-    /// Leaves the pupil with the best weights. With a share, it stops after playing that part of
+    /// Leaves the learner with the best weights. With a share, it stops after playing that part of
     /// the first round that lacks games, and returns false.
-    [[nodiscard]] bool run(Pupil& pupil, std::optional<Share> share) const;
+    [[nodiscard]] bool run(Learner& learner, std::optional<Share> share) const;
 
     [[nodiscard]] int count() const { return static_cast<int>(m_sizes.size()); }
     /// For the work after the last round, `round` is count().
@@ -55,12 +55,12 @@ public:
 
 private:
     [[nodiscard]] bool lacksGames(int round) const;
-    void play(const Pupil& pupil, int round, Share share) const;
-    [[nodiscard]] Bytes improved(const Pupil& pupil, int round) const;
+    void play(const Learner& learner, int round, Share share) const;
+    [[nodiscard]] Bytes improved(const Learner& learner, int round) const;
 
     std::vector<RoundSize> m_sizes;
     Random m_random;
-    const Workshop& m_workshop;
+    const Workspace& m_workspace;
 };
 
 /// The `size` of each of a schedule's rounds.

@@ -2,7 +2,7 @@
 
 #include "engine/hash_table.h"
 #include "engine/othello/othello_engine.h"
-#include "engine/team.h"
+#include "engine/thread_pool.h"
 #include "rules/othello/othello_rules.h"
 #include "support/othello_oracle.h"
 
@@ -14,23 +14,24 @@ using namespace banmen::test;
 
 namespace {
 
-/// Counts the leaves of a tree in which every node is a fork of three.
-void countLeaves(Team& team, int thread, const Fork* parent, int depth, std::atomic<int>& leaves)
+/// Counts the leaves of a tree in which every node is a split point of three.
+void countLeaves(ThreadPool& pool, int thread, const SplitPoint* parent, int depth,
+                 std::atomic<int>& leaves)
 {
     if (depth == 0) {
         ++leaves;
         std::this_thread::yield();
         return;
     }
-    Fork fork(parent, depth, 3);
-    team.share(fork, thread,
-               [&](int helper, int) { countLeaves(team, helper, &fork, depth - 1, leaves); });
+    SplitPoint splitPoint(parent, depth, 3);
+    pool.share(splitPoint, thread,
+               [&](int helper, int) { countLeaves(pool, helper, &splitPoint, depth - 1, leaves); });
 }
 
 struct Echo {
     std::uint64_t key = 0;
 
-    [[nodiscard]] static int worth() { return 0; }
+    [[nodiscard]] static int priority() { return 0; }
 };
 
 } // namespace
@@ -39,23 +40,23 @@ class ThreadsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aTeamDoesEveryTaskOnce()
+    void aPoolDoesEveryTaskOnce()
     {
-        Team team(4);
+        ThreadPool pool(4);
         std::atomic<int> leaves = 0;
-        countLeaves(team, 0, nullptr, 7, leaves);
+        countLeaves(pool, 0, nullptr, 7, leaves);
         QCOMPARE(leaves.load(), 2187);
     }
 
-    void aCancelledForkStartsNoMoreTasks()
+    void aCancelledSplitPointStartsNoMoreTasks()
     {
-        Team team(1);
-        Fork fork(nullptr, 1, 10);
-        const Fork below(&fork, 0, 1);
+        ThreadPool pool(1);
+        SplitPoint splitPoint(nullptr, 1, 10);
+        const SplitPoint below(&splitPoint, 0, 1);
         int done = 0;
-        team.share(fork, 0, [&](int, int) {
+        pool.share(splitPoint, 0, [&](int, int) {
             if (++done == 3)
-                fork.cancel();
+                splitPoint.cancel();
         });
         QCOMPARE(done, 3);
         QVERIFY(below.isCancelled());
@@ -118,7 +119,7 @@ private slots:
             position = position.after(square);
         const SearchResult result =
             makeEngine(GameKind::Gomoku)->search(position, {.depth = 8, .threads = 3}, {}, {});
-        QCOMPARE(result.pass.depth, 8);
+        QCOMPARE(result.iteration.depth, 8);
         QCOMPARE(position.check(result.candidates.at(0).move), std::nullopt);
     }
 

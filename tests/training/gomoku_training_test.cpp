@@ -1,6 +1,6 @@
+#include "training/gomoku/factors.h"
 #include "training/gomoku/gradient.h"
 #include "training/gomoku/schedule.h"
-#include "training/gomoku/traits.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -12,8 +12,8 @@ namespace {
 
 void train(const QTemporaryDir& folder, int threads, std::optional<Share> share = {})
 {
-    const Workshop workshop(folder.path(), "test", threads, [](const QString&) {});
-    trainGomoku(GomokuSchedule::quick(), 1, workshop, folder.path(), share);
+    const Workspace workspace(folder.path(), "test", threads, [](const QString&) {});
+    trainGomoku(GomokuSchedule::quick(), 1, workspace, folder.path(), share);
 }
 
 } // namespace
@@ -30,8 +30,8 @@ private slots:
             gomoku::Network::decode(readBytes(m_whole.filePath("gomoku-network.bin")));
         QVERIFY(network);
         const QTemporaryDir folder;
-        const Workshop workshop(folder.path(), "trial", 2, {});
-        QVERIFY(trialScore(*network, gomoku::Network(), 10, Random(9), workshop) > 0.7);
+        const Workspace workspace(folder.path(), "trial", 2, {});
+        QVERIFY(trialScore(*network, gomoku::Network(), 10, Random(9), workspace) > 0.7);
         QCOMPARE(std::ranges::count(readBytes(m_whole.filePath("gomoku-openings.txt")), '\n'), 48);
     }
 
@@ -45,38 +45,39 @@ private slots:
             QCOMPARE(readBytes(pieces.filePath(name)), readBytes(m_whole.filePath(name)));
     }
 
-    void theSlopeIsThatOfTheLoss()
+    void theGradientIsThatOfTheLoss()
     {
         const auto games = gomokuGamesIn(readBytes(m_whole.filePath("games-2-0")));
-        std::vector<Lesson> lessons = lessonsFrom(games);
-        lessons.resize(100);
+        std::vector<GomokuSample> samples = samplesFrom(games);
+        samples.resize(100);
         Random random(1);
         const auto scatter = [&](auto& row) {
             for (float& weight : row)
                 weight = static_cast<float>(random.below(201) - 100) / 2000;
         };
         RealNetwork network;
-        for (const auto& entry : SightTraits().entries) {
-            scatter(network.features[entry.sight]);
-            network.features[entry.sight].add(network.features[entry.sight], 3);
+        for (const auto& entry : PatternFactors().entries) {
+            scatter(network.features[entry.pattern]);
+            network.features[entry.pattern].add(network.features[entry.pattern], 3);
         }
         for (RealNetwork::Head& head : network.heads)
             forEachRow(scatter, head);
 
-        // A small step along the slope must raise the loss by the slope's square.
-        RealNetwork slope;
-        const double before = addSlope(network, lessons, slope).total();
+        // A small step along the gradient must raise the loss by the gradient's square.
+        RealNetwork gradient;
+        const double before = addGradient(network, samples, gradient).total();
         constexpr float step = 1e-4F;
         double square = 0;
-        const auto climb = [&](auto& row, const auto& rowSlope) {
-            row.add(rowSlope, step);
-            square += std::inner_product(rowSlope.begin(), rowSlope.end(), rowSlope.begin(), 0.0);
+        const auto climb = [&](auto& row, const auto& rowGradient) {
+            row.add(rowGradient, step);
+            square += std::inner_product(rowGradient.begin(), rowGradient.end(),
+                                         rowGradient.begin(), 0.0);
         };
-        for (int sight = 0; sight < gomoku::sightCount; ++sight)
-            climb(network.features[sight], slope.features[sight]);
+        for (int pattern = 0; pattern < gomoku::patternCount; ++pattern)
+            climb(network.features[pattern], gradient.features[pattern]);
         for (std::size_t head = 0; head < network.heads.size(); ++head)
-            forEachRow(climb, network.heads[head], slope.heads[head]);
-        const double rise = addSlope(network, lessons, slope).total() - before;
+            forEachRow(climb, network.heads[head], gradient.heads[head]);
+        const double rise = addGradient(network, samples, gradient).total() - before;
         QVERIFY2(std::abs(rise / (step * square) - 1) < 0.05,
                  qPrintable(QString::number(rise / (step * square))));
     }

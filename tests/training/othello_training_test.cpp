@@ -17,9 +17,9 @@ struct Run {
     void train(int threads, std::optional<Share> share = {}, std::uint64_t seed = 1)
     {
         log.clear();
-        const Workshop workshop(folder.path(), "test", threads,
-                                [&](const QString& line) { log << line; });
-        trainOthello(OthelloSchedule::quick(), seed, workshop, folder.path(), share);
+        const Workspace workspace(folder.path(), "test", threads,
+                                  [&](const QString& line) { log << line; });
+        trainOthello(OthelloSchedule::quick(), seed, workspace, folder.path(), share);
     }
 
     [[nodiscard]] Bytes file(const QString& name) const { return readBytes(folder.filePath(name)); }
@@ -47,8 +47,8 @@ private slots:
         QVERIFY(model);
         QVERIFY(model->errors(4, 30).probe > 0);
         const QTemporaryDir folder;
-        const Workshop workshop(folder.path(), "trial", 2, {});
-        QVERIFY(trialScore(*model, othello::Model(), 50, Random(9), workshop) > 0.7);
+        const Workspace workspace(folder.path(), "trial", 2, {});
+        QVERIFY(trialScore(*model, othello::Model(), 50, Random(9), workspace) > 0.7);
 
         const Bytes text = m_whole.file("othello-book.txt");
         const othello::Book book(std::string(text.begin(), text.end()));
@@ -85,7 +85,7 @@ private slots:
         games.pop_back();
         writeBytes(run.folder.filePath("games-1-0"), games);
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, run.train(1));
-        QVERIFY_THROWS_EXCEPTION(std::runtime_error, Workshop(run.folder.path(), "other", 1, {}));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, Workspace(run.folder.path(), "other", 1, {}));
     }
 
 private:

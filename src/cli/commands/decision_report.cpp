@@ -18,12 +18,12 @@ double scoreForBlack(const Position& position, const Candidate& candidate)
 
 QString thoroughness(const Decision& decision)
 {
-    const Pass pass = decision.search.pass;
+    const Iteration iteration = decision.search.iteration;
     if (decision.choice.exact)
         return Cli::tr("exact");
-    if (pass.confidence > 0)
-        return Cli::tr("to the end at %1%").arg(pass.confidence);
-    return Cli::tr("depth %1").arg(pass.depth);
+    if (iteration.confidence > 0)
+        return Cli::tr("to the end at %1%").arg(iteration.confidence);
+    return Cli::tr("depth %1").arg(iteration.depth);
 }
 
 } // namespace
@@ -34,7 +34,7 @@ QString decisionLine(const Position& position, const Decision& decision)
     const QString score = QString::asprintf("%+g", scoreForBlack(position, decision.choice));
     if (decision.isFromBook)
         return Cli::tr("%1  (score %2 for Black, from the book)").arg(move, score);
-    if (decision.search.pass.depth == 0)
+    if (decision.search.iteration.depth == 0)
         return move;
     return Cli::tr("%1  (score %2 for Black, %3, %4 nodes, %5 s)")
         .arg(move, score, thoroughness(decision))
@@ -47,7 +47,7 @@ QJsonObject decisionJson(const Position& position, const std::optional<Decision>
     const SearchResult search = decision ? decision->search : SearchResult();
     QJsonObject object{{"move", QJsonValue()},
                        {"score", QJsonValue()},
-                       {"depth", search.pass.depth},
+                       {"depth", search.iteration.depth},
                        {"nodes", static_cast<qint64>(search.nodes)},
                        {"seconds", search.elapsed.count()}};
     if (decision) {
@@ -55,7 +55,7 @@ QJsonObject decisionJson(const Position& position, const std::optional<Decision>
         object["line"] = movesJson(position.variant(), decision->choice.line);
         object["exact"] = decision->choice.exact;
         object["book"] = decision->isFromBook;
-        if (search.pass.depth > 0 || decision->isFromBook)
+        if (search.iteration.depth > 0 || decision->isFromBook)
             object["score"] = scoreForBlack(position, decision->choice);
         if (const auto chance = decision->choice.winningChance)
             object["chance"] = position.toMove() == Color::Black ? *chance : 1 - *chance;

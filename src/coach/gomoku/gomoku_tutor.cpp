@@ -87,14 +87,14 @@ public:
         return {.nodes = static_cast<std::uint64_t>(effort * 100'000), .hashBytes = 8 * mebibyte};
     }
 
-    [[nodiscard]] bool trusts(const Position& /*position*/, Pass /*pass*/) const override
+    [[nodiscard]] bool trusts(const Position& /*position*/, Iteration /*iteration*/) const override
     {
         return true;
     }
 
     /// People often miss a proved win, the more so the longer it is.
-    [[nodiscard]] Signs signsOf(const Position& /*position*/,
-                                const Candidate& candidate) const override
+    [[nodiscard]] Features featuresOf(const Position& /*position*/,
+                                      const Candidate& candidate) const override
     {
         if (!candidate.exact)
             return {std::tanh(candidate.score / scoreUnit / 4), 0};
@@ -102,7 +102,7 @@ public:
         return {side, side / (winScore - std::abs(candidate.score))};
     }
 
-    [[nodiscard]] Signs weights() const override { return {2.084, 12.81}; }
+    [[nodiscard]] Features weights() const override { return {2.084, 12.81}; }
 
     [[nodiscard]] bool isOnlyMove(const Position& position, Square move) const override
     {

@@ -2,6 +2,7 @@
 
 #include "coach/othello/regions.h"
 #include "rules/othello/othello_rules.h"
+#include "rules/othello/stability.h"
 
 namespace banmen::othello {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "coach/othello/regions.h"
 #include "rules/othello/othello_rules.h"
+#include "rules/othello/stability.h"
 
 #include <algorithm>
 
@@ -13,9 +14,9 @@ constexpr int solvedEmpties = 18;
 constexpr std::size_t nearPlies = 6;
 
 /// A line as the player of its first move sees it.
-class Sequel {
+class Variation {
 public:
-    Sequel(Discs discs, const std::vector<Move>& line) : m_steps{discs}
+    Variation(Discs discs, const std::vector<Move>& line) : m_steps{discs}
     {
         for (const Move move : line) {
             discs = move.isPass() ? discs.afterPass() : discs.after(indexOf(move.square()));
@@ -62,7 +63,7 @@ private:
 };
 
 /// A corner goes within two replies, and it is neither lost anyway nor traded for another.
-std::optional<Reason> lostCorner(const Sequel& best, const Sequel& played)
+std::optional<Reason> lostCorner(const Variation& best, const Variation& played)
 {
     const Bitboard lost = played.after(4).other & ~best.after(nearPlies).other & corners;
     const auto lead = [](Discs discs) {
@@ -77,7 +78,7 @@ std::optional<Reason> lostCorner(const Sequel& best, const Sequel& played)
 
 /// A move on the diagonal next to a corner puts it within the opponent's reach. A good player is in
 /// no hurry to take it, so the line need not show that.
-std::optional<Reason> exposedCorner(const Sequel& best, const Sequel& played, Square move)
+std::optional<Reason> exposedCorner(const Variation& best, const Variation& played, Square move)
 {
     const Bitboard corner = neighborhood(bitAt(indexOf(move)) & ~edges) & corners;
     if ((corner & played.offered(nearPlies) & ~best.offered(nearPlies + 2)) == 0
@@ -86,7 +87,7 @@ std::optional<Reason> exposedCorner(const Sequel& best, const Sequel& played, Sq
     return Reason{Fault::GaveCorner, squaresOf(corner)};
 }
 
-std::optional<Reason> lostEdge(const Sequel& best, const Sequel& played)
+std::optional<Reason> lostEdge(const Variation& best, const Variation& played)
 {
     const auto theirs = [](Discs discs) { return edges & stableDiscs(discs.other, discs.empty()); };
     const auto ours = [](Discs discs) { return edges & stableDiscs(discs.own, discs.empty()); };
@@ -101,7 +102,7 @@ std::optional<Reason> lostEdge(const Sequel& best, const Sequel& played)
 }
 
 /// The player is soon down to `most` moves, with three more in the better line.
-std::optional<Reason> lostMoves(const Sequel& best, const Sequel& played, int most)
+std::optional<Reason> lostMoves(const Variation& best, const Variation& played, int most)
 {
     for (std::size_t ply = 2; ply <= nearPlies && ply <= std::min(best.plies(), played.plies());
          ply += 2) {
@@ -113,9 +114,9 @@ std::optional<Reason> lostMoves(const Sequel& best, const Sequel& played, int mo
 }
 
 /// The count of moves swings from turn to turn, so a smaller loss must last to be a cause.
-std::optional<Reason> lostMobility(const Sequel& best, const Sequel& played)
+std::optional<Reason> lostMobility(const Variation& best, const Variation& played)
 {
-    const auto lead = [](const Sequel& line, std::size_t ply) {
+    const auto lead = [](const Variation& line, std::size_t ply) {
         return std::popcount(line.ownMoves(ply)) - std::popcount(line.otherMoves(ply - 1));
     };
     for (std::size_t ply = 2; ply <= nearPlies; ply += 2) {
@@ -129,7 +130,7 @@ std::optional<Reason> lostMobility(const Sequel& best, const Sequel& played)
     return lostMoves(best, played, 7);
 }
 
-std::optional<Reason> lostLastMove(const Sequel& best, const Sequel& played, Square move)
+std::optional<Reason> lostLastMove(const Variation& best, const Variation& played, Square move)
 {
     const Bitboard empty = played.after(0).empty();
     const Bitboard region = regionOf(bitAt(indexOf(move)), empty);
@@ -149,19 +150,20 @@ public:
     }
 
     /// The evaluation favours whoever moves last before the horizon, so that is always one colour.
-    [[nodiscard]] bool trusts(const Position& position, Pass pass) const override
+    [[nodiscard]] bool trusts(const Position& position, Iteration iteration) const override
     {
-        return (position.board().emptyCount() - pass.depth) % 2 == 0;
+        return (position.board().emptyCount() - iteration.depth) % 2 == 0;
     }
 
     /// A lead is safer the fewer squares are left.
-    [[nodiscard]] Signs signsOf(const Position& position, const Candidate& candidate) const override
+    [[nodiscard]] Features featuresOf(const Position& position,
+                                      const Candidate& candidate) const override
     {
         const double left = position.board().emptyCount();
         return {candidate.score, candidate.score / left};
     }
 
-    [[nodiscard]] Signs weights() const override { return {0.0714, 1.387}; }
+    [[nodiscard]] Features weights() const override { return {0.0714, 1.387}; }
 
     [[nodiscard]] bool isOnlyMove(const Position& position, Square /*move*/) const override
     {
@@ -171,8 +173,8 @@ public:
     [[nodiscard]] std::optional<Reason> explain(const Position& position, const Candidate& best,
                                                 const Candidate& played) const override
     {
-        const Sequel better(discsOf(position), best.line);
-        const Sequel worse(discsOf(position), played.line);
+        const Variation better(discsOf(position), best.line);
+        const Variation worse(discsOf(position), played.line);
         for (const auto& reason :
              {lostCorner(better, worse), lostEdge(better, worse), lostMoves(better, worse, 4),
               lostLastMove(better, worse, played.move)}) {

@@ -19,15 +19,6 @@ bool isIn(Bitboard squares, Square square)
     return isOnBoard(square) && (squares & bitAt(indexOf(square))) != 0;
 }
 
-bool isLineFull(Square through, Direction axis, Bitboard empty)
-{
-    for (int steps = 1 - boardSize; steps < boardSize; ++steps) {
-        if (isIn(empty, through + axis * steps))
-            return false;
-    }
-    return true;
-}
-
 } // namespace
 
 std::vector<Square> squaresOf(Bitboard squares)
@@ -42,25 +33,6 @@ Bitboard regionOf(Bitboard seed, Bitboard within)
 {
     const Bitboard grown = neighborhood(seed) & within;
     return grown == seed ? seed : regionOf(grown, within);
-}
-
-Bitboard stableDiscs(Bitboard discs, Bitboard empty)
-{
-    Bitboard stable = 0;
-    const auto shields = [&](Square square) { return !isOnBoard(square) || isIn(stable, square); };
-    for (bool grew = true; grew;) {
-        const Bitboard before = stable;
-        for (const Square disc : squaresOf(discs & ~stable)) {
-            const auto isSafeAlong = [&](Direction axis) {
-                return shields(disc + axis) || shields(disc + -axis)
-                       || isLineFull(disc, axis, empty);
-            };
-            if (std::ranges::all_of(axes, isSafeAlong))
-                stable |= bitAt(indexOf(disc));
-        }
-        grew = stable != before;
-    }
-    return stable;
 }
 
 bool startsLineOfThree(Square from, Bitboard squares)

@@ -52,7 +52,7 @@ public:
     VectorEvaluator(const Network& network, const ThreatBoard& board)
         : m_network(network),
           m_board(board),
-          m_sights(sightsOnEmptyBoard(board.variant().size)),
+          m_patterns(patternsOnEmptyBoard(board.variant().size)),
           m_points(gridSize),
           m_sums(1)
     {
@@ -79,16 +79,17 @@ public:
         follow(m_board.stones());
         const Network::Hidden hidden = hiddenLayer(m_sums.back());
         const Network::Head& weights = head();
-        Network::Both taste;
-        for (std::size_t feature = 0; feature < taste.size(); ++feature) {
-            taste[feature] = narrowed(weights.tasteBias[feature]
-                                      + dot(hidden, weights.taste[feature]) / Network::featureUnit);
+        Network::Both policyWeights;
+        for (std::size_t feature = 0; feature < policyWeights.size(); ++feature) {
+            policyWeights[feature] =
+                narrowed(weights.policyBias[feature]
+                         + dot(hidden, weights.policy[feature]) / Network::featureUnit);
         }
 
-        constexpr int divisor = Network::featureUnit * Network::weightUnit / promiseUnit;
+        constexpr int divisor = Network::featureUnit * Network::weightUnit / logitUnit;
         std::size_t count = 0;
         for (const Point point : moves)
-            room[count++] = {point, dot(activeForMover(m_points[point]), taste) / divisor};
+            room[count++] = {point, dot(activeForMover(m_points[point]), policyWeights) / divisor};
         return std::span(room).first(count);
     }
 
@@ -139,21 +140,22 @@ private:
         }
     }
 
-    /// A bit for each of `witnesses`. Only empty points count: stones go in the order they came, so
-    /// a taken point can be left as it is.
-    [[nodiscard]] HWY_INLINE std::uint32_t emptyWitnesses(Point stone) const
+    /// A bit for each of `lineNeighbors`. Only empty points count: stones go in the order they
+    /// came, so a taken point can be left as it is.
+    [[nodiscard]] HWY_INLINE std::uint32_t emptyNeighbors(Point stone) const
     {
         std::uint32_t bits = 0;
 #pragma GCC unroll 32
-        for (std::size_t index = 0; index < witnesses.size(); ++index)
-            bits |= static_cast<std::uint32_t>(m_isEmpty[stone + witnesses[index].offset]) << index;
+        for (std::size_t index = 0; index < lineNeighbors.size(); ++index)
+            bits |= static_cast<std::uint32_t>(m_isEmpty[stone + lineNeighbors[index].offset])
+                    << index;
         return bits;
     }
 
     /// What the active features of all empty points would add up to with one more stone.
     [[nodiscard]] Pair sumsWith(Stone stone) const
     {
-        const std::uint32_t empty = emptyWitnesses(stone.point);
+        const std::uint32_t empty = emptyNeighbors(stone.point);
         const Features* const rows = m_network.features.data();
         Pair sums;
         for (const Color color : bothColors) {
@@ -163,10 +165,10 @@ private:
                                     - active(load(m_points[stone.point][color], lane));
             }
             for (std::uint32_t left = empty; left != 0; left &= left - 1) {
-                const Witness& witness = witnesses[std::countr_zero(left)];
-                const Point point = stone.point + witness.offset;
-                const Features* const from = rows + m_sights[point][witness.line][color];
-                const Features* const to = from + witness.growth(stone.color, color);
+                const Neighbor& neighbor = lineNeighbors[std::countr_zero(left)];
+                const Point point = stone.point + neighbor.offset;
+                const Features* const from = rows + m_patterns[point][neighbor.line][color];
+                const Features* const to = from + neighbor.growth(stone.color, color);
                 for (int lane = 0; lane < Network::width; lane += lanes) {
                     const auto before = load(m_points[point][color], lane);
                     const auto after = before - load(*from, lane) + load(*to, lane);
@@ -183,16 +185,16 @@ private:
     void shift(Stone stone, int sign)
     {
         const Features* const rows = m_network.features.data();
-        Sights* const sights = m_sights.data();
+        LinePatterns* const patterns = m_patterns.data();
         Pair* const points = m_points.data();
-        for (std::uint32_t left = emptyWitnesses(stone.point); left != 0; left &= left - 1) {
-            const Witness witness = witnesses[std::countr_zero(left)];
-            const Point point = stone.point + witness.offset;
+        for (std::uint32_t left = emptyNeighbors(stone.point); left != 0; left &= left - 1) {
+            const Neighbor neighbor = lineNeighbors[std::countr_zero(left)];
+            const Point point = stone.point + neighbor.offset;
             for (const Color color : bothColors) {
-                const Sight from = sights[point][witness.line][color];
+                const LinePattern from = patterns[point][neighbor.line][color];
                 const auto to =
-                    static_cast<Sight>(from + sign * witness.growth(stone.color, color));
-                sights[point][witness.line][color] = to;
+                    static_cast<LinePattern>(from + sign * neighbor.growth(stone.color, color));
+                patterns[point][neighbor.line][color] = to;
                 Features& features = points[point][color];
                 for (int lane = 0; lane < Network::width; lane += lanes) {
                     hn::Store(load(features, lane) - load(rows[from], lane) + load(rows[to], lane),
@@ -207,7 +209,7 @@ private:
     const ThreatBoard& m_board;
     std::vector<Stone> m_stones; ///< Those that the rest describes.
     std::array<bool, gridSize> m_isEmpty{};
-    std::vector<Sights> m_sights;
+    std::vector<LinePatterns> m_patterns;
     std::vector<Pair> m_points; ///< Less the threshold.
     std::vector<Pair> m_sums;   ///< For the empty board, and after each stone.
 };

@@ -8,12 +8,13 @@
 
 namespace banmen::gomoku {
 
-/// The difference of promise at which one move is e times as likely to be best as another.
-inline constexpr int promiseUnit = 256;
+/// The difference between the policy's logits at which one move is e times as likely to be best as
+/// another.
+inline constexpr int logitUnit = 256;
 
 struct RatedMove {
     Point point;
-    int promise;
+    int logit;
 };
 
 using RatedMoves = std::array<RatedMove, std::size_t{maxBoardSize} * maxBoardSize>;

@@ -9,12 +9,12 @@ enum class Bound : std::uint8_t { None, Upper, Lower, Exact };
 struct HashEntry {
     /// A win or a loss counts its stones from this position, not from the root.
     std::int16_t score = 0;
-    std::int16_t estimate = 0;
+    std::int16_t staticEval = 0;
     std::uint16_t move = 0;
     std::uint8_t depth = 0;
     Bound bound = Bound::None;
 
-    [[nodiscard]] int worth() const { return depth; }
+    [[nodiscard]] int priority() const { return depth; }
 };
 
 using Table = HashTable<HashEntry>;

@@ -14,7 +14,7 @@ MovePicker::MovePicker(const ThreatBoard& board, Evaluator& evaluator, Point fir
         m_taken.add(excluded);
 }
 
-std::optional<MovePicker::Pick> MovePicker::nextLikely(int mostDoubt)
+std::optional<MovePicker::Pick> MovePicker::nextLikely(int maxGap)
 {
     // A hash table can hand out another position's move.
     if (const Point first = std::exchange(m_first, noPoint);
@@ -26,13 +26,13 @@ std::optional<MovePicker::Pick> MovePicker::nextLikely(int mostDoubt)
     if (m_stage == Stage::Unrated) {
         m_stage = Stage::Likely;
         m_left = m_evaluator.rate(likelyMoves(m_board), m_room);
-        m_bestPromise = INT_MIN / 2;
+        m_bestLogit = INT_MIN / 2;
         for (const RatedMove& move : m_left)
-            m_bestPromise = std::max(m_bestPromise, move.promise);
+            m_bestLogit = std::max(m_bestLogit, move.logit);
         std::size_t kept = 0;
         for (const RatedMove move : m_left) {
             m_left[kept] = move;
-            kept += m_bestPromise - move.promise <= mostDoubt ? 1 : 0;
+            kept += m_bestLogit - move.logit <= maxGap ? 1 : 0;
         }
         m_left = m_left.first(kept);
     }
@@ -49,12 +49,12 @@ std::optional<MovePicker::Pick> MovePicker::nextOfAll()
 std::optional<MovePicker::Pick> MovePicker::takeBest()
 {
     while (!m_left.empty()) {
-        const auto place = std::ranges::max_element(m_left, {}, &RatedMove::promise);
+        const auto place = std::ranges::max_element(m_left, {}, &RatedMove::logit);
         const RatedMove best = std::exchange(*place, m_left.back());
         m_left = m_left.first(m_left.size() - 1);
         if (!m_taken.has(best.point) && m_board.isLegal(best.point, m_board.toMove())) {
             m_taken.add(best.point);
-            return Pick{best.point, m_rank++, std::max(0, m_bestPromise - best.promise)};
+            return Pick{best.point, m_rank++, std::max(0, m_bestLogit - best.logit)};
         }
     }
     return std::nullopt;

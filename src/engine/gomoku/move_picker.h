@@ -10,16 +10,16 @@ class MovePicker {
 public:
     struct Pick {
         Point point = noPoint;
-        int rank = 0;  ///< Zero for the first.
-        int doubt = 0; ///< How much less promise it has than the most promising.
+        int rank = 0; ///< Zero for the first.
+        int gap = 0;  ///< How far its logit is below the best move's.
     };
 
     /// `first` and `excluded` may be `noPoint`.
     MovePicker(const ThreatBoard& board, Evaluator& evaluator, Point first, Point excluded);
 
-    /// The next of the likely moves, unless its doubt exceeds `mostDoubt`, which may not grow from
+    /// The next of the likely moves, unless its gap exceeds `maxGap`, which may not grow from
     /// call to call.
-    [[nodiscard]] std::optional<Pick> nextLikely(int mostDoubt);
+    [[nodiscard]] std::optional<Pick> nextLikely(int maxGap);
     /// The next of all the moves that are left and do not lose to an open four.
     [[nodiscard]] std::optional<Pick> nextOfAll();
 
@@ -34,7 +34,7 @@ private:
     PointSet m_taken;
     Stage m_stage = Stage::Unrated;
     int m_rank = 0;
-    int m_bestPromise = 0;
+    int m_bestLogit = 0;
     std::span<RatedMove> m_left;
     RatedMoves m_room; // Left unset: zeroing it would cost more than the node.
 };

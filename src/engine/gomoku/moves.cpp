@@ -6,7 +6,7 @@ namespace banmen::gomoku {
 namespace {
 
 /// The points where a stone would keep `attacker` from winning on `point`.
-PointSet spoilers(const ThreatBoard& board, Point point, Color attacker)
+PointSet blocksOf(const ThreatBoard& board, Point point, Color attacker)
 {
     PointSet found = PointSet::of(point);
     const Crossing crossing = board.crossing(point, attacker);
@@ -78,7 +78,7 @@ PointSet defences(const ThreatBoard& board)
     for (const Point point : board.points(Threat::Winning, attacker)) {
         // A stone far away can make a doubtful point a foul.
         if (board.prospect(point, attacker).legality == Legality::Legal)
-            moves = moves & spoilers(board, point, attacker);
+            moves = moves & blocksOf(board, point, attacker);
     }
     return moves | board.fours(board.toMove());
 }

@@ -10,16 +10,16 @@ namespace {
 template <typename AnyNetwork, typename Visit>
 void forEachRow(AnyNetwork& network, Visit visit)
 {
-    for (int sight = 0; sight < sightCount; ++sight) {
-        if (sight <= mirrored(sight))
-            visit(network.features[sight]);
+    for (int pattern = 0; pattern < patternCount; ++pattern) {
+        if (pattern <= mirrored(pattern))
+            visit(network.features[pattern]);
     }
     for (auto& head : network.heads) {
         std::ranges::for_each(head.hidden, visit);
         visit(head.hiddenBias);
         visit(head.value);
-        std::ranges::for_each(head.taste, visit);
-        visit(head.tasteBias);
+        std::ranges::for_each(head.policy, visit);
+        visit(head.policyBias);
     }
 }
 
@@ -35,8 +35,8 @@ std::optional<Network> Network::decode(std::span<const std::uint8_t> bytes)
     });
     if (!numbers.tookExactlyAll())
         return std::nullopt;
-    for (int sight = 0; sight < sightCount; ++sight)
-        network.features[sight] = network.features[std::min(sight, mirrored(sight))];
+    for (int pattern = 0; pattern < patternCount; ++pattern)
+        network.features[pattern] = network.features[std::min(pattern, mirrored(pattern))];
     return network;
 }
 

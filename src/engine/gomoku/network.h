@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/gomoku/sight.h"
+#include "engine/gomoku/line_pattern.h"
 #include "rules/variant.h"
 
 #include <span>
@@ -18,8 +18,8 @@ struct Network {
     /// What stands for 1 in a feature, and in a weight of a head.
     static constexpr int featureUnit = 128;
     static constexpr int weightUnit = 1024;
-    /// A feature counts as far as it exceeds this. The sights of a point that sees no stone add up
-    /// to zero, so the board's size changes nothing by itself.
+    /// A feature counts as far as it exceeds this. The line patterns of a point that sees no stone
+    /// add up to zero, so the board's size changes nothing by itself.
     static constexpr int threshold = featureUnit / 4;
     /// The hidden layer takes the sums over the board, divided by this.
     static constexpr int sumDivisor = 8;
@@ -36,9 +36,10 @@ struct Network {
         std::array<Both, hiddenWidth> hidden;
         Hidden hiddenBias;
         Hidden value;
-        /// The hidden layer decides what each feature of a point is worth to a move there.
-        std::array<Hidden, std::size_t{2} * width> taste;
-        Both tasteBias;
+        /// Turns the hidden layer into the policy weights: what each feature of a point adds to the
+        /// logit of a move there.
+        std::array<Hidden, std::size_t{2} * width> policy;
+        Both policyBias;
     };
 
     /// Renju's colours play different games, and have a head each.
@@ -53,8 +54,8 @@ struct Network {
     [[nodiscard]] static std::optional<Network> decode(std::span<const std::uint8_t> bytes);
     [[nodiscard]] std::vector<std::uint8_t> encoded() const;
 
-    /// For each sight. A sight and its mirror image have the same.
-    std::vector<Features> features = std::vector<Features>(sightCount);
+    /// For each line pattern. A line pattern and its mirror image have the same.
+    std::vector<Features> features = std::vector<Features>(patternCount);
     std::vector<Head> heads = std::vector<Head>(headCount);
 };
 

@@ -5,7 +5,7 @@
 namespace banmen::gomoku {
 namespace {
 
-constexpr int deepestPass = 60;
+constexpr int deepestIteration = 60;
 
 /// The start of a short win by fours, or `noPoint`.
 Point firstOfFours(FourSearch& search)
@@ -70,7 +70,7 @@ std::vector<Search::RootMove> Search::listMoves(int wanted)
     // The moves that lose at once come last, for those who want more or have no other.
     RatedMoves room;
     const auto losing = m_tree.evaluator().rate(board.emptyPoints() - defences(board), room);
-    std::ranges::stable_sort(losing, std::greater(), &RatedMove::promise);
+    std::ranges::stable_sort(losing, std::greater(), &RatedMove::logit);
     for (const RatedMove& move : losing) {
         if (std::ssize(moves) < wanted && move.point != first
             && board.isLegal(move.point, board.toMove()))
@@ -87,7 +87,7 @@ std::vector<Square> Search::rootMoves()
     return squares;
 }
 
-int Search::searchMove(Square move, Pass pass, int alpha, int beta)
+int Search::searchMove(Square move, Iteration iteration, int alpha, int beta)
 {
     RootMove& root = *std::ranges::find(m_moves, pointOf(move),
                                         [](const RootMove& other) { return other.pick.point; });
@@ -95,7 +95,7 @@ int Search::searchMove(Square move, Pass pass, int alpha, int beta)
     if (board.prospect(root.pick.point, board.toMove()).threat == Threat::Five)
         return winIn(1);
 
-    const TreeSearch::Node node{pass.depth * onePly, std::max(alpha, -winScore),
+    const TreeSearch::Node node{iteration.depth * onePly, std::max(alpha, -winScore),
                                 std::min(beta, winScore)};
     int score = alpha;
     if (node.isPrincipal()) {
@@ -103,7 +103,7 @@ int Search::searchMove(Square move, Pass pass, int alpha, int beta)
         root.score = score;
     } else if (root.score) {
         score = m_tree.scoreOf({root.pick.point, 1}, node);
-    } else if (isLoss(alpha) || root.pick.doubt <= mostDoubtAt(node.depth)) {
+    } else if (isLoss(alpha) || root.pick.gap <= maxGapAt(node.depth)) {
         score = m_tree.scoreOf(root.pick, node);
     }
     m_tree.nodes().report();
@@ -134,7 +134,7 @@ int Search::scoreNear(int expected, Point move, TreeSearch::Node node)
     }
 }
 
-Candidate Search::describe(Square move, Pass /*pass*/, int score)
+Candidate Search::describe(Square move, Iteration /*iteration*/, int score)
 {
     Candidate candidate{.move = move,
                         .score = static_cast<double>(score),
@@ -150,14 +150,16 @@ Candidate Search::describe(Square move, Pass /*pass*/, int score)
     return candidate;
 }
 
-std::optional<Pass> Search::nextPass(Pass last, int bestScore, const Limits& limits) const
+std::optional<Iteration> Search::nextIteration(Iteration last, int bestScore,
+                                               const Limits& limits) const
 {
-    // Once the game is decided, a few more passes look for a shorter way.
+    // Once the game is decided, a few more iterations look for a shorter way.
     const bool isSettled = (isWin(bestScore) || isLoss(bestScore))
                            && last.depth >= std::min(winScore - std::abs(bestScore), 12);
-    if (isSettled || last.depth >= std::min(deepestPass, limits.depth.value_or(deepestPass)))
-        return last.depth == 0 ? std::optional(Pass{1}) : std::nullopt;
-    return Pass{last.depth + 1};
+    if (isSettled
+        || last.depth >= std::min(deepestIteration, limits.depth.value_or(deepestIteration)))
+        return last.depth == 0 ? std::optional(Iteration{1}) : std::nullopt;
+    return Iteration{last.depth + 1};
 }
 
 } // namespace banmen::gomoku

@@ -11,10 +11,10 @@ public:
     Search(const Position& position, const SearchContext& context, const Limits& limits);
 
     [[nodiscard]] std::vector<Square> rootMoves() override;
-    [[nodiscard]] int searchMove(Square move, Pass pass, int alpha, int beta) override;
-    [[nodiscard]] Candidate describe(Square move, Pass pass, int score) override;
-    [[nodiscard]] std::optional<Pass> nextPass(Pass last, int bestScore,
-                                               const Limits& limits) const override;
+    [[nodiscard]] int searchMove(Square move, Iteration iteration, int alpha, int beta) override;
+    [[nodiscard]] Candidate describe(Square move, Iteration iteration, int score) override;
+    [[nodiscard]] std::optional<Iteration> nextIteration(Iteration last, int bestScore,
+                                                         const Limits& limits) const override;
 
 private:
     struct RootMove {

@@ -228,9 +228,9 @@ Point ThreatBoard::legalPoint(Threat threat, Color color) const
     return noPoint;
 }
 
-bool ThreatBoard::isFoul(Point point, const Imagined& imagined) const
+bool ThreatBoard::isFoul(Point point, const VirtualStone& added) const
 {
-    const Crossing shapes = blackCrossing(point, imagined);
+    const Crossing shapes = blackCrossing(point, added);
     const Legality legality = prospectOf(shapes, Color::Black).legality;
     if (legality != Legality::Doubtful)
         return legality == Legality::Foul;
@@ -238,30 +238,30 @@ bool ThreatBoard::isFoul(Point point, const Imagined& imagined) const
     int threes = 0;
     for (int line = 0; line < lineCount && threes < 2; ++line) {
         if (shapes[line] == Shape::OpenThree
-            && isRealThree(line, blackSurroundings(point, line, imagined), {point, &imagined}))
+            && isRealThree(line, blackSurroundings(point, line, added), {point, &added}))
             ++threes;
     }
     return threes >= 2;
 }
 
-/// Whether Black is free to make an open four of the three that the last imagined stone makes.
-bool ThreatBoard::isRealThree(int line, int surroundings, const Imagined& imagined) const
+/// Whether Black is free to make an open four of the three that the last virtual stone makes.
+bool ThreatBoard::isRealThree(int line, int surroundings, const VirtualStone& added) const
 {
     for (int offset = 1 - five; offset < five; ++offset) {
-        const Point next = imagined.point + offset * lineSteps[line];
-        if (isEmpty(next) && !imagined.has(next)
+        const Point next = added.point + offset * lineSteps[line];
+        if (isEmpty(next) && !added.has(next)
             && (*m_shapes[Color::Black])[surroundings + placeValue(offset)] == Shape::OpenFour
-            && prospectOf(blackCrossing(next, imagined), Color::Black).threat != Threat::Five
-            && !isFoul(next, imagined))
+            && prospectOf(blackCrossing(next, added), Color::Black).threat != Threat::Five
+            && !isFoul(next, added))
             return true;
     }
     return false;
 }
 
-int ThreatBoard::blackSurroundings(Point point, int line, const Imagined& imagined) const
+int ThreatBoard::blackSurroundings(Point point, int line, const VirtualStone& added) const
 {
     int surroundings = surroundingsOf(m_cells[point].lines[line], Color::Black);
-    for (const Imagined* stone = &imagined; stone->point != noPoint; stone = stone->earlier) {
+    for (const VirtualStone* stone = &added; stone->point != noPoint; stone = stone->earlier) {
         const auto [offset, rest] = std::div(stone->point - point, lineSteps[line]);
         if (rest == 0 && std::abs(offset) <= reach)
             surroundings += ownDigit * placeValue(offset);
@@ -269,12 +269,12 @@ int ThreatBoard::blackSurroundings(Point point, int line, const Imagined& imagin
     return surroundings;
 }
 
-Crossing ThreatBoard::blackCrossing(Point point, const Imagined& imagined) const
+Crossing ThreatBoard::blackCrossing(Point point, const VirtualStone& added) const
 {
     Crossing shapes;
     for (int line = 0; line < lineCount; ++line)
         shapes =
-            shapes.with(line, (*m_shapes[Color::Black])[blackSurroundings(point, line, imagined)]);
+            shapes.with(line, (*m_shapes[Color::Black])[blackSurroundings(point, line, added)]);
     return shapes;
 }
 

@@ -100,9 +100,9 @@ private:
     };
 
     /// Black stones that are only thought of, while a three is tested.
-    struct Imagined {
+    struct VirtualStone {
         Point point = noPoint;
-        const Imagined* earlier = nullptr;
+        const VirtualStone* earlier = nullptr;
 
         [[nodiscard]] bool has(Point other) const
         {
@@ -120,10 +120,10 @@ private:
     void spread(Stone stone, Step& step);
     void apply(Change& change);
     void moveThreat(Point point, Color color, Threat from, Threat to);
-    [[nodiscard]] bool isFoul(Point point, const Imagined& imagined) const;
-    [[nodiscard]] bool isRealThree(int line, int surroundings, const Imagined& imagined) const;
-    [[nodiscard]] int blackSurroundings(Point point, int line, const Imagined& imagined) const;
-    [[nodiscard]] Crossing blackCrossing(Point point, const Imagined& imagined) const;
+    [[nodiscard]] bool isFoul(Point point, const VirtualStone& added) const;
+    [[nodiscard]] bool isRealThree(int line, int surroundings, const VirtualStone& added) const;
+    [[nodiscard]] int blackSurroundings(Point point, int line, const VirtualStone& added) const;
+    [[nodiscard]] Crossing blackCrossing(Point point, const VirtualStone& added) const;
 
     Variant m_variant;
     Color m_toMove;

@@ -29,69 +29,72 @@ std::vector<Move> ThreatSolver::winningLine()
 
     // Both searches remember what they have done, so they can take turns with ever more work.
     m_table.startSearch(m_hashBytes);
-    Effort effort;
+    ProofNumbers numbers;
     bool foursMayWin = true;
     for (std::uint64_t work = 50'000; !m_nodes.isSpent(); work *= 2) {
         if (foursMayWin && m_fours.finds(anyNumberOfFours, work))
             return lineAfter(m_fours.line());
         foursMayWin = foursMayWin && m_fours.ranOut();
         m_expansionsLeft = work / 16;
-        effort = prove({Effort::endless, Effort::endless});
-        if (effort.isDecided())
+        numbers = prove({ProofNumbers::infinite, ProofNumbers::infinite});
+        if (numbers.isDecided())
             break;
     }
     m_nodes.report();
-    return effort.own == 0 ? lineAfter({}) : std::vector<Move>();
+    return numbers.proof == 0 ? lineAfter({}) : std::vector<Move>();
 }
 
-/// Works on the position until either effort reaches its limit.
-ThreatSolver::Effort ThreatSolver::prove(Effort limit)
+/// Works on the position until either number reaches its limit.
+ThreatSolver::ProofNumbers ThreatSolver::prove(ProofNumbers limit)
 {
     m_nodes.count();
     m_expansionsLeft -= m_expansionsLeft > 0 ? 1 : 0;
     Node node = expand();
     while (!node.children.empty()) {
-        const auto hardness = [](const Child& child) { return child.effort.other; };
+        const auto disproofOf = [](const Child& child) { return child.numbers.disproof; };
         const auto second = node.children.begin() + (node.children.size() > 1 ? 1 : 0);
-        std::ranges::partial_sort(node.children, second + 1, {}, hardness);
+        std::ranges::partial_sort(node.children, second + 1, {}, disproofOf);
         Child& best = node.children.front();
-        node.effort = effortOver(node.children);
-        if (node.effort.isDecided() || node.effort.own >= limit.own
-            || node.effort.other >= limit.other || m_expansionsLeft == 0 || m_nodes.isSpent())
+        node.numbers = numbersOver(node.children);
+        if (node.numbers.isDecided() || node.numbers.proof >= limit.proof
+            || node.numbers.disproof >= limit.disproof || m_expansionsLeft == 0
+            || m_nodes.isSpent())
             break;
 
         // Going a little past the runner-up saves much switching back and forth.
-        const std::uint32_t rival = &*second == &best ? Effort::endless : hardness(*second);
+        const std::uint32_t rival =
+            &*second == &best ? ProofNumbers::infinite : disproofOf(*second);
         m_board.play(best.move);
-        best.effort = prove({limit.other - node.effort.other + best.effort.own,
-                             std::min(limit.own, rival + rival / 2 + 1)});
+        best.numbers = prove({limit.disproof - node.numbers.disproof + best.numbers.proof,
+                              std::min(limit.proof, rival + rival / 2 + 1)});
         m_board.undo();
     }
     // A search for fours that was cut short has not shown that there are none.
     if (m_nodes.isSpent())
         return {};
     m_table.store(m_board.key(),
-                  {node.effort.own & Effort::endless, node.effort.other & Effort::endless,
-                   static_cast<std::uint8_t>(std::min(node.effort.plies, UINT8_MAX))});
-    return node.effort;
+                  {node.numbers.proof & ProofNumbers::infinite,
+                   node.numbers.disproof & ProofNumbers::infinite,
+                   static_cast<std::uint8_t>(std::min(node.numbers.plies, UINT8_MAX))});
+    return node.numbers;
 }
 
 /// The children must have the easiest first.
-ThreatSolver::Effort ThreatSolver::effortOver(const std::vector<Child>& children)
+ThreatSolver::ProofNumbers ThreatSolver::numbersOver(const std::vector<Child>& children)
 {
-    const Effort& easiest = children.front().effort;
-    if (easiest.other == 0)
-        return Effort::success(easiest.plies + 1);
+    const ProofNumbers& easiest = children.front().numbers;
+    if (easiest.disproof == 0)
+        return ProofNumbers::success(easiest.plies + 1);
     std::uint64_t sum = 0;
     int plies = 0;
     for (const Child& child : children) {
-        sum += child.effort.own;
-        plies = std::max(plies, child.effort.plies + 1);
+        sum += child.numbers.proof;
+        plies = std::max(plies, child.numbers.plies + 1);
     }
     if (sum == 0)
-        return Effort::failure(plies);
-    return {easiest.other,
-            static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, Effort::endless - 1))};
+        return ProofNumbers::failure(plies);
+    return {easiest.disproof,
+            static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, ProofNumbers::infinite - 1))};
 }
 
 ThreatSolver::Node ThreatSolver::expand()
@@ -99,16 +102,16 @@ ThreatSolver::Node ThreatSolver::expand()
     const Verdict verdict = verdictOn(m_board);
     switch (verdict.kind) {
     case Verdict::Kind::Won:
-        return {Effort::success(verdict.plies)};
+        return {ProofNumbers::success(verdict.plies)};
     case Verdict::Kind::Lost:
-        return {Effort::failure(verdict.plies)};
+        return {ProofNumbers::failure(verdict.plies)};
     case Verdict::Kind::Forced:
         return {.children = {childFor(verdict.move, 1)}};
     case Verdict::Kind::Open:
         break;
     }
     if (m_fours.findsQuickly())
-        return {Effort::success(m_fours.plies())};
+        return {ProofNumbers::success(m_fours.plies())};
     return m_board.toMove() == m_attacker ? attacks() : answers();
 }
 
@@ -117,17 +120,17 @@ ThreatSolver::Node ThreatSolver::attacks()
 {
     RatedMoves room;
     const auto moves = m_evaluator->rate(likelyMoves(m_board) | m_board.fours(m_attacker), room);
-    int mostPromise = INT_MIN;
+    int maxLogit = INT_MIN;
     for (const RatedMove& move : moves)
-        mostPromise = std::max(mostPromise, move.promise);
+        maxLogit = std::max(maxLogit, move.logit);
 
-    Node node{Effort::failure(0)};
-    for (const auto [point, promise] : moves) {
+    Node node{ProofNumbers::failure(0)};
+    for (const auto [point, logit] : moves) {
         const bool isThreat = m_board.prospect(point, m_attacker).threat != Threat::None;
         if ((isThreat || facesThree(m_board) || m_board.liveLines(point, m_attacker) > 0)
             && m_board.isLegal(point, m_attacker)) {
-            const int doubt = (mostPromise - promise) / promiseUnit + (isThreat ? 0 : 1);
-            node.children.push_back(childFor(point, 1 + doubt * doubt));
+            const int gap = (maxLogit - logit) / logitUnit + (isThreat ? 0 : 1);
+            node.children.push_back(childFor(point, 1 + gap * gap));
         }
     }
     return node;
@@ -141,10 +144,10 @@ ThreatSolver::Node ThreatSolver::answers()
     const bool isThreatened = m_fours.findsQuickly() || m_fours.finds(anyNumberOfFours, 200);
     m_board.pass();
     if (!isThreatened || !hasMoves(m_board, defender, 1))
-        return {Effort::success(0)};
+        return {ProofNumbers::success(0)};
 
     const std::vector<Point> threat = m_fours.line();
-    Node node{Effort::failure(m_fours.plies() + 1)};
+    Node node{ProofNumbers::failure(m_fours.plies() + 1)};
     for (const Point point : defences(m_board)) {
         if (!m_board.isLegal(point, defender))
             continue;
@@ -157,13 +160,13 @@ ThreatSolver::Node ThreatSolver::answers()
     return node;
 }
 
-ThreatSolver::Child ThreatSolver::childFor(Point move, std::uint32_t effort) const
+ThreatSolver::Child ThreatSolver::childFor(Point move, std::uint32_t disproof) const
 {
     const auto known = m_table.find(m_board.keyAfter(move));
     if (!known)
-        return {move, {1, effort}};
+        return {move, {1, disproof}};
     return {move,
-            {static_cast<std::uint32_t>(known->own), static_cast<std::uint32_t>(known->other),
+            {static_cast<std::uint32_t>(known->proof), static_cast<std::uint32_t>(known->disproof),
              static_cast<int>(known->plies)}};
 }
 
@@ -197,17 +200,17 @@ Point ThreatSolver::nextOfProof()
     if (isAttacking && (m_fours.findsQuickly() || m_fours.finds(anyNumberOfFours, 5000)))
         return m_fours.firstMove();
 
-    const Effort effort = prove({Effort::endless, Effort::endless});
-    if ((isAttacking ? effort.own : effort.other) != 0)
+    const ProofNumbers numbers = prove({ProofNumbers::infinite, ProofNumbers::infinite});
+    if ((isAttacking ? numbers.proof : numbers.disproof) != 0)
         return noPoint;
     const std::vector<Child> children = expand().children;
     if (children.empty())
         return likeliestMove();
     return std::ranges::min(children, {},
                             [&](const Child& child) {
-                                return std::pair(isAttacking ? child.effort.other : 0,
-                                                 isAttacking ? child.effort.plies
-                                                             : -child.effort.plies);
+                                return std::pair(isAttacking ? child.numbers.disproof : 0,
+                                                 isAttacking ? child.numbers.plies
+                                                             : -child.numbers.plies);
                             })
         .move;
 }
@@ -216,7 +219,7 @@ Point ThreatSolver::likeliestMove()
 {
     RatedMoves room;
     const auto moves = m_evaluator->rate(m_board.emptyPoints(), room);
-    std::ranges::stable_sort(moves, std::greater(), &RatedMove::promise);
+    std::ranges::stable_sort(moves, std::greater(), &RatedMove::logit);
     const auto found = std::ranges::find_if(
         moves, [&](RatedMove move) { return m_board.isLegal(move.point, m_board.toMove()); });
     return found == moves.end() ? noPoint : found->point;

@@ -19,45 +19,45 @@ public:
     [[nodiscard]] std::vector<Move> winningLine();
 
 private:
-    /// How hard it seems for the side to move to get its way, and for the other. The defender gets
-    /// its way when the threats run out.
-    struct Effort {
-        static constexpr std::uint32_t endless = (1U << 28) - 1;
+    /// How hard it seems to prove, and to disprove, that the side to move gets its way. The
+    /// defender gets its way when the threats run out.
+    struct ProofNumbers {
+        static constexpr std::uint32_t infinite = (1U << 28) - 1;
 
-        std::uint32_t own = 1;
-        std::uint32_t other = 1;
+        std::uint32_t proof = 1;
+        std::uint32_t disproof = 1;
         int plies = 0; ///< Up to the five, in a proved win.
 
-        [[nodiscard]] static Effort success(int plies) { return {0, endless, plies}; }
-        [[nodiscard]] static Effort failure(int plies) { return {endless, 0, plies}; }
-        [[nodiscard]] bool isDecided() const { return own == 0 || other == 0; }
+        [[nodiscard]] static ProofNumbers success(int plies) { return {0, infinite, plies}; }
+        [[nodiscard]] static ProofNumbers failure(int plies) { return {infinite, 0, plies}; }
+        [[nodiscard]] bool isDecided() const { return proof == 0 || disproof == 0; }
     };
 
     struct Entry {
-        std::uint64_t own : 28;
-        std::uint64_t other : 28;
+        std::uint64_t proof : 28;
+        std::uint64_t disproof : 28;
         std::uint64_t plies : 8;
 
-        [[nodiscard]] int worth() const { return own == 0 || other == 0 ? 1 : 0; }
+        [[nodiscard]] int priority() const { return proof == 0 || disproof == 0 ? 1 : 0; }
     };
 
     struct Child {
         Point move = noPoint;
-        Effort effort = {};
+        ProofNumbers numbers = {};
     };
 
     /// Either decided, or with children.
     struct Node {
-        Effort effort = {};
+        ProofNumbers numbers = {};
         std::vector<Child> children = {};
     };
 
-    Effort prove(Effort limit);
-    [[nodiscard]] static Effort effortOver(const std::vector<Child>& children);
+    ProofNumbers prove(ProofNumbers limit);
+    [[nodiscard]] static ProofNumbers numbersOver(const std::vector<Child>& children);
     [[nodiscard]] Node expand();
     [[nodiscard]] Node attacks();
     [[nodiscard]] Node answers();
-    [[nodiscard]] Child childFor(Point move, std::uint32_t effort) const;
+    [[nodiscard]] Child childFor(Point move, std::uint32_t disproof) const;
     [[nodiscard]] std::vector<Move> lineAfter(const std::vector<Point>& start);
     [[nodiscard]] Point nextOfProof();
     [[nodiscard]] Point likeliestMove();

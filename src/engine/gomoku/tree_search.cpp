@@ -32,11 +32,11 @@ int mostMovesAt(int depth)
     return 2 + depth / onePly + depth * depth / (2 * onePly * onePly);
 }
 
-/// Half a move for each unit of doubt, and more for late moves in deep searches.
+/// Half a move for each unit of gap, and more for late moves in deep searches.
 int reductionOf(const MovePicker::Pick& pick, const TreeSearch::Node& node)
 {
     const int lateness = logarithm(1 + node.depth / onePly) * logarithm(1 + pick.rank);
-    int reduction = (50 * onePly * pick.doubt / promiseUnit + 25 * onePly * lateness / 33) / 100;
+    int reduction = (50 * onePly * pick.gap / logitUnit + 25 * onePly * lateness / 33) / 100;
     if (node.expectsCut)
         reduction += onePly / 2;
     if (node.isPrincipal())
@@ -56,13 +56,13 @@ bool settles(const HashEntry& known, const TreeSearch::Node& node)
 /// The estimate, or an earlier search's score where that is known to be nearer the truth.
 int bestGuess(const HashEntry& known)
 {
-    const Bound useful = known.score > known.estimate ? Bound::Lower : Bound::Upper;
-    return known.bound == useful || known.bound == Bound::Exact ? known.score : known.estimate;
+    const Bound useful = known.score > known.staticEval ? Bound::Lower : Bound::Upper;
+    return known.bound == useful || known.bound == Bound::Exact ? known.score : known.staticEval;
 }
 
 } // namespace
 
-int mostDoubtAt(int depth)
+int maxGapAt(int depth)
 {
     return 600 + 120 * depth / onePly;
 }
@@ -125,7 +125,7 @@ int TreeSearch::searchOpen(Node node)
 {
     const auto found = m_table.find(m_board.key());
     HashEntry known =
-        found ? *found : HashEntry{.estimate = static_cast<std::int16_t>(m_evaluator->score())};
+        found ? *found : HashEntry{.staticEval = static_cast<std::int16_t>(m_evaluator->score())};
     known.score = static_cast<std::int16_t>(delayed(known.score, node.ply));
     if (settles(known, node))
         return known.score;
@@ -138,7 +138,7 @@ int TreeSearch::searchOpen(Node node)
     if (!found) {
         if (m_fourSearch.findsQuickly()) {
             const int score = winIn(node.ply + m_fourSearch.plies());
-            remember(node, known.estimate, {score, m_fourSearch.firstMove()}, Bound::Exact);
+            remember(node, known.staticEval, {score, m_fourSearch.firstMove()}, Bound::Exact);
             return score;
         }
         m_table.store(m_board.key(), known);
@@ -152,18 +152,18 @@ int TreeSearch::searchOpen(Node node)
 
     const Best best = searchMoves(node, known);
     if (best.score >= node.beta)
-        remember(node, known.estimate, best, Bound::Lower);
+        remember(node, known.staticEval, best, Bound::Lower);
     else if (best.score > node.alpha)
-        remember(node, known.estimate, best, Bound::Exact);
+        remember(node, known.staticEval, best, Bound::Exact);
     else
-        remember(node, known.estimate, {best.score, known.move}, Bound::Upper);
+        remember(node, known.staticEval, {best.score, known.move}, Bound::Upper);
     return best.score;
 }
 
 TreeSearch::Best TreeSearch::searchMoves(Node node, const HashEntry& known)
 {
     const int extension = isSingular(node, known) ? onePly : 0;
-    const int mostDoubt = mostDoubtAt(node.depth);
+    const int maxGap = maxGapAt(node.depth);
     const int mostMoves = mostMovesAt(node.depth);
     // What is left when no move stops an open four. With no legal move at all, the game is drawn.
     Best best{-winIn(node.ply + 4)};
@@ -171,7 +171,7 @@ TreeSearch::Best TreeSearch::searchMoves(Node node, const HashEntry& known)
 
     MovePicker picker(m_board, *m_evaluator, known.move, node.excluded);
     for (;;) {
-        auto pick = picker.nextLikely(mostDoubt);
+        auto pick = picker.nextLikely(maxGap);
         if (!pick && isLoss(best.score))
             pick = picker.nextOfAll();
         if (!pick || (pick->rank >= mostMoves && !isLoss(best.score)))
@@ -201,13 +201,13 @@ bool TreeSearch::isSingular(const Node& node, const HashEntry& known)
            < bar;
 }
 
-void TreeSearch::remember(const Node& node, int estimate, Best best, Bound bound)
+void TreeSearch::remember(const Node& node, int staticEval, Best best, Bound bound)
 {
     if (m_nodes.isSpent())
         return;
     m_table.store(m_board.key(),
                   {.score = static_cast<std::int16_t>(delayed(best.score, -node.ply)),
-                   .estimate = static_cast<std::int16_t>(estimate),
+                   .staticEval = static_cast<std::int16_t>(staticEval),
                    .move = static_cast<std::uint16_t>(best.move),
                    .depth = static_cast<std::uint8_t>(node.depth),
                    .bound = bound});

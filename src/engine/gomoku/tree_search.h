@@ -41,8 +41,8 @@ public:
     [[nodiscard]] FourSearch& fourSearch() { return m_fourSearch; }
     [[nodiscard]] NodeCounter& nodes() { return m_nodes; }
 
-    /// The score of a move at `node`. The later and the more doubtful it is, the less deeply it is
-    /// searched, until it shows itself better than alpha.
+    /// The score of a move at `node`. The later it comes and the wider its gap, the less deeply it
+    /// is searched, until it shows itself better than alpha.
     [[nodiscard]] int scoreOf(const MovePicker::Pick& pick, const Node& node, int extension = 0);
 
 private:
@@ -55,7 +55,7 @@ private:
     [[nodiscard]] int searchOpen(Node node);
     [[nodiscard]] Best searchMoves(Node node, const HashEntry& known);
     [[nodiscard]] bool isSingular(const Node& node, const HashEntry& known);
-    void remember(const Node& node, int estimate, Best best, Bound bound);
+    void remember(const Node& node, int staticEval, Best best, Bound bound);
 
     ThreatBoard m_board;
     std::unique_ptr<Evaluator> m_evaluator;
@@ -64,7 +64,7 @@ private:
     FourSearch m_fourSearch;
 };
 
-/// At this depth, the doubt from which a move is not searched.
-[[nodiscard]] int mostDoubtAt(int depth);
+/// At this depth, the gap from which a move is not searched.
+[[nodiscard]] int maxGapAt(int depth);
 
 } // namespace banmen::gomoku

@@ -10,19 +10,20 @@ inline constexpr int noMove = squareCount;
 
 /// How far and how carefully a position is searched. A pass costs no depth.
 struct Horizon {
-    /// The caution of a search that leaves nothing out.
+    /// The selectivity of a search that leaves nothing out.
     static constexpr int fullWidth = 255;
-    /// The caution that plays best in a given time.
+    /// The selectivity that plays best in a given time.
     static constexpr int usual = 11;
 
     /// As many as there are empty squares means to the end, and is the most.
     int depth = 0;
     /// ProbCut trusts a prediction that clears the bound by this many tenths of its usual error.
-    int caution = fullWidth;
+    /// So a higher level leaves fewer moves out.
+    int selectivity = fullWidth;
 
-    [[nodiscard]] constexpr Horizon next() const { return {depth - 1, caution}; }
+    [[nodiscard]] constexpr Horizon next() const { return {depth - 1, selectivity}; }
     /// Greater is more thorough.
-    [[nodiscard]] constexpr int rank() const { return depth * (fullWidth + 1) + caution; }
+    [[nodiscard]] constexpr int rank() const { return depth * (fullWidth + 1) + selectivity; }
 };
 
 struct HashEntry {
@@ -32,7 +33,7 @@ struct HashEntry {
     /// The best move, and the one that was best before it.
     std::array<std::uint8_t, 2> moves = {noMove, noMove};
 
-    [[nodiscard]] constexpr int worth() const { return rank; }
+    [[nodiscard]] constexpr int priority() const { return rank; }
 
     /// The result of asking whether the score exceeds `alpha`, if the entry can tell.
     [[nodiscard]] constexpr std::optional<int> answer(Horizon horizon, int alpha) const

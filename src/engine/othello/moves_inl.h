@@ -98,51 +98,13 @@ HWY_INLINE int lastFlipCount(Bitboard own, unsigned square)
            + inRow[(own & diagonalsThrough[square][1]) * columnA >> topByte];
 }
 
-/// The squares on whose line, taken `Step` bits at a time, no square is empty. `notLast` and
-/// `notFirst` are those with a neighbour above and below.
-template <int Step>
-HWY_INLINE Bitboard fullLines(Bitboard empty, Bitboard notLast, Bitboard notFirst)
-{
-    Bitboard up = empty;
-    Bitboard down = empty;
-    for (int shift = Step; shift <= 4 * Step; shift *= 2) {
-        up |= notFirst & up << shift;
-        down |= notLast & down >> shift;
-        notFirst &= notFirst << shift;
-        notLast &= notLast >> shift;
-    }
-    return ~(up | down);
-}
-
-/// Opposing discs that can never be flipped. A disc is safe along a line that is full, or where its
-/// neighbour is the rim or a stable disc of its own colour.
-HWY_INLINE Bitboard stableOpposingDiscs(Discs discs)
-{
-    constexpr Bitboard all = ~Bitboard{0};
-    constexpr Bitboard firstAndLastRow = 0xff000000000000ff;
-    const Bitboard empty = discs.empty();
-    const Bitboard row = fullLines<1>(empty, ~columnH, ~columnA) | columnA | columnH;
-    const Bitboard column = fullLines<8>(empty, all, all) | firstAndLastRow;
-    const Bitboard falling = fullLines<9>(empty, ~columnH, ~columnA) | border;
-    const Bitboard rising = fullLines<7>(empty, ~columnA, ~columnH) | border;
-
-    Bitboard stable = discs.other & row & column & falling & rising;
-    for (Bitboard before = 0; stable != before;) {
-        before = stable;
-        stable = discs.other & (row | stable << 1 | stable >> 1)
-                 & (column | stable << 8 | stable >> 8) & (falling | stable << 9 | stable >> 9)
-                 & (rising | stable << 7 | stable >> 7);
-    }
-    return stable;
-}
-
 /// An upper bound of at most alpha on the final margin, if the opponent's stable discs give one.
 HWY_INLINE std::optional<int> stabilityBound(Discs discs, int empties, int alpha)
 {
     // With many squares empty few discs are stable, and only a high alpha is worth the try.
     if (alpha < 2 * empties - 6 || squareCount - 2 * std::popcount(discs.other) > alpha)
         return std::nullopt;
-    const int bound = squareCount - 2 * std::popcount(stableOpposingDiscs(discs));
+    const int bound = squareCount - 2 * std::popcount(stableDiscs(discs.other, discs.empty()));
     return bound <= alpha ? std::optional(bound) : std::nullopt;
 }
 
@@ -163,7 +125,7 @@ HWY_INLINE Bitboard preferring(Bitboard squares, Bitboard favored)
 }
 
 /// How much choice a side has, with corners counted twice.
-HWY_INLINE int freedom(Bitboard moves)
+HWY_INLINE int weightedMobility(Bitboard moves)
 {
     return std::popcount(moves) + std::popcount(moves & corners);
 }

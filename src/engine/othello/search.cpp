@@ -7,24 +7,25 @@ namespace {
 
 constexpr int certain = 100;
 
-/// The passes to the end of the game.
-struct SolvingPass {
-    int confidence; ///< The share of a normal distribution within `caution`.
-    int caution;
-    int fromEmpties; ///< With fewer, the next pass is cheap enough without this one's help.
+/// The iterations to the end of the game.
+struct SolvingIteration {
+    int confidence; ///< The share of a normal distribution within `selectivity`.
+    int selectivity;
+    int fromEmpties; ///< With fewer, the next iteration is cheap enough without this one's help.
 };
-constexpr std::array<SolvingPass, 4> solvingPasses{{
+constexpr std::array<SolvingIteration, 4> solvingIterations{{
     {73, Horizon::usual, 18},
     {89, 16, 22},
     {99, 26, 27},
     {certain, Horizon::fullWidth, 0},
 }};
 
-Horizon horizonOf(Pass pass)
+Horizon horizonOf(Iteration iteration)
 {
     const auto* const solving =
-        std::ranges::find(solvingPasses, pass.confidence, &SolvingPass::confidence);
-    return {pass.depth, solving == solvingPasses.end() ? Horizon::usual : solving->caution};
+        std::ranges::find(solvingIterations, iteration.confidence, &SolvingIteration::confidence);
+    return {iteration.depth,
+            solving == solvingIterations.end() ? Horizon::usual : solving->selectivity};
 }
 
 } // namespace
@@ -49,31 +50,31 @@ std::vector<Square> Search::rootMoves()
     return squares;
 }
 
-int Search::searchMove(Square move, Pass pass, int alpha, int beta)
+int Search::searchMove(Square move, Iteration iteration, int alpha, int beta)
 {
     const int index = indexOf(move);
-    const int score =
-        alpha + 1 == beta ? scoreOf(index, pass, alpha, beta) : aspire(index, pass, alpha, beta);
+    const int score = alpha + 1 == beta ? scoreOf(index, iteration, alpha, beta)
+                                        : aspire(index, iteration, alpha, beta);
     m_guesses[index] = score;
     return score;
 }
 
-int Search::aspire(int move, Pass pass, int alpha, int beta)
+int Search::aspire(int move, Iteration iteration, int alpha, int beta)
 {
     // Final margins are even, so the first window of a solve holds just one of them.
-    const bool solving = pass.confidence > 0;
+    const bool solving = iteration.confidence > 0;
     const int grain = solving ? 2 * discScore : 1;
     const int guess = (std::max(m_guesses[move], alpha + grain) + grain / 2) & -grain;
     int width = solving ? grain : 3 * discScore / 2;
     int low = std::max(alpha, guess - width);
     int high = std::min(beta, guess + width);
     for (int tries = 1;; ++tries) {
-        const int score = scoreOf(move, pass, low, high);
+        const int score = scoreOf(move, iteration, low, high);
         if (m_context.budget.isSpent())
             return score;
         // A selective search may fail high and then low. Its windows must grow to end that.
-        const bool isUnstable = pass.confidence != certain && tries > 3;
-        if (pass.confidence != certain && tries > 1)
+        const bool isUnstable = iteration.confidence != certain && tries > 3;
+        if (iteration.confidence != certain && tries > 1)
             width = std::min(2 * width, 2 * wipeOutScore);
         if (score <= low && low > alpha) {
             high = isUnstable ? high : std::min(beta, score + grain);
@@ -87,17 +88,18 @@ int Search::aspire(int move, Pass pass, int alpha, int beta)
     }
 }
 
-int Search::scoreOf(int move, Pass pass, int alpha, int beta)
+int Search::scoreOf(int move, Iteration iteration, int alpha, int beta)
 {
-    return -m_searcher->search(m_root.after(move), horizonOf(pass).next(), -beta, -alpha).score;
+    return -m_searcher->search(m_root.after(move), horizonOf(iteration).next(), -beta, -alpha)
+                .score;
 }
 
-Candidate Search::describe(Square move, Pass pass, int score)
+Candidate Search::describe(Square move, Iteration iteration, int score)
 {
     return {.move = move,
             .score = static_cast<double>(score) / discScore,
-            .exact = pass.confidence == certain || m_root.after(indexOf(move)).isOver(),
-            .line = lineFrom(move, pass.depth)};
+            .exact = iteration.confidence == certain || m_root.after(indexOf(move)).isOver(),
+            .line = lineFrom(move, iteration.depth)};
 }
 
 std::vector<Move> Search::lineFrom(Square move, int depth) const
@@ -118,22 +120,23 @@ std::vector<Move> Search::lineFrom(Square move, int depth) const
     return line;
 }
 
-std::optional<Pass> Search::nextPass(Pass last, int /*bestScore*/, const Limits& limits) const
+std::optional<Iteration> Search::nextIteration(Iteration last, int /*bestScore*/,
+                                               const Limits& limits) const
 {
     const int empties = m_root.emptyCount();
     const int deepest = std::min(limits.depth.value_or(empties), empties);
     // A search to the end costs about as much as a midgame search that is this much shallower.
     constexpr int solveAdvantage = 8;
     if (deepest == empties && last.depth + solveAdvantage >= empties) {
-        for (const SolvingPass& solving : solvingPasses) {
+        for (const SolvingIteration& solving : solvingIterations) {
             if (solving.confidence > last.confidence && empties >= solving.fromEmpties)
-                return Pass{empties, solving.confidence};
+                return Iteration{empties, solving.confidence};
         }
         return std::nullopt;
     }
     if (last.depth >= deepest)
         return std::nullopt;
-    return Pass{last.depth + 1};
+    return Iteration{last.depth + 1};
 }
 
 } // namespace banmen::othello

@@ -5,23 +5,23 @@
 
 namespace banmen::othello {
 
-/// The passes over one position: ever deeper midgame searches, then searches to the end with rising
-/// confidence, and last the exact one.
+/// The iterations over one position: ever deeper midgame searches, then searches to the end with
+/// rising confidence, and last the exact one.
 class Search final : public RootSearch {
 public:
     Search(Discs root, const SearchContext& context, int threads, Instructions instructions);
 
     [[nodiscard]] std::vector<Square> rootMoves() override;
-    [[nodiscard]] int searchMove(Square move, Pass pass, int alpha, int beta) override;
-    [[nodiscard]] Candidate describe(Square move, Pass pass, int score) override;
-    [[nodiscard]] std::optional<Pass> nextPass(Pass last, int bestScore,
-                                               const Limits& limits) const override;
+    [[nodiscard]] int searchMove(Square move, Iteration iteration, int alpha, int beta) override;
+    [[nodiscard]] Candidate describe(Square move, Iteration iteration, int score) override;
+    [[nodiscard]] std::optional<Iteration> nextIteration(Iteration last, int bestScore,
+                                                         const Limits& limits) const override;
 
 private:
     /// The score of a move that is only known to lie in a wide window. Narrow windows around a
     /// guess find it sooner than the wide one would.
-    int aspire(int move, Pass pass, int alpha, int beta);
-    int scoreOf(int move, Pass pass, int alpha, int beta);
+    int aspire(int move, Iteration iteration, int alpha, int beta);
+    int scoreOf(int move, Iteration iteration, int alpha, int beta);
     [[nodiscard]] std::vector<Move> lineFrom(Square move, int depth) const;
 
     Discs m_root;

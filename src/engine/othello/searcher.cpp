@@ -4,8 +4,9 @@
 #include "engine/othello/searcher.h"
 
 #include "engine/othello/tables.h"
-#include "engine/team.h"
+#include "engine/thread_pool.h"
 #include "engine/vector_targets.h"
+#include "rules/othello/stability.h"
 
 #include <climits>
 
@@ -20,21 +21,21 @@ HWY_BEFORE_NAMESPACE();
 
 namespace banmen::othello::HWY_NAMESPACE {
 
-class TeamSearcher final : public Searcher {
+class ParallelSearcher final : public Searcher {
 public:
-    TeamSearcher(const SearchContext& context, int threads) : m_crew{Team(threads)}
+    ParallelSearcher(const SearchContext& context, int threads) : m_shared{ThreadPool(threads)}
     {
         for (int thread = 0; thread < threads; ++thread)
-            m_crew.workers.push_back(std::make_unique<Worker>(context, m_crew, thread));
+            m_shared.workers.push_back(std::make_unique<Worker>(context, m_shared, thread));
     }
 
     ScoredMove search(Discs discs, Horizon horizon, int alpha, int beta) override
     {
-        return m_crew.workers.front()->search(discs, horizon, alpha, beta);
+        return m_shared.workers.front()->search(discs, horizon, alpha, beta);
     }
 
 private:
-    Worker::Crew m_crew;
+    Worker::Shared m_shared;
 };
 
 } // namespace banmen::othello::HWY_NAMESPACE
@@ -48,9 +49,9 @@ std::unique_ptr<Searcher> Searcher::make(const SearchContext& context, int threa
 {
 #if HWY_TARGETS & HWY_AVX2
     if (instructions == Instructions::Avx2)
-        return std::make_unique<N_AVX2::TeamSearcher>(context, threads);
+        return std::make_unique<N_AVX2::ParallelSearcher>(context, threads);
 #endif
-    return std::make_unique<HWY_NAMESPACE::TeamSearcher>(context, threads);
+    return std::make_unique<HWY_NAMESPACE::ParallelSearcher>(context, threads);
 }
 
 } // namespace banmen::othello

@@ -25,7 +25,7 @@ private:
     };
 
     /// It holds the whole position, so it never answers for another.
-    struct Known {
+    struct CacheEntry {
         Discs discs;
         std::int16_t lower = -squareCount;
         std::int16_t upper = squareCount;
@@ -52,12 +52,12 @@ private:
 
         const std::uint64_t mixed =
             discs.own * 0x9e3779b97f4a7c15 + discs.other * 0xbf58476d1ce4e5b9;
-        Known& slot = m_cache[mixed >> (64 - cacheBits)];
+        CacheEntry& slot = m_cache[mixed >> (64 - cacheBits)];
         hwy::Prefetch(&slot);
         if (const auto bound = stabilityBound(discs, empties, alpha))
             return *bound;
 
-        Known known{discs};
+        CacheEntry known{discs};
         if (slot.discs == discs) {
             known = slot;
             if (known.lower > alpha)
@@ -77,7 +77,7 @@ private:
     static HWY_INLINE int costOf(Turn next, int square, Bitboard odd)
     {
         const bool fillsAHole = (neighbors[square] & next.discs.empty()) == 0;
-        return 16 * freedom(next.moves) + squareCosts[square]
+        return 16 * weightedMobility(next.moves) + squareCosts[square]
                - 4 * static_cast<int>(odd >> square & 1) - 4 * static_cast<int>(fillsAHole);
     }
 
@@ -118,7 +118,7 @@ private:
     }
 
     LastSquares m_last;
-    std::array<Known, 1 << cacheBits> m_cache{};
+    std::array<CacheEntry, 1 << cacheBits> m_cache{};
 };
 
 } // namespace banmen::othello::HWY_NAMESPACE

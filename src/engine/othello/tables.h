@@ -84,10 +84,6 @@ inline constexpr auto flipsInFullRow = [] {
     return table;
 }();
 
-inline constexpr Bitboard border = 0xff818181818181ff;
-inline constexpr Bitboard xSquares = 0x0042000000004200;
-inline constexpr Bitboard cSquares = 0x4281000000008142;
-
 /// For ordering moves in the endgame, in sixteenths of a reply.
 inline constexpr auto squareCosts = forEachSquare([](int square) {
     return static_cast<std::int8_t>(4 * (xSquares >> square & 1) - 8 * (corners >> square & 1));

@@ -8,13 +8,13 @@ namespace banmen::othello::HWY_NAMESPACE {
 /// the midgame and toward the end alike.
 class alignas(ZeroedMemory::cacheLine) Worker {
 public:
-    struct Crew {
-        Team team;
+    struct Shared {
+        ThreadPool pool;
         std::vector<std::unique_ptr<Worker>> workers = {};
     };
 
-    Worker(const SearchContext& context, Crew& crew, int thread)
-        : m_context(context), m_crew(crew), m_thread(thread), m_frontier(context.model)
+    Worker(const SearchContext& context, Shared& shared, int thread)
+        : m_context(context), m_shared(shared), m_thread(thread), m_frontier(context.model)
     {
     }
 
@@ -45,18 +45,18 @@ private:
     static_assert(exactHandOver <= Solver::mostEmpties);
 
     /// What is worth its cost, in the midgame or in a search to the end.
-    struct Tactics {
-        int lookAheadDepth;    ///< From here on, the children are looked up before any is searched.
-        int forkDepth;         ///< From here on, other threads may help.
+    struct Tuning {
+        int etcDepth;          ///< From here on, enhanced transposition cut-offs are tried.
+        int splitDepth;        ///< From here on, other threads may help.
         int orderingLag;       ///< Every three plies beyond this deepen the ordering search by one.
         int replyCost;         ///< What each reply counts against a move, beside its evaluation,
         int searchedReplyCost; ///< or beside its ordering search.
     };
 
-    static const Tactics& tacticsFor(bool solving)
+    static const Tuning& tuningFor(bool solving)
     {
-        static constexpr Tactics midgame{6, 7, 6, discScore / 2, discScore / 2};
-        static constexpr Tactics endgame{12, 14, 12, 4 * discScore, 5 * discScore / 2};
+        static constexpr Tuning midgame{6, 7, 6, discScore / 2, discScore / 2};
+        static constexpr Tuning endgame{12, 14, 12, 4 * discScore, 5 * discScore / 2};
         return solving ? endgame : midgame;
     }
 
@@ -116,7 +116,7 @@ private:
         }
         alpha &= -marginStep;
         if (node.empties
-            <= (horizon.caution == Horizon::fullWidth ? exactHandOver : selectiveHandOver))
+            <= (horizon.selectivity == Horizon::fullWidth ? exactHandOver : selectiveHandOver))
             return m_solver.solve(node.discs, node.moves, alpha / discScore) * discScore;
         if (const auto bound = stabilityBound(node.discs, node.empties, alpha / discScore))
             return *bound * discScore;
@@ -148,7 +148,7 @@ private:
     /// The bound, if a shallow search predicts it surely enough.
     HWY_INLINE std::optional<int> probCut(const Node& node, Horizon horizon, int alpha)
     {
-        if (horizon.caution == Horizon::fullWidth)
+        if (horizon.selectivity == Horizon::fullWidth)
             return std::nullopt;
 
         const int step = horizon.depth == node.empties ? marginStep : 1;
@@ -159,14 +159,14 @@ private:
         if (std::abs(bound) >= wipeOutScore)
             return std::nullopt;
         // Far from the bound, the evaluation is prediction enough.
-        if (std::abs(lead) > errors.evaluation * (horizon.caution + 5) / 10)
+        if (std::abs(lead) > errors.evaluation * (horizon.selectivity + 5) / 10)
             return bound;
 
-        const int margin = errors.probe * horizon.caution / 10;
+        const int margin = errors.probe * horizon.selectivity / 10;
         const int bar = lead > 0 ? middle + margin : middle - margin;
         if (std::abs(bar) >= wipeOutScore)
             return std::nullopt;
-        const Horizon probe{Model::probeDepth(horizon.depth, node.empties), horizon.caution};
+        const Horizon probe{Model::probeDepth(horizon.depth, node.empties), horizon.selectivity};
         if ((scout(node, probe, bar) > bar) == (lead > 0))
             return bound;
         return std::nullopt;
@@ -176,7 +176,7 @@ private:
                                      int alpha)
     {
         const bool solving = horizon.depth == node.empties;
-        if (horizon.depth >= tacticsFor(solving).lookAheadDepth) {
+        if (horizon.depth >= tuningFor(solving).etcDepth) {
             if (const auto refutation = knownRefutation(node, horizon, alpha))
                 return *refutation;
         }
@@ -195,7 +195,7 @@ private:
         children.add(node, others);
         order(children, entry, horizon, solving, alpha);
         const bool worthSharing =
-            m_crew.workers.size() > 1 && horizon.depth >= tacticsFor(solving).forkDepth;
+            m_shared.workers.size() > 1 && horizon.depth >= tuningFor(solving).splitDepth;
         while (children.remaining() > 0 && best.score <= alpha && !mustStop()) {
             // Once one move has failed, probably all will, so none is searched in vain.
             if (worthSharing && best.move != noMove && children.remaining() > 1)
@@ -238,9 +238,10 @@ private:
             scores[task] = noScore;
         }
 
-        Fork fork(m_fork, horizon.depth, count);
-        m_crew.team.share(fork, m_thread, [&](int thread, int task) {
-            scores[task] = m_crew.workers[thread]->scoutFor(fork, *sorted[task], horizon, alpha);
+        SplitPoint splitPoint(m_splitPoint, horizon.depth, count);
+        m_shared.pool.share(splitPoint, m_thread, [&](int thread, int task) {
+            scores[task] =
+                m_shared.workers[thread]->scoutFor(splitPoint, *sorted[task], horizon, alpha);
         });
         for (int task = 0; task < count; ++task) {
             if (scores[task] > best.score)
@@ -249,16 +250,16 @@ private:
         return best;
     }
 
-    /// One task of a fork, which may be another worker's.
-    int scoutFor(Fork& fork, const Child& child, Horizon horizon, int alpha)
+    /// One task of a split point, which may be another worker's.
+    int scoutFor(SplitPoint& splitPoint, const Child& child, Horizon horizon, int alpha)
     {
-        const Fork* const interrupted = std::exchange(m_fork, &fork);
+        const SplitPoint* const interrupted = std::exchange(m_splitPoint, &splitPoint);
         int score = -scout(child.node, horizon.next(), -alpha - 1);
         if (mustStop())
             score = noScore;
         else if (score > alpha)
-            fork.cancel();
-        m_fork = interrupted;
+            splitPoint.cancel();
+        m_splitPoint = interrupted;
         return score;
     }
 
@@ -277,8 +278,8 @@ private:
             best = std::max(best, -child.cost);
         }
 
-        const Tactics& tactics = tacticsFor(solving);
-        const int depth = std::max(0, (horizon.depth - tactics.orderingLag) / 3);
+        const Tuning& tuning = tuningFor(solving);
+        const int depth = std::max(0, (horizon.depth - tuning.orderingLag) / 3);
         // Where all moves will fail, their order does not matter.
         const bool searches = depth > 0 && best >= alpha - badMove;
         const int ceiling = std::min(wipeOutScore, badMove - std::min(alpha, best));
@@ -290,8 +291,8 @@ private:
             if (searches && -child.cost > best - 2 * badMove)
                 child.cost =
                     -scoreOf(child.node, {depth, Horizon::usual}, -ceiling, wipeOutScore, true);
-            child.cost += freedom(child.node.moves)
-                              * (depth == 0 ? tactics.replyCost : tactics.searchedReplyCost)
+            child.cost += weightedMobility(child.node.moves)
+                              * (depth == 0 ? tuning.replyCost : tuning.searchedReplyCost)
                           - (child.square == entry.moves[1] ? 2 * discScore : 0);
         }
     }
@@ -308,7 +309,8 @@ private:
     {
         if (m_nodes + m_solver.nodes() + m_frontier.nodes >= 4 * Budget::nodesBetweenChecks)
             reportNodes();
-        return m_context.budget.isSpent() || (m_fork != nullptr && m_fork->isCancelled());
+        return m_context.budget.isSpent()
+               || (m_splitPoint != nullptr && m_splitPoint->isCancelled());
     }
 
     void reportNodes()
@@ -318,10 +320,10 @@ private:
     }
 
     SearchContext m_context;
-    Crew& m_crew;
+    Shared& m_shared;
     int m_thread;
-    const Fork* m_fork = nullptr; ///< Whose task this thread is doing.
-    std::uint64_t m_nodes = 0;    ///< Not yet reported to the budget.
+    const SplitPoint* m_splitPoint = nullptr; ///< Whose task this thread is doing.
+    std::uint64_t m_nodes = 0;                ///< Not yet reported to the budget.
     Frontier m_frontier;
     Solver m_solver;
 };

@@ -15,7 +15,11 @@ inline constexpr int squareCount = boardSize * boardSize;
 
 inline constexpr Bitboard columnA = 0x0101010101010101;
 inline constexpr Bitboard columnH = columnA << 7;
+inline constexpr Bitboard edges = 0xff818181818181ff;
 inline constexpr Bitboard corners = 0x8100000000000081;
+/// Next to a corner: on the diagonal, and on the edge.
+inline constexpr Bitboard xSquares = 0x0042000000004200;
+inline constexpr Bitboard cSquares = 0x4281000000008142;
 
 [[nodiscard]] constexpr Bitboard bitAt(int index)
 {

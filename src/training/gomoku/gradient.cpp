@@ -32,22 +32,24 @@ float dot(const Reals<count>& left, const Reals<count>& right)
            + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
 }
 
-/// Takes one lesson after another forwards through the network, and its error backwards.
+/// Takes one sample after another forwards through the network, and its error backwards.
 class Propagation {
 public:
-    Propagation(const RealNetwork& network, RealNetwork& slope)
-        : m_network(network), m_slope(slope), m_spots(std::size_t{maxBoardSize} * maxBoardSize)
+    Propagation(const RealNetwork& network, RealNetwork& gradient)
+        : m_network(network),
+          m_gradient(gradient),
+          m_spots(std::size_t{maxBoardSize} * maxBoardSize)
     {
     }
 
-    void learn(const Lesson& lesson, Loss& loss)
+    void learn(const GomokuSample& sample, Loss& loss)
     {
-        const Color mover = bothColors[lesson.stones % 2];
-        const std::size_t headNumber = Network::headFor(lesson.game->variant.rule, mover);
+        const Color mover = bothColors[sample.stones % 2];
+        const std::size_t headNumber = Network::headFor(sample.game->variant.rule, mover);
         const RealNetwork::Head& head = m_network.heads[headNumber];
-        RealNetwork::Head& headSlope = m_slope.heads[headNumber];
+        RealNetwork::Head& headGradient = m_gradient.heads[headNumber];
 
-        const std::span<Spot> spots = spotsOf(lesson, mover);
+        const std::span<Spot> spots = spotsOf(sample, mover);
         RealNetwork::Both sums{};
         for (Spot& spot : spots) {
             activate(spot);
@@ -56,33 +58,33 @@ public:
         RealNetwork::Hidden hidden;
         for (int unit = 0; unit < RealNetwork::hiddenWidth; ++unit)
             hidden[unit] = std::max(0.0F, dot(sums, head.hidden[unit]) + head.hiddenBias[unit]);
-        RealNetwork::Both taste;
+        RealNetwork::Both policyWeights;
         for (int feature = 0; feature < 2 * width; ++feature)
-            taste[feature] = dot(hidden, head.taste[feature]) + head.tasteBias[feature];
+            policyWeights[feature] = dot(hidden, head.policy[feature]) + head.policyBias[feature];
 
         const float odds = dot(hidden, head.value);
-        loss.chance += std::log1p(std::exp(odds)) - lesson.chance * odds;
-        const float chanceError = 1 / (1 + std::exp(-odds)) - lesson.chance;
-        const RealNetwork::Both tasteError = judgeMoves(spots, taste, lesson, loss);
+        loss.chance += std::log1p(std::exp(odds)) - sample.chance * odds;
+        const float chanceError = 1 / (1 + std::exp(-odds)) - sample.chance;
+        const RealNetwork::Both policyError = judgeMoves(spots, policyWeights, sample, loss);
 
         RealNetwork::Hidden hiddenError{};
         hiddenError.add(head.value, chanceError);
-        headSlope.value.add(hidden, chanceError);
-        headSlope.tasteBias.add(tasteError);
+        headGradient.value.add(hidden, chanceError);
+        headGradient.policyBias.add(policyError);
         for (int feature = 0; feature < 2 * width; ++feature) {
-            hiddenError.add(head.taste[feature], tasteError[feature]);
-            headSlope.taste[feature].add(hidden, tasteError[feature]);
+            hiddenError.add(head.policy[feature], policyError[feature]);
+            headGradient.policy[feature].add(hidden, policyError[feature]);
         }
         RealNetwork::Both activeError{};
         for (int unit = 0; unit < RealNetwork::hiddenWidth; ++unit) {
             if (hidden[unit] > 0) {
                 activeError.add(head.hidden[unit], hiddenError[unit] / Network::sumDivisor);
-                headSlope.hidden[unit].add(sums, hiddenError[unit]);
-                headSlope.hiddenBias[unit] += hiddenError[unit];
+                headGradient.hidden[unit].add(sums, hiddenError[unit]);
+                headGradient.hiddenBias[unit] += hiddenError[unit];
             }
         }
         for (const Spot& spot : spots)
-            blame(spot, activeError, taste);
+            backpropagate(spot, activeError, policyWeights);
     }
 
 private:
@@ -90,33 +92,34 @@ private:
     struct Spot {
         RealNetwork::Both active;
         /// The mover's, then the other's.
-        std::array<std::array<Sight, lineCount>, 2> sights;
+        std::array<std::array<LinePattern, lineCount>, 2> patterns;
         Point point;
         float moveError;
     };
 
-    std::span<Spot> spotsOf(const Lesson& lesson, Color mover)
+    std::span<Spot> spotsOf(const GomokuSample& sample, Color mover)
     {
-        const int size = lesson.game->variant.size;
+        const int size = sample.game->variant.size;
         if (m_emptyBoards[size].empty())
-            m_emptyBoards[size] = sightsOnEmptyBoard(size);
-        m_sights = m_emptyBoards[size];
+            m_emptyBoards[size] = patternsOnEmptyBoard(size);
+        m_patterns = m_emptyBoards[size];
 
         std::array<bool, gridSize> counts{};
-        for (int ply = 0; ply < lesson.stones; ++ply) {
-            for (const Witness& witness : witnesses) {
-                const Point point = lesson.game->turns[ply].played + witness.offset;
+        for (int ply = 0; ply < sample.stones; ++ply) {
+            for (const Neighbor& neighbor : lineNeighbors) {
+                const Point point = sample.game->turns[ply].played + neighbor.offset;
                 for (const Color color : bothColors) {
-                    Sight& sight = m_sights[point][witness.line][color];
-                    sight = static_cast<Sight>(sight + witness.growth(bothColors[ply % 2], color));
+                    LinePattern& pattern = m_patterns[point][neighbor.line][color];
+                    pattern = static_cast<LinePattern>(
+                        pattern + neighbor.growth(bothColors[ply % 2], color));
                 }
                 counts[point] = true;
             }
         }
-        for (const Point point : lesson.moves)
+        for (const Point point : sample.moves)
             counts[point] = true;
-        for (int ply = 0; ply < lesson.stones; ++ply)
-            counts[lesson.game->turns[ply].played] = false;
+        for (int ply = 0; ply < sample.stones; ++ply)
+            counts[sample.game->turns[ply].played] = false;
 
         std::size_t count = 0;
         for (int square = 0; square < size * size; ++square) {
@@ -127,8 +130,8 @@ private:
             spot.point = point;
             spot.moveError = 0;
             for (int line = 0; line < lineCount; ++line) {
-                spot.sights[0][line] = m_sights[point][line][mover];
-                spot.sights[1][line] = m_sights[point][line][opponent(mover)];
+                spot.patterns[0][line] = m_patterns[point][line][mover];
+                spot.patterns[1][line] = m_patterns[point][line][opponent(mover)];
             }
         }
         return std::span(m_spots).first(count);
@@ -139,46 +142,47 @@ private:
         for (int side = 0; side < 2; ++side) {
             RealNetwork::Features sum;
             sum.fill(-threshold);
-            for (const Sight sight : spot.sights[side])
-                sum.add(m_network.features[sight]);
+            for (const LinePattern pattern : spot.patterns[side])
+                sum.add(m_network.features[pattern]);
 #pragma GCC unroll 1
             for (int feature = 0; feature < width; ++feature)
                 spot.active[side * width + feature] = sum[feature] > 0 ? sum[feature] : 0;
         }
     }
 
-    /// Sets each move's error, and returns the error of the taste.
-    static RealNetwork::Both judgeMoves(std::span<Spot> spots, const RealNetwork::Both& taste,
-                                        const Lesson& lesson, Loss& loss)
+    /// Sets each move's error, and returns the error of the policy weights.
+    static RealNetwork::Both judgeMoves(std::span<Spot> spots,
+                                        const RealNetwork::Both& policyWeights,
+                                        const GomokuSample& sample, Loss& loss)
     {
-        constexpr float mostPromise = 60;
+        constexpr float maxLogit = 60;
         float total = 0;
         for (Spot& spot : spots) {
-            if (lesson.moves.has(spot.point)) {
+            if (sample.moves.has(spot.point)) {
                 spot.moveError =
-                    std::exp(std::clamp(dot(spot.active, taste), -mostPromise, mostPromise));
+                    std::exp(std::clamp(dot(spot.active, policyWeights), -maxLogit, maxLogit));
                 total += spot.moveError;
             }
         }
-        RealNetwork::Both tasteError{};
+        RealNetwork::Both policyError{};
         for (Spot& spot : spots) {
             if (spot.moveError == 0)
                 continue;
             const float likelihood = spot.moveError / total;
-            const bool isBest = spot.point == lesson.game->turns[lesson.stones].best;
+            const bool isBest = spot.point == sample.game->turns[sample.stones].best;
             if (isBest)
                 loss.move -= std::log(likelihood);
             spot.moveError = Loss::moveWeight * (likelihood - (isBest ? 1.0F : 0.0F));
-            tasteError.add(spot.active, spot.moveError);
+            policyError.add(spot.active, spot.moveError);
         }
-        return tasteError;
+        return policyError;
     }
 
-    void blame(const Spot& spot, const RealNetwork::Both& activeError,
-               const RealNetwork::Both& taste)
+    void backpropagate(const Spot& spot, const RealNetwork::Both& activeError,
+                       const RealNetwork::Both& policyWeights)
     {
         RealNetwork::Both error = activeError;
-        error.add(taste, spot.moveError);
+        error.add(policyWeights, spot.moveError);
         for (int side = 0; side < 2; ++side) {
             RealNetwork::Features share;
 #pragma GCC unroll 1
@@ -186,27 +190,27 @@ private:
                 const float whole = error[side * width + feature];
                 share[feature] = spot.active[side * width + feature] > 0 ? whole : 0;
             }
-            for (const Sight sight : spot.sights[side])
-                m_slope.features[sight].add(share);
+            for (const LinePattern pattern : spot.patterns[side])
+                m_gradient.features[pattern].add(share);
         }
     }
 
     const RealNetwork& m_network;
-    RealNetwork& m_slope;
-    std::array<std::vector<Sights>, maxBoardSize + 1> m_emptyBoards;
-    std::vector<Sights> m_sights;
+    RealNetwork& m_gradient;
+    std::array<std::vector<LinePatterns>, maxBoardSize + 1> m_emptyBoards;
+    std::vector<LinePatterns> m_patterns;
     std::vector<Spot> m_spots;
 };
 
 } // namespace
 
-BANMEN_ALSO_FOR_AVX2 Loss addSlope(const RealNetwork& network, std::span<const Lesson> lessons,
-                                   RealNetwork& slope)
+BANMEN_ALSO_FOR_AVX2 Loss addGradient(const RealNetwork& network,
+                                      std::span<const GomokuSample> samples, RealNetwork& gradient)
 {
-    Propagation propagation(network, slope);
+    Propagation propagation(network, gradient);
     Loss loss;
-    for (const Lesson& lesson : lessons)
-        propagation.learn(lesson, loss);
+    for (const GomokuSample& sample : samples)
+        propagation.learn(sample, loss);
     return loss;
 }
 

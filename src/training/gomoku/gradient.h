@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/gomoku/network.h"
-#include "training/gomoku/lessons.h"
+#include "training/gomoku/samples.h"
 
 namespace banmen::training {
 
@@ -14,7 +14,7 @@ struct alignas(32) Reals : std::array<float, count> {
     }
 };
 
-/// A gomoku::Network in real numbers, or the slope of the loss along each of its weights.
+/// A gomoku::Network in real numbers, or the gradient of the loss.
 struct RealNetwork {
     static constexpr int width = gomoku::Network::width;
     static constexpr int hiddenWidth = gomoku::Network::hiddenWidth;
@@ -27,11 +27,11 @@ struct RealNetwork {
         std::array<Both, hiddenWidth> hidden;
         Hidden hiddenBias;
         Hidden value;
-        std::array<Hidden, std::size_t{2} * width> taste;
-        Both tasteBias;
+        std::array<Hidden, std::size_t{2} * width> policy;
+        Both policyBias;
     };
 
-    std::vector<Features> features = std::vector<Features>(gomoku::sightCount);
+    std::vector<Features> features = std::vector<Features>(gomoku::patternCount);
     std::array<Head, gomoku::Network::headCount> heads = {};
 };
 
@@ -44,11 +44,11 @@ void forEachRow(Visit visit, Heads&... heads)
     visit(heads.hiddenBias...);
     visit(heads.value...);
     for (int feature = 0; feature < 2 * RealNetwork::width; ++feature)
-        visit(heads.taste[feature]...);
-    visit(heads.tasteBias...);
+        visit(heads.policy[feature]...);
+    visit(heads.policyBias...);
 }
 
-/// Cross-entropies, summed over lessons.
+/// Cross-entropies, summed over samples.
 struct Loss {
     double chance = 0;
     double move = 0;
@@ -58,7 +58,8 @@ struct Loss {
     [[nodiscard]] double total() const { return chance + moveWeight * move; }
 };
 
-/// Adds the slope of the lessons' loss to `slope`.
-Loss addSlope(const RealNetwork& network, std::span<const Lesson> lessons, RealNetwork& slope);
+/// Adds the gradient of the samples' loss to `gradient`.
+Loss addGradient(const RealNetwork& network, std::span<const GomokuSample> samples,
+                 RealNetwork& gradient);
 
 } // namespace banmen::training

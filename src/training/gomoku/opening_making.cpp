@@ -53,7 +53,7 @@ std::string linesFor(const gomoku::Network& network, const Variant& variant, int
 } // namespace
 
 Bytes makeOpenings(const gomoku::Network& network, int count, std::uint64_t nodes, Random random,
-                   const Workshop& workshop)
+                   const Workspace& workspace)
 {
     const GameTraits traits = traitsOf(GameKind::Gomoku);
     std::vector<Variant> variants;
@@ -63,7 +63,7 @@ Bytes makeOpenings(const gomoku::Network& network, int count, std::uint64_t node
     }
 
     std::vector<std::string> parts(variants.size());
-    workshop.forEach(static_cast<int>(variants.size()), [&](int index) {
+    workspace.forEach(static_cast<int>(variants.size()), [&](int index) {
         // Most games are played on the usual board.
         const int wanted = variants[index].size == traits.defaultSize ? 5 * count : count;
         parts[index] = linesFor(network, variants[index], wanted, nodes, random.branch(index));

@@ -18,10 +18,10 @@ Network networkFrom(const Bytes& bytes)
 }
 
 /// It starts with all weights at zero, and knows only what the search knows.
-class GomokuPupil final : public Pupil {
+class GomokuLearner final : public Learner {
 public:
-    GomokuPupil(const GomokuSchedule& schedule, const Rounds& rounds, const Workshop& workshop)
-        : m_schedule(schedule), m_rounds(rounds), m_workshop(workshop)
+    GomokuLearner(const GomokuSchedule& schedule, const Rounds& rounds, const Workspace& workspace)
+        : m_schedule(schedule), m_rounds(rounds), m_workspace(workspace)
     {
     }
 
@@ -40,21 +40,21 @@ public:
         std::vector<GomokuGame> games;
         for (const Bytes& record : records)
             std::ranges::move(gomokuGamesIn(record), std::back_inserter(games));
-        return fitNetwork(lessonsFrom(games), m_schedule.rounds[round].epochs,
-                          m_rounds.randomFor(round, Rounds::Job::Fitting), m_workshop)
+        return fitNetwork(samplesFrom(games), m_schedule.rounds[round].epochs,
+                          m_rounds.randomFor(round, Rounds::Job::Fitting), m_workspace)
             .encoded();
     }
 
     [[nodiscard]] double scoreOf(const Bytes& challenger, Random random) const override
     {
         return trialScore(networkFrom(challenger), m_network, m_schedule.trialPairs, random,
-                          m_workshop);
+                          m_workspace);
     }
 
 private:
     const GomokuSchedule& m_schedule;
     const Rounds& m_rounds;
-    const Workshop& m_workshop;
+    const Workspace& m_workspace;
     Network m_network;
 };
 
@@ -83,17 +83,17 @@ GomokuSchedule GomokuSchedule::quick()
             .openingNodes = 500};
 }
 
-void trainGomoku(const GomokuSchedule& schedule, std::uint64_t seed, const Workshop& workshop,
+void trainGomoku(const GomokuSchedule& schedule, std::uint64_t seed, const Workspace& workspace,
                  const QDir& output, std::optional<Share> share)
 {
-    const Rounds rounds(sizesOf(schedule.rounds), seed, workshop);
-    GomokuPupil pupil(schedule, rounds, workshop);
-    if (!rounds.run(pupil, share))
+    const Rounds rounds(sizesOf(schedule.rounds), seed, workspace);
+    GomokuLearner learner(schedule, rounds, workspace);
+    if (!rounds.run(learner, share))
         return;
-    workshop.publish(output, "gomoku-network.bin", [&] { return pupil.weights(); });
-    workshop.publish(output, "gomoku-openings.txt", [&] {
-        return makeOpenings(pupil.network(), schedule.openings, schedule.openingNodes,
-                            rounds.randomFor(rounds.count(), Rounds::Job::Games), workshop);
+    workspace.publish(output, "gomoku-network.bin", [&] { return learner.weights(); });
+    workspace.publish(output, "gomoku-openings.txt", [&] {
+        return makeOpenings(learner.network(), schedule.openings, schedule.openingNodes,
+                            rounds.randomFor(rounds.count(), Rounds::Job::Games), workspace);
     });
 }
 

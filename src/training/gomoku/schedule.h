@@ -28,7 +28,7 @@ struct GomokuSchedule {
 /// `output`. The result depends on the schedule and the seed alone.
 ///
 /// With a share, it stops after playing that part of the first round that lacks games.
-void trainGomoku(const GomokuSchedule& schedule, std::uint64_t seed, const Workshop& workshop,
+void trainGomoku(const GomokuSchedule& schedule, std::uint64_t seed, const Workspace& workspace,
                  const QDir& output, std::optional<Share> share = {});
 
 } // namespace banmen::training

@@ -72,21 +72,21 @@ std::vector<Point> randomOpening(const Network& network, const Variant& variant,
 }
 
 /// A move that the search would rarely make, so that the network sees those too.
-Point strayMove(const Network& network, const Position& position, Point best, Random& random)
+Point exploringMove(const Network& network, const Position& position, Point best, Random& random)
 {
     const ThreatBoard board(position);
     RatedMoves room;
     const auto moves = Evaluator::make(network, board)->rate(likelyMoves(board), room);
     if (moves.empty())
         return best;
-    std::ranges::stable_sort(moves, std::greater(), &RatedMove::promise);
+    std::ranges::stable_sort(moves, std::greater(), &RatedMove::logit);
     const Point point =
         moves[random.below(1 + random.below(std::min<std::size_t>(moves.size(), 24)))].point;
     return board.isLegal(point, board.toMove()) ? point : best;
 }
 
 /// For want of a network: a win by fours if there is one, or else any likely move.
-Candidate blindMove(ThreatBoard& board, Random& random)
+Candidate untrainedMove(ThreatBoard& board, Random& random)
 {
     Budget unlimited;
     NodeCounter nodes(unlimited);
@@ -127,16 +127,16 @@ GomokuGame playGame(const Network& network, std::uint64_t nodes, Random& random)
             continue;
         }
         const Candidate found =
-            nodes == 0 ? blindMove(board, random)
+            nodes == 0 ? untrainedMove(board, random)
                        : engine.search(position, {.nodes = nodes}, {}, {}).candidates.front();
         const Point best = pointOf(found.move);
         const auto score = static_cast<int>(found.score);
-        // Only the side that is ahead strays, which keeps the game close.
-        const bool strays = !isWin(score)
-                            && random.chance(score > scoreUnit ? 12
-                                             : score > 0       ? 4
-                                                               : 0);
-        play({strays ? strayMove(network, position, best, random) : best, best, score});
+        // Only the side that is ahead explores, which keeps the game close.
+        const bool explores = !isWin(score)
+                              && random.chance(score > scoreUnit ? 12
+                                               : score > 0       ? 4
+                                                                 : 0);
+        play({explores ? exploringMove(network, position, best, random) : best, best, score});
         if (score >= winIn(7))
             break;
     }
@@ -207,17 +207,17 @@ std::vector<GomokuGame> gomokuGamesIn(const Bytes& record)
     return games;
 }
 
-double trialScore(const Network& challenger, const Network& holder, int pairs, Random random,
-                  const Workshop& workshop)
+double trialScore(const Network& challenger, const Network& incumbent, int pairs, Random random,
+                  const Workspace& workspace)
 {
     std::vector<int> halfPoints(pairs);
-    workshop.forEach(pairs, [&](int pair) {
+    workspace.forEach(pairs, [&](int pair) {
         Random dice = random.branch(pair);
         Position position(randomVariant(dice));
         for (const Point point : randomOpening(challenger, position.variant(), dice))
             position = position.after(squareOf(point));
         GomokuEngine one(&challenger);
-        GomokuEngine other(&holder);
+        GomokuEngine other(&incumbent);
         halfPoints[pair] = playOut(position, one, other);
         one.forget();
         other.forget();

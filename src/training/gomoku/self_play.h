@@ -3,7 +3,7 @@
 #include "engine/gomoku/network.h"
 #include "rules/position.h"
 #include "training/random.h"
-#include "training/workshop.h"
+#include "training/workspace.h"
 
 namespace banmen::training {
 
@@ -27,7 +27,7 @@ struct GomokuGame {
 [[nodiscard]] std::vector<GomokuGame> gomokuGamesIn(const Bytes& record);
 
 /// The challenger's share of the points, in pairs of games from random openings.
-[[nodiscard]] double trialScore(const gomoku::Network& challenger, const gomoku::Network& holder,
-                                int pairs, Random random, const Workshop& workshop);
+[[nodiscard]] double trialScore(const gomoku::Network& challenger, const gomoku::Network& incumbent,
+                                int pairs, Random random, const Workspace& workspace);
 
 } // namespace banmen::training

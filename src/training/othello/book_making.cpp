@@ -52,12 +52,12 @@ public:
     [[nodiscard]] int size() const { return static_cast<int>(m_entries.size()); }
 
     /// Searches the cheapest lines that lead out of the book.
-    void grow(int most, const Workshop& workshop)
+    void grow(int most, const Workspace& workspace)
     {
         std::vector<Entry*> fresh;
         for (const Line& line : cheapestExits(most))
             fresh.push_back(&(m_entries[canonical(discsAfter(line))] = {line}));
-        workshop.forEach(static_cast<int>(fresh.size()), [&](int job) {
+        workspace.forEach(static_cast<int>(fresh.size()), [&](int job) {
             // All searches end with the same side to move, so that their scores compare.
             Entry& entry = *fresh[job];
             const int depth = m_depth - static_cast<int>(entry.line.size() % 2);
@@ -154,20 +154,20 @@ Line findBalancedLine(const Model& model, int depth, Random random)
 
 } // namespace
 
-Bytes makeBook(const Model& model, int positions, int depth, const Workshop& workshop)
+Bytes makeBook(const Model& model, int positions, int depth, const Workspace& workspace)
 {
     constexpr int batch = 32;
     BookMaker maker(model, depth);
     while (maker.size() < positions)
-        maker.grow(std::min(batch, positions - maker.size()), workshop);
+        maker.grow(std::min(batch, positions - maker.size()), workspace);
     return maker.text();
 }
 
 Bytes makeOpenings(const Model& model, int count, int depth, Random random,
-                   const Workshop& workshop)
+                   const Workspace& workspace)
 {
     std::vector<Line> lines(count);
-    workshop.forEach(
+    workspace.forEach(
         count, [&](int job) { lines[job] = findBalancedLine(model, depth, random.branch(job)); });
 
     std::set<Book::Key> seen;

@@ -86,14 +86,14 @@ ErrorMeter measureSolving(const Model& model, const Samples& samples, int emptie
 } // namespace
 
 void calibrate(Model& model, const Samples& samples, CalibrationSize size, Random random,
-               const Workshop& workshop)
+               const Workspace& workspace)
 {
     constexpr int fewestEmpties = 8;
     std::array<Meters, Model::stageCount + 1> rows;
-    workshop.forEach(Model::stageCount, [&](int stage) {
+    workspace.forEach(Model::stageCount, [&](int stage) {
         rows[stage] = measureStage(model, samples, stage, size, random.branch(stage));
     });
-    workshop.forEach(size.solvedEmpties - fewestEmpties + 1, [&](int job) {
+    workspace.forEach(size.solvedEmpties - fewestEmpties + 1, [&](int job) {
         const int empties = size.solvedEmpties - job;
         rows.back()[empties] = measureSolving(model, samples, empties, size.positions,
                                               random.branch(squareCount + empties));

@@ -13,6 +13,6 @@ struct CalibrationSize {
 /// Measures the errors that ProbCut allows for, by full-width searches of some of the samples.
 /// Searches deeper than those measured are taken to be as well predicted as the deepest.
 void calibrate(othello::Model& model, const Samples& samples, CalibrationSize size, Random random,
-               const Workshop& workshop);
+               const Workspace& workspace);
 
 } // namespace banmen::training

@@ -132,10 +132,10 @@ private:
 
 } // namespace
 
-Model fitWeights(const Samples& samples, Random random, const Workshop& workshop)
+Model fitWeights(const Samples& samples, Random random, const Workspace& workspace)
 {
     Model model;
-    workshop.forEach(2, [&](int parity) {
+    workspace.forEach(2, [&](int parity) {
         PhaseFitter fitter(samples, random.branch(parity));
         // A quick sweep from the opening on, so that the endgame does not start from nothing.
         constexpr std::size_t quickSamples = 300'000;

@@ -7,6 +7,6 @@ namespace banmen::training {
 /// The weights that predict the samples' scores with the least squared error. The model's errors
 /// are left at zero.
 [[nodiscard]] othello::Model fitWeights(const Samples& samples, Random random,
-                                        const Workshop& workshop);
+                                        const Workspace& workspace);
 
 } // namespace banmen::training

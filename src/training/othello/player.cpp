@@ -12,10 +12,10 @@ OthelloPlayer::OthelloPlayer(const Model& model, std::size_t hashBytes)
 ScoredMove OthelloPlayer::bestMove(Discs discs, Horizon horizon)
 {
     m_table.startSearch(m_hashBytes);
-    // Shallow passes cost little, and put the moves of a deep one in order.
+    // Shallow iterations cost little, and put the moves of a deep one in order.
     const int last = std::min(horizon.depth, discs.emptyCount() - 12);
     for (int depth = 4 + last % 2; depth < last; depth += 2)
-        static_cast<void>(m_searcher->bestMove(discs, {depth, horizon.caution}));
+        static_cast<void>(m_searcher->bestMove(discs, {depth, horizon.selectivity}));
     return m_searcher->bestMove(discs, horizon);
 }
 

@@ -25,10 +25,11 @@ Samples samplesIn(const std::vector<Bytes>& records)
     return samples;
 }
 
-class OthelloPupil final : public Pupil {
+class OthelloLearner final : public Learner {
 public:
-    OthelloPupil(const OthelloSchedule& schedule, const Rounds& rounds, const Workshop& workshop)
-        : m_schedule(schedule), m_rounds(rounds), m_workshop(workshop)
+    OthelloLearner(const OthelloSchedule& schedule, const Rounds& rounds,
+                   const Workspace& workspace)
+        : m_schedule(schedule), m_rounds(rounds), m_workspace(workspace)
     {
     }
 
@@ -43,32 +44,32 @@ public:
     [[nodiscard]] Bytes fit(int round, const std::vector<Bytes>& records) const override
     {
         const Samples samples = samplesIn(records);
-        Model fitted = fitWeights(samples, m_rounds.randomFor(round, Job::Fitting), m_workshop);
+        Model fitted = fitWeights(samples, m_rounds.randomFor(round, Job::Fitting), m_workspace);
         calibrate(fitted, samples, m_schedule.roundCalibration,
-                  m_rounds.randomFor(round, Job::Calibration), m_workshop);
+                  m_rounds.randomFor(round, Job::Calibration), m_workspace);
         return fitted.encoded();
     }
 
     [[nodiscard]] double scoreOf(const Bytes& challenger, Random random) const override
     {
         return trialScore(modelFrom(challenger), m_model, m_schedule.trialPairs, random,
-                          m_workshop);
+                          m_workspace);
     }
 
     void finish(const QDir& output)
     {
         const int end = m_rounds.count();
-        adopt(m_workshop.publish(output, "othello-model.bin", [&] {
+        adopt(m_workspace.publish(output, "othello-model.bin", [&] {
             calibrate(m_model, samplesIn(m_rounds.records(end - 1, 1)), m_schedule.finalCalibration,
-                      m_rounds.randomFor(end, Job::Calibration), m_workshop);
+                      m_rounds.randomFor(end, Job::Calibration), m_workspace);
             return weights();
         }));
-        m_workshop.publish(output, "othello-openings.txt", [&] {
+        m_workspace.publish(output, "othello-openings.txt", [&] {
             return makeOpenings(m_model, m_schedule.openings, m_schedule.bookDepth - 4,
-                                m_rounds.randomFor(end, Job::Games), m_workshop);
+                                m_rounds.randomFor(end, Job::Games), m_workspace);
         });
-        m_workshop.publish(output, "othello-book.txt", [&] {
-            return makeBook(m_model, m_schedule.bookPositions, m_schedule.bookDepth, m_workshop);
+        m_workspace.publish(output, "othello-book.txt", [&] {
+            return makeBook(m_model, m_schedule.bookPositions, m_schedule.bookDepth, m_workspace);
         });
     }
 
@@ -77,7 +78,7 @@ private:
 
     const OthelloSchedule& m_schedule;
     const Rounds& m_rounds;
-    const Workshop& m_workshop;
+    const Workspace& m_workspace;
     Model m_model;
 };
 
@@ -113,13 +114,13 @@ OthelloSchedule OthelloSchedule::quick()
             .bookDepth = 6};
 }
 
-void trainOthello(const OthelloSchedule& schedule, std::uint64_t seed, const Workshop& workshop,
+void trainOthello(const OthelloSchedule& schedule, std::uint64_t seed, const Workspace& workspace,
                   const QDir& output, std::optional<Share> share)
 {
-    const Rounds rounds(sizesOf(schedule.rounds), seed, workshop);
-    OthelloPupil pupil(schedule, rounds, workshop);
-    if (rounds.run(pupil, share))
-        pupil.finish(output);
+    const Rounds rounds(sizesOf(schedule.rounds), seed, workspace);
+    OthelloLearner learner(schedule, rounds, workspace);
+    if (rounds.run(learner, share))
+        learner.finish(output);
 }
 
 } // namespace banmen::training

@@ -30,7 +30,7 @@ struct OthelloSchedule {
 /// into `output`. The result depends on the schedule and the seed alone.
 ///
 /// With a share, it stops after playing that part of the first round that lacks games.
-void trainOthello(const OthelloSchedule& schedule, std::uint64_t seed, const Workshop& workshop,
+void trainOthello(const OthelloSchedule& schedule, std::uint64_t seed, const Workspace& workspace,
                   const QDir& output, std::optional<Share> share = {});
 
 } // namespace banmen::training

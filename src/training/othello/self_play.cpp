@@ -62,13 +62,13 @@ int explorePercent(int empties, int score)
 
 Turn takeTurn(OthelloPlayer& player, Discs discs, PlayStyle style, Random& random)
 {
-    constexpr int caution = 15;
+    constexpr int selectivity = 15;
     const bool solves = discs.emptyCount() <= style.solvedEmpties;
     if (!solves && style.depth == 0)
         return {.square = randomMove(discs, random)};
 
     const ScoredMove best = player.bestMove(discs, solves ? Horizon{discs.emptyCount()}
-                                                          : Horizon{style.depth, caution});
+                                                          : Horizon{style.depth, selectivity});
     const bool explores = random.chance(explorePercent(discs.emptyCount(), best.score));
     const int square = explores ? randomMove(discs, random) : best.move;
     if (solves)
@@ -162,14 +162,14 @@ void addSamples(const Bytes& record, Samples& samples)
     }
 }
 
-double trialScore(const Model& challenger, const Model& holder, int pairs, Random random,
-                  const Workshop& workshop)
+double trialScore(const Model& challenger, const Model& incumbent, int pairs, Random random,
+                  const Workspace& workspace)
 {
     constexpr int openingMoves = 8;
     std::vector<int> halfPoints(pairs);
-    workshop.forEach(pairs, [&](int pair) {
+    workspace.forEach(pairs, [&](int pair) {
         OthelloPlayer one(challenger);
-        OthelloPlayer other(holder);
+        OthelloPlayer other(incumbent);
         Random dice = random.branch(pair);
         Discs discs;
         do {

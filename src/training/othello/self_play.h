@@ -1,7 +1,7 @@
 #pragma once
 
 #include "training/othello/player.h"
-#include "training/workshop.h"
+#include "training/workspace.h"
 
 namespace banmen::training {
 
@@ -30,7 +30,7 @@ using Samples = std::array<std::vector<Sample>, othello::squareCount>;
 void addSamples(const Bytes& record, Samples& samples);
 
 /// The challenger's share of the points, in pairs of games from random openings.
-[[nodiscard]] double trialScore(const othello::Model& challenger, const othello::Model& holder,
-                                int pairs, Random random, const Workshop& workshop);
+[[nodiscard]] double trialScore(const othello::Model& challenger, const othello::Model& incumbent,
+                                int pairs, Random random, const Workspace& workspace);
 
 } // namespace banmen::training

@@ -100,11 +100,11 @@ private slots:
 
     void givesSeveralMovesWithTheirChancesAndItsProgress()
     {
-        int passes = 0;
+        int iterations = 0;
         const SearchResult result = GomokuEngine().search(
             gameFrom("h8i9i7g9", renju).position(), {.depth = 7, .candidates = 5}, {},
-            [&](const SearchResult& soFar) { QCOMPARE(soFar.pass.depth, ++passes); });
-        QCOMPARE(passes, 7);
+            [&](const SearchResult& soFar) { QCOMPARE(soFar.iteration.depth, ++iterations); });
+        QCOMPARE(iterations, 7);
         QCOMPARE(result.candidates.size(), 5U);
         QVERIFY(
             std::ranges::is_sorted(result.candidates, std::greater(), &Candidate::winningChance));

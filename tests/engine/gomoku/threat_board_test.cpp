@@ -74,7 +74,7 @@ std::vector<int> opinionOf(Evaluator& evaluator, const ThreatBoard& board, bool 
     RatedMoves room;
     if (ratesMoves) {
         for (const RatedMove& move : evaluator.rate(board.emptyPoints(), room))
-            numbers.push_back(move.promise);
+            numbers.push_back(move.logit);
     }
     return numbers;
 }

@@ -116,18 +116,18 @@ private slots:
 
     void passesGrowMoreThoroughAndOnlyTheLastIsExact()
     {
-        std::vector<SearchResult> passes;
+        std::vector<SearchResult> iterations;
         const SearchResult last =
             OthelloEngine().search(randomPosition(3, 20), {}, {},
-                                   [&](const SearchResult& soFar) { passes.push_back(soFar); });
-        QVERIFY(std::ranges::is_sorted(passes, {}, [](const SearchResult& result) {
-            return std::pair(result.pass.depth, result.pass.confidence);
+                                   [&](const SearchResult& soFar) { iterations.push_back(soFar); });
+        QVERIFY(std::ranges::is_sorted(iterations, {}, [](const SearchResult& result) {
+            return std::pair(result.iteration.depth, result.iteration.confidence);
         }));
-        QCOMPARE(passes.front().pass, Pass{1});
-        QCOMPARE(last.pass, (Pass{20, 100}));
-        QVERIFY(passes.end()[-2].pass.confidence > 0);
-        for (const SearchResult& result : passes)
-            QCOMPARE(result.candidates.at(0).exact, result.pass == last.pass);
+        QCOMPARE(iterations.front().iteration, Iteration{1});
+        QCOMPARE(last.iteration, (Iteration{20, 100}));
+        QVERIFY(iterations.end()[-2].iteration.confidence > 0);
+        for (const SearchResult& result : iterations)
+            QCOMPARE(result.candidates.at(0).exact, result.iteration == last.iteration);
     }
 
     void aSolveThatIsCutShortClaimsNothingExact()

@@ -24,10 +24,10 @@ QString scoreText(double score)
     return QString::number(score + 0.0, 'f', 2);
 }
 
-QString depthText(Pass pass)
+QString depthText(Iteration iteration)
 {
-    return pass.confidence > 0 ? QStringLiteral("%1%").arg(pass.confidence)
-                               : QString::number(pass.depth);
+    return iteration.confidence > 0 ? QStringLiteral("%1%").arg(iteration.confidence)
+                                    : QString::number(iteration.depth);
 }
 
 /// The protocol's answer to a line that it cannot use is to ignore it.
@@ -149,7 +149,7 @@ private:
                 printLine(QStringLiteral("search %1%2 %3 0 %4")
                               .arg(lineText(pass), lineText(candidate.line),
                                    scoreText(pass.empty() ? candidate.score : -candidate.score),
-                                   depthText(result.pass)));
+                                   depthText(result.iteration)));
             }
         };
 

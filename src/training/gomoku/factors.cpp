@@ -1,4 +1,4 @@
-#include "training/gomoku/traits.h"
+#include "training/gomoku/factors.h"
 
 #include <map>
 #include <string>
@@ -20,14 +20,14 @@ std::string pointsOf(int side)
 }
 
 /// The stretch through the middle that is open to the colour of `stone`, from its lesser end.
-std::string stretchFor(int sight, char stone)
+std::string stretchFor(int pattern, char stone)
 {
     const auto open = [stone](int side) {
         const std::string points = pointsOf(side);
         return points.substr(0, points.find_first_not_of({'.', stone}));
     };
-    std::string before = open(sight / sideCount);
-    std::string after = open(sight % sideCount);
+    std::string before = open(pattern / sideCount);
+    std::string after = open(pattern % sideCount);
     if (before < after)
         before.swap(after);
     std::ranges::reverse(before);
@@ -48,27 +48,27 @@ std::string prospectsIn(const std::string& stretch, char stone)
 
 } // namespace
 
-SightTraits::SightTraits()
+PatternFactors::PatternFactors()
 {
     std::map<std::pair<int, std::string>, int> numbers;
-    for (int sight = 0; sight < sightCount; ++sight) {
-        const std::string points = pointsOf(sight / sideCount) + pointsOf(sight % sideCount);
-        if (sight > mirrored(sight) || points.find_first_not_of('.') == std::string::npos)
+    for (int pattern = 0; pattern < patternCount; ++pattern) {
+        const std::string points = pointsOf(pattern / sideCount) + pointsOf(pattern % sideCount);
+        if (pattern > mirrored(pattern) || points.find_first_not_of('.') == std::string::npos)
             continue;
 
-        const std::string own = stretchFor(sight, '1');
-        const std::string other = stretchFor(sight, '2');
+        const std::string own = stretchFor(pattern, '1');
+        const std::string other = stretchFor(pattern, '2');
         const std::array names{own, prospectsIn(own, '1'), other, prospectsIn(other, '2')};
-        Entry& entry = entries.emplace_back(Entry{sight});
+        Entry& entry = entries.emplace_back(Entry{pattern});
         for (int kind = 0; kind < std::ssize(names); ++kind) {
-            entry.traits[kind] =
+            entry.factors[kind] =
                 numbers.try_emplace({kind, names[kind]}, static_cast<int>(numbers.size()))
                     .first->second;
         }
     }
-    traitCount = sharedCount = static_cast<int>(numbers.size());
+    factorCount = sharedCount = static_cast<int>(numbers.size());
     for (Entry& entry : entries)
-        entry.traits.back() = traitCount++;
+        entry.factors.back() = factorCount++;
 }
 
 } // namespace banmen::training

@@ -10,19 +10,19 @@
 namespace banmen {
 
 /// The remaining moves of one search node, as tasks that any thread may take.
-class Fork {
+class SplitPoint {
 public:
     /// Does one task on the thread with this number.
     using Task = std::function<void(int thread, int task)>;
 
-    /// `parent` is the fork whose task the node belongs to, if any. Idle threads prefer the fork of
-    /// the greatest `depth`.
-    Fork(const Fork* parent, int depth, int taskCount)
+    /// `parent` is the split point whose task the node belongs to, if any. Idle threads prefer the
+    /// split point of the greatest `depth`.
+    SplitPoint(const SplitPoint* parent, int depth, int taskCount)
         : m_parent(parent), m_depth(depth), m_taskCount(taskCount)
     {
     }
 
-    /// Makes the other tasks needless, with all the forks below them.
+    /// Makes the other tasks needless, with all the split points below them.
     void cancel() { m_cancelled = true; }
     [[nodiscard]] bool isCancelled() const
     {
@@ -30,43 +30,44 @@ public:
     }
 
 private:
-    friend class Team;
+    friend class ThreadPool;
 
     [[nodiscard]] bool hasTasks() const { return m_nextTask < m_taskCount && !isCancelled(); }
-    [[nodiscard]] bool isBelow(const Fork* ancestor) const
+    [[nodiscard]] bool isBelow(const SplitPoint* ancestor) const
     {
         return m_parent == ancestor || (m_parent != nullptr && m_parent->isBelow(ancestor));
     }
 
-    const Fork* m_parent;
+    const SplitPoint* m_parent;
     int m_depth;
     int m_taskCount;
     std::atomic<bool> m_cancelled = false;
-    // The team's mutex guards these.
+    // The pool's mutex guards these.
     const Task* m_task = nullptr;
     int m_nextTask = 0;
     int m_running = 0;
 };
 
-/// Threads that share one tree search. The thread that makes the team is number 0.
-class Team {
+/// Threads that share one tree search. The thread that makes the pool is number 0.
+class ThreadPool {
 public:
-    explicit Team(int size);
+    explicit ThreadPool(int size);
 
-    /// Does the fork's tasks in order, with the help of idle threads. Returns when none is running.
-    void share(Fork& fork, int thread, const Fork::Task& task);
+    /// Does the split point's tasks in order, with the help of idle threads. Returns when none is
+    /// running.
+    void share(SplitPoint& splitPoint, int thread, const SplitPoint::Task& task);
 
 private:
     using Lock = std::unique_lock<std::mutex>;
 
     void help(const std::stop_token& stop, int thread);
-    /// The deepest fork with tasks left below `ancestor`, or anywhere if that is null.
-    [[nodiscard]] Fork* findWork(const Fork* ancestor) const;
-    void runNextTask(Fork& fork, int thread, Lock& lock);
+    /// The deepest split point with tasks left below `ancestor`, or anywhere if that is null.
+    [[nodiscard]] SplitPoint* findWork(const SplitPoint* ancestor) const;
+    void runNextTask(SplitPoint& splitPoint, int thread, Lock& lock);
 
     std::mutex m_mutex;
     std::condition_variable_any m_changed;
-    std::vector<Fork*> m_forks;
+    std::vector<SplitPoint*> m_splitPoints;
     std::vector<std::jthread> m_helpers; ///< Last, so that they end first.
 };
 

@@ -1,4 +1,4 @@
-#include "training/gomoku/lessons.h"
+#include "training/gomoku/samples.h"
 
 #include "engine/gomoku/four_search.h"
 #include "engine/gomoku/score.h"
@@ -31,11 +31,11 @@ std::vector<double> chancesIn(const GomokuGame& game)
 
 } // namespace
 
-std::vector<Lesson> lessonsFrom(const std::vector<GomokuGame>& games)
+std::vector<GomokuSample> samplesFrom(const std::vector<GomokuGame>& games)
 {
     Budget unlimited;
     NodeCounter nodes(unlimited);
-    std::vector<Lesson> lessons;
+    std::vector<GomokuSample> samples;
     for (const GomokuGame& game : games) {
         const std::vector<double> chances = chancesIn(game);
         ThreatBoard board{Position(game.variant)};
@@ -45,7 +45,7 @@ std::vector<Lesson> lessonsFrom(const std::vector<GomokuGame>& games)
             if (turn.best != noPoint && verdictOn(board).kind == Verdict::Kind::Open
                 && !fours.findsQuickly()) {
                 // In a lost position, one move is as good as another.
-                lessons.push_back({&game, ply, static_cast<float>(chances[ply]),
+                samples.push_back({&game, ply, static_cast<float>(chances[ply]),
                                    isLoss(turn.score)
                                        ? PointSet()
                                        : likelyMoves(board) | PointSet::of(turn.best)});
@@ -53,7 +53,7 @@ std::vector<Lesson> lessonsFrom(const std::vector<GomokuGame>& games)
             board.play(turn.played);
         }
     }
-    return lessons;
+    return samples;
 }
 
 } // namespace banmen::training

@@ -1,11 +1,12 @@
-#include "training/workshop.h"
+#include "training/workspace.h"
 
 #include "formats/save_file.h"
 
 #include <QFile>
+#include <QtConcurrentMap>
 
-#include <atomic>
-#include <future>
+#include <numeric>
+#include <stdexcept>
 
 namespace banmen::training {
 namespace {
@@ -17,9 +18,10 @@ namespace {
 
 } // namespace
 
-Workshop::Workshop(const QString& folder, const QString& settings, int threads, Log log)
-    : m_folder(folder), m_threads(threads), m_log(std::move(log))
+Workspace::Workspace(const QString& folder, const QString& settings, int threads, Log log)
+    : m_folder(folder), m_log(std::move(log))
 {
+    m_pool.setMaxThreadCount(threads);
     if (!m_folder.mkpath("."))
         fail(folder, "cannot make the folder");
     const QByteArray text = settings.toUtf8() + '\n';
@@ -28,7 +30,7 @@ Workshop::Workshop(const QString& folder, const QString& settings, int threads, 
         fail(folder, "holds the work of a run with other settings");
 }
 
-Bytes Workshop::step(const QString& name, const std::function<Bytes()>& make) const
+Bytes Workspace::step(const QString& name, const std::function<Bytes()>& make) const
 {
     const QString path = m_folder.filePath(name);
     if (has(name))
@@ -38,8 +40,8 @@ Bytes Workshop::step(const QString& name, const std::function<Bytes()>& make) co
     return bytes;
 }
 
-Bytes Workshop::publish(const QDir& output, const QString& name,
-                        const std::function<Bytes()>& make) const
+Bytes Workspace::publish(const QDir& output, const QString& name,
+                         const std::function<Bytes()>& make) const
 {
     Bytes bytes = step(name, make);
     writeBytes(output.filePath(name), bytes);
@@ -47,18 +49,15 @@ Bytes Workshop::publish(const QDir& output, const QString& name,
     return bytes;
 }
 
-void Workshop::forEach(int count, const std::function<void(int)>& job) const
+void Workspace::forEach(int count, const std::function<void(int)>& job) const
 {
-    std::atomic<int> next = 0;
-    std::vector<std::future<void>> threads(m_threads);
-    for (auto& thread : threads) {
-        thread = std::async(std::launch::async, [&] {
-            for (int index = next++; index < count; index = next++)
-                job(index);
-        });
+    std::vector<int> indices(count);
+    std::iota(indices.begin(), indices.end(), 0);
+    try {
+        QtConcurrent::blockingMap(&m_pool, indices, job);
+    } catch (const QUnhandledException& failure) {
+        std::rethrow_exception(failure.exception());
     }
-    for (auto& thread : threads)
-        thread.get();
 }
 
 Bytes readBytes(const QString& path)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDir>
+#include <QThreadPool>
 
 #include <cstdint>
 #include <functional>
@@ -12,12 +13,12 @@ using Bytes = std::vector<std::uint8_t>;
 
 /// Where a training run keeps its work. Each finished step is a file, so a run that is started
 /// again goes on where it stopped. Failures throw std::runtime_error.
-class Workshop {
+class Workspace {
 public:
     using Log = std::function<void(const QString&)>;
 
     /// Refuses a folder that holds the work of a run with other `settings`.
-    Workshop(const QString& folder, const QString& settings, int threads, Log log);
+    Workspace(const QString& folder, const QString& settings, int threads, Log log);
 
     [[nodiscard]] bool has(const QString& name) const { return m_folder.exists(name); }
     /// The file of this name, which `make` is called for unless it exists. Any thread may call it.
@@ -32,7 +33,7 @@ public:
 
 private:
     QDir m_folder;
-    int m_threads;
+    mutable QThreadPool m_pool;
     Log m_log;
 };
 

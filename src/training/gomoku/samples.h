@@ -5,7 +5,7 @@
 namespace banmen::training {
 
 /// A position of a game, and what the network should say about it.
-struct Lesson {
+struct GomokuSample {
     const GomokuGame* game = nullptr;
     int stones = 0;   ///< The position is the one after so many turns.
     float chance = 0; ///< Of the side to move.
@@ -14,6 +14,6 @@ struct Lesson {
 };
 
 /// For the positions that a search would ask the network about. The games must outlive them.
-[[nodiscard]] std::vector<Lesson> lessonsFrom(const std::vector<GomokuGame>& games);
+[[nodiscard]] std::vector<GomokuSample> samplesFrom(const std::vector<GomokuGame>& games);
 
 } // namespace banmen::training

@@ -11,5 +11,5 @@ target_link_libraries(banmen-cli PRIVATE banmen_cli)
 banmen_use_headers(banmen-cli core)
 
 add_executable(pbrain-banmen pbrain_main.cpp)
-target_link_libraries(pbrain-banmen PRIVATE banmen_serve banmen_cli)
+target_link_libraries(pbrain-banmen PRIVATE banmen_serve)
 banmen_use_headers(pbrain-banmen core)

@@ -162,4 +162,11 @@ void requireLevelFits(Level level, GameKind game)
                              .arg(text::toQString(level.name()), Messages::name(game)));
 }
 
+void requireProtocolFits(Protocol protocol, GameKind game)
+{
+    if (traitsOf(protocol).game != game)
+        throw UsageError(Cli::tr("The protocol “%1” is not for %2")
+                             .arg(text::toQString(nameOf(protocol)), Messages::name(game)));
+}
+
 } // namespace banmen::cli

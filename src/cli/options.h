@@ -2,6 +2,7 @@
 
 #include "engine/cpu_player.h"
 #include "formats/format.h"
+#include "players/protocol.h"
 #include "text/language.h"
 
 #include <QCommandLineParser>
@@ -63,5 +64,7 @@ void addOptions(QCommandLineParser& parser);
 
 /// Throws UsageError for Classic at Othello.
 void requireLevelFits(Level level, GameKind game);
+/// Throws UsageError if the protocol is for another game.
+void requireProtocolFits(Protocol protocol, GameKind game);
 
 } // namespace banmen::cli

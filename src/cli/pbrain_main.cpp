@@ -1,6 +1,6 @@
 // `banmen-cli engine gomocup` under a name that tournament managers accept. They pass no arguments.
 
-#include "cli/serve/protocols.h"
+#include "cli/serve/serve.h"
 
 #include <QRandomGenerator>
 

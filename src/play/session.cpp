@@ -42,7 +42,7 @@ Session::Session(const QString& libraryPath) : m_library(libraryPath)
     m_controller.setGame(Game(), Mode::Replay);
     connect(&m_controller, &GameController::gameChanged, this, &Session::saveLive);
     connect(&m_controller, &GameController::helpTaken, this, &Session::onHelpTaken);
-    connect(&m_controller, &GameController::replayEdited, this,
+    connect(&m_controller.replay(), &ReplayEditor::edited, this,
             [this] { m_library.save(m_replaySlot, m_controller.game(), SaveKind::Edit); });
     connect(&m_library, &Library::restored, this, &Session::restoreFromLibrary);
     restoreFromLibrary();
@@ -152,7 +152,7 @@ void Session::playOn(Level level)
 
 void Session::stopClocks()
 {
-    if (m_controller.clock() && !m_controller.isReplaying())
+    if (m_controller.live().clock() && !m_controller.isReplaying())
         rest();
 }
 
@@ -197,7 +197,7 @@ void Session::restoreFromLibrary()
 void Session::saveLive()
 {
     if (m_live && !m_controller.isReplaying())
-        keepLive(m_controller.gameToKeep());
+        keepLive(m_controller.live().gameToKeep());
 }
 
 void Session::onHelpTaken()

@@ -28,7 +28,8 @@ std::optional<GameClock> TurnTimer::reading() const
 {
     auto clock = m_clock;
     if (clock)
-        clock->charge(m_color, Milliseconds(m_elapsed.elapsed()));
+        clock->charge(m_color, std::chrono::round<Milliseconds>(
+                                   std::chrono::nanoseconds(m_elapsed.nsecsElapsed())));
     return clock;
 }
 

@@ -19,6 +19,8 @@ public:
     void start(const GameClock& clock, Color color);
     /// What the clock shows now; nothing while it does not run.
     [[nodiscard]] std::optional<GameClock> reading() const;
+    /// Whose clock runs, or ran last.
+    [[nodiscard]] Color color() const { return m_color; }
     /// Returns the last reading.
     std::optional<GameClock> stop();
 

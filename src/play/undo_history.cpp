@@ -27,12 +27,16 @@ int lengthOf(const Game& game)
     return game.tree().ply(game.mainLineEnd());
 }
 
+bool canWithdrawResult(const Game& game)
+{
+    return game.declaredHere() && !game.position().isOver();
+}
+
 } // namespace
 
-bool UndoHistory::canUndo(const Game& game) const
+bool UndoHistory::canUndo(const Game& game)
 {
-    return m_beforeRemoval || canWithdrawResult(game)
-           || (m_replaying ? game.previous().has_value() : oneTurnBack(game).has_value());
+    return canWithdrawResult(game) || oneTurnBack(game);
 }
 
 bool UndoHistory::canRedo(const Game& game) const
@@ -49,23 +53,15 @@ const Game& UndoHistory::gameToKeep(const Game& game) const
 
 UndoHistory::Undone UndoHistory::undo(Game& game)
 {
-    if (m_beforeRemoval) {
-        game = *std::exchange(m_beforeRemoval, std::nullopt);
-        return Undone::Removal;
-    }
     if (canWithdrawResult(game)) {
         m_withdrawn = std::exchange(game.info().declared, std::nullopt);
         return Undone::Result;
     }
 
-    if (m_replaying) {
-        game.stepBack();
-    } else {
-        Game earlier = oneTurnBack(game).value();
-        if (earlier.info().opening != game.info().opening || !m_beforeRetraction.empty())
-            m_beforeRetraction.push_back(game);
-        game = std::move(earlier);
-    }
+    Game earlier = oneTurnBack(game).value();
+    if (earlier.info().opening != game.info().opening || !m_beforeRetraction.empty())
+        m_beforeRetraction.push_back(game);
+    game = std::move(earlier);
     return Undone::Turn;
 }
 
@@ -75,7 +71,7 @@ void UndoHistory::redo(Game& game)
         game = std::move(m_beforeRetraction.back());
         m_beforeRetraction.pop_back();
     } else if (game.stepForward()) {
-        while (!m_replaying && !startsTurn(game) && game.stepForward()) {
+        while (!startsTurn(game) && game.stepForward()) {
         }
     } else {
         game.declare(*std::exchange(m_withdrawn, std::nullopt));
@@ -86,11 +82,6 @@ void UndoHistory::forgetUndone()
 {
     m_withdrawn.reset();
     m_beforeRetraction.clear();
-}
-
-bool UndoHistory::canWithdrawResult(const Game& game) const
-{
-    return !m_replaying && game.declaredHere() && !game.position().isOver();
 }
 
 } // namespace banmen

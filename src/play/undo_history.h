@@ -4,18 +4,16 @@
 
 namespace banmen {
 
-/// Undo and redo. They mostly move a game's cursor; this remembers what the tree cannot.
+/// Undo and redo in play. They mostly move a game's cursor; this remembers what the tree cannot.
 ///
-/// In play they go by turns. Against the CPU they skip to where a person is to move; between two
+/// They go by turns. Against the CPU they skip to where a person is to move; between two
 /// people or two CPUs, a turn is one move with the pass that it forced. A resignation, a loss on
 /// time and a declaration in an opening are steps of their own.
 class UndoHistory {
 public:
-    enum class Undone : std::uint8_t { Turn, Result, Removal };
+    enum class Undone : std::uint8_t { Turn, Result };
 
-    explicit UndoHistory(bool replaying = false) : m_replaying(replaying) {}
-
-    [[nodiscard]] bool canUndo(const Game& game) const;
+    [[nodiscard]] static bool canUndo(const Game& game);
     [[nodiscard]] bool canRedo(const Game& game) const;
     /// `game`, or else the longer one from before a declaration was undone.
     [[nodiscard]] const Game& gameToKeep(const Game& game) const;
@@ -24,17 +22,10 @@ public:
     Undone undo(Game& game);
     void redo(Game& game);
 
-    /// Lets the next undo() bring a removed variation back.
-    void keepRemoval(Game before) { m_beforeRemoval = std::move(before); }
-    void forgetRemoval() { m_beforeRemoval.reset(); }
     /// For when the game has gone another way.
     void forgetUndone();
 
 private:
-    [[nodiscard]] bool canWithdrawResult(const Game& game) const;
-
-    bool m_replaying;
-    std::optional<Game> m_beforeRemoval;
     std::optional<DeclaredResult> m_withdrawn;
     /// The games before each undo, since one that took back a declaration and so dropped moves.
     std::vector<Game> m_beforeRetraction;

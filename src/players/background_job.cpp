@@ -1,5 +1,7 @@
 #include "players/background_job.h"
 
+#include <QSemaphore>
+
 #ifdef Q_OS_LINUX
 #include <sys/resource.h>
 #endif
@@ -24,6 +26,7 @@ void giveWay([[maybe_unused]] QThread::Priority priority)
 BackgroundJob::BackgroundJob(QThread::Priority priority)
 {
     m_pool.setMaxThreadCount(1);
+    m_pool.setExpiryTimeout(-1);
     m_pool.setThreadPriority(priority);
 }
 
@@ -47,6 +50,16 @@ void BackgroundJob::start(Work work)
             });
         });
     });
+}
+
+void BackgroundJob::runAndWait(const std::function<void()>& work)
+{
+    QSemaphore done;
+    start([&](const std::stop_token&, const Reply&) {
+        work();
+        done.release();
+    });
+    done.acquire();
 }
 
 void BackgroundJob::cancel()

@@ -7,8 +7,8 @@
 
 namespace banmen {
 
-/// Runs one job at a time on another thread. Its methods belong to the thread that made
-/// it, which never waits for a job, and never hears from one that it has cancelled.
+/// Runs one job at a time, always on the same other thread. Its methods belong to the thread that
+/// made it, which need never wait for a job, and never hears from one that it has cancelled.
 class BackgroundJob : public QObject {
 public:
     /// Has a function called on the owner's thread.
@@ -24,6 +24,8 @@ public:
     /// Cancels the job before it.
     void start(Work work);
     void cancel();
+    /// The same, for a caller that has no window to keep alive.
+    void runAndWait(const std::function<void()>& work);
 
 private:
     std::stop_source m_stop;

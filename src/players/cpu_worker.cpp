@@ -12,4 +12,12 @@ void CpuWorker::request(const MoveRequest& request)
     });
 }
 
+void CpuWorker::forget(GameKind game)
+{
+    m_job.start([this, game](const std::stop_token&, const BackgroundJob::Reply& reply) {
+        m_player.engineFor(game).forget();
+        reply([this] { emit forgot(); });
+    });
+}
+
 } // namespace banmen

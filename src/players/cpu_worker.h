@@ -14,17 +14,23 @@ class CpuWorker : public QObject {
     Q_OBJECT
 
 public:
+    /// Next to a window, it should give way.
+    explicit CpuWorker(QThread::Priority priority = QThread::LowPriority) : m_job(priority) {}
+
     /// Cancels the request before it.
     void request(const MoveRequest& request);
     void cancel() { m_job.cancel(); }
+    /// Empties the hash table of that game's engine.
+    void forget(GameKind game);
 
 signals:
+    void forgot();
     void progressed(const banmen::SearchResult& soFar);
     void decided(const banmen::Decision& decision);
 
 private:
     CpuPlayer m_player; ///< Belongs to the job.
-    BackgroundJob m_job{QThread::LowPriority};
+    BackgroundJob m_job;
 };
 
 } // namespace banmen

@@ -29,6 +29,12 @@ bool Game::justPassed() const
     return cursor() != NodeId::Root && m_tree.move(cursor()).isPass();
 }
 
+std::optional<Move> Game::nextMove() const
+{
+    const auto next = m_tree.firstChild(cursor());
+    return next ? std::optional(m_tree.move(*next)) : std::nullopt;
+}
+
 NodeId Game::commentedNode() const
 {
     const bool afterForcedPass = justPassed() && m_path[m_path.size() - 2].position.mustPass();

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] std::optional<Square> lastStone() const;
     [[nodiscard]] bool justPassed() const;
     [[nodiscard]] bool hasNext() const { return m_tree.firstChild(cursor()).has_value(); }
+    /// The move that stepForward() would make.
+    [[nodiscard]] std::optional<Move> nextMove() const;
     /// The node whose comment belongs to the position shown. After a forced pass, that is the move
     /// before it, unless the pass has a comment of its own.
     [[nodiscard]] NodeId commentedNode() const;

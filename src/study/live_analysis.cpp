@@ -44,7 +44,7 @@ void LiveAnalysis::follow()
     if (m_isOn)
         m_controller.noteHelp();
 
-    const bool awaitsCpu = m_controller.isThinking() && game.info().lonePerson();
+    const bool awaitsCpu = m_controller.live().isThinking() && game.info().lonePerson();
     const bool isWanted = m_isOn && !game.position().isOver() && !awaitsCpu;
     const auto position = isWanted ? std::optional(game.position()) : std::nullopt;
     if (std::exchange(m_position, position) == position)

@@ -52,7 +52,7 @@ void longestStall(benchmark::State& state, const char* card)
 {
     const WindowDriver app;
     app.window().resize(1000, 700);
-    app.controller().setPace({});
+    app.controller().live().setPace({});
     app.click(card);
     app.choose("opponentBox", "Watch the CPU");
     app.choose("levelBox", "Level 10");

@@ -85,7 +85,7 @@ private slots:
         controller.playSquare(at("h3"));
         QCOMPARE(heard(),
                  "Black plays h3. There is no place to play, so the turn passes. Black's turn");
-        controller.resign();
+        controller.live().resign();
         QVERIFY(heard().startsWith("White wins. Black: ") && heard().endsWith("Black resigned"));
         QCOMPARE(sounds, (std::vector{Sound::Move, Sound::Result}));
     }

@@ -14,7 +14,7 @@ int main(int argc, char** argv)
 
     const QCoreApplication application(argc, argv);
     Session session(QCoreApplication::arguments().at(1));
-    session.controller().setPace({.move = {}, .afterPass = {}});
+    session.controller().live().setPace({.move = {}, .afterPass = {}});
     int games = 0;
     const auto playAnother = [&] {
         Game game;

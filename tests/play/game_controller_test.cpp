@@ -14,8 +14,8 @@ class Table : public GameController {
 public:
     explicit Table(Game game, std::optional<Level> black = {}, std::optional<Level> white = {})
     {
-        setPace({.move = 0ms, .afterPass = 0ms});
-        setSeed(1);
+        live().setPace({.move = 0ms, .afterPass = 0ms});
+        live().setSeed(1);
         game.info().players = {{.cpu = black}, {.cpu = white}};
         setGame(std::move(game));
     }
@@ -91,7 +91,7 @@ private slots:
     void theCpuPlaysNothingWhenItMustPass()
     {
         const Table table(gameFrom(whiteMustPass), {}, Level(10));
-        QVERIFY(table.acceptsMoves() && !table.isThinking());
+        QVERIFY(table.acceptsMoves() && !table.live().isThinking());
         QVERIFY(table.says(Remark::Passed));
     }
 
@@ -99,11 +99,11 @@ private slots:
     {
         Game game = gameFrom(whiteMustPass);
         Table table{Game()};
-        table.setPace({.move = 0ms, .afterPass = 1h});
+        table.live().setPace({.move = 0ms, .afterPass = 1h});
         game.info().players[Color::Black].cpu = Level::random();
         table.setGame(game);
         QTest::qWait(200);
-        QVERIFY(table.isThinking() && table.says(Remark::Passed));
+        QVERIFY(table.live().isThinking() && table.says(Remark::Passed));
 
         table.undo();
         QVERIFY(table.moves().endsWith("h2 h1"));
@@ -129,14 +129,14 @@ private slots:
     void aResignationCanBeTakenBackAndRedone()
     {
         Table table(gameFrom("f5"), {}, Level(10));
-        table.resign();
+        table.live().resign();
         QCOMPARE(table.game().outcome(), Outcome::WhiteWins);
-        QVERIFY(!table.isThinking());
+        QVERIFY(!table.live().isThinking());
         table.playEntry("d6");
         QVERIFY(table.says(Refusal::GameOver));
         table.undo();
         QCOMPARE(table.moves(), "f5");
-        QVERIFY(table.isThinking());
+        QVERIFY(table.live().isThinking());
         table.redo();
         QCOMPARE(table.game().outcome(), Outcome::WhiteWins);
     }
@@ -144,10 +144,10 @@ private slots:
     void aPersonCanTakeOverTheCpusColour()
     {
         Table table(gameFrom("f5"), {}, Level(10));
-        table.setPlayer(Color::White, std::nullopt);
+        table.live().setPlayer(Color::White, std::nullopt);
         table.playEntry("f4");
         QCOMPARE(table.moves(), "f5 f4");
-        table.setPlayer(Color::Black, Level(1));
+        table.live().setPlayer(Color::Black, Level(1));
         QTRY_COMPARE(table.ply(), 3);
     }
 
@@ -155,7 +155,7 @@ private slots:
     {
         Table table(gameFrom("f5d6c3d3"), {}, Level(1));
         table.goToPrevious();
-        QVERIFY(table.isPaused() && !table.isThinking());
+        QVERIFY(table.live().isPaused() && !table.live().isThinking());
         table.setPaused(false);
         QTRY_COMPARE(table.ply(), 4);
     }
@@ -174,7 +174,7 @@ private slots:
         Table table(Game(), Level::random(), Level(2));
         QTRY_VERIFY_WITH_TIMEOUT(table.game().position().isOver(), 60'000);
         table.undo();
-        QVERIFY(table.isPaused());
+        QVERIFY(table.live().isPaused());
     }
 };
 

@@ -60,8 +60,8 @@ void WindowDriver::restart(std::optional<Language> language,
         whileClosed();
     m_languages = std::make_unique<LanguageSwitch>(language);
     m_window = std::make_unique<MainWindow>(*m_languages);
-    controller().setPace({.move = {}, .afterPass = {}});
-    controller().setSeed(1);
+    controller().live().setPace({.move = {}, .afterPass = {}});
+    controller().live().setSeed(1);
     m_window->resize(800, 600);
     m_window->show();
     m_window->activateWindow();
@@ -166,7 +166,7 @@ void WindowDriver::playTwoPeople(const char* card) const
 
 bool WindowDriver::waitForCpu() const
 {
-    return QTest::qWaitFor([this] { return !controller().isThinking(); }, 60'000);
+    return QTest::qWaitFor([this] { return !controller().live().isThinking(); }, 60'000);
 }
 
 QPoint WindowDriver::pointOf(Square square) const

@@ -39,15 +39,15 @@ private slots:
         app.playTwoPeople(card);
         QCOMPARE(app.label("whiteClock"), "5:00");
         app.clickSquare(move.toStdString());
-        const Milliseconds black = app.controller().clock()->left[Color::Black];
+        const Milliseconds black = app.controller().live().clock()->left[Color::Black];
         QVERIFY(black > 5min);
         QTRY_VERIFY(app.label("whiteClock").startsWith("4:5"));
 
         app.trigger("pauseAction");
         QCOMPARE(app.label("noticeLabel"), "The clocks are stopped");
-        const auto paused = app.controller().clock();
+        const auto paused = app.controller().live().clock();
         QTest::qWait(30);
-        QCOMPARE(app.controller().clock(), paused);
+        QCOMPARE(app.controller().live().clock(), paused);
         app.click("resumeButton");
         QTest::qWait(30);
 
@@ -92,7 +92,7 @@ private slots:
     void theCpuDoesNotPayForThePauseBeforeItsMove()
     {
         const WindowDriver app;
-        app.controller().setPace({.move = 1200ms});
+        app.controller().live().setPace({.move = 1200ms});
         Game game = gameFrom("f5");
         game.info() = {.players = {{}, {.cpu = Level::random()}},
                        .clock = GameClock{{1min}, {1min, 1s}}};
@@ -125,7 +125,7 @@ private slots:
         app.click("playButton");
         app.clickSquare("f5");
         QTest::qWait(2500);
-        QVERIFY(app.controller().isThinking());
+        QVERIFY(app.controller().live().isThinking());
     }
 };
 

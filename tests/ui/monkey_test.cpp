@@ -236,13 +236,13 @@ std::optional<StoredGame> storedGame(Session& session)
 QString libraryFault(Session& session, std::size_t movesAtStart)
 {
     const GameController& controller = session.controller();
-    Game game = controller.gameToKeep();
+    Game game = controller.live().gameToKeep();
     const auto stored = storedGame(session);
     if (session.library().problem())
         return "The library has a problem";
 
     // The CPU's time is saved with its move.
-    if (stored && controller.isThinking())
+    if (stored && controller.live().isThinking())
         game.info().clock = stored->game.info().clock;
     QString shown = QString::fromStdString(sgfText(game));
     if (controller.isReplaying()) {
@@ -286,7 +286,7 @@ private slots:
 
             const auto* board = app.window().findChild<QWidget*>("boardView");
             if (!board || !board->isVisible()) {
-                QVERIFY2(!app.controller().isThinking(),
+                QVERIFY2(!app.controller().live().isThinking(),
                          qPrintable("The CPU plays unseen after " + trail.join(", ")));
                 continue;
             }

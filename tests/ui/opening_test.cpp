@@ -108,7 +108,7 @@ private slots:
         const WindowDriver app;
         app.click("gomokuCard");
         app.choose("levelBox", "Level 9");
-        app.controller().setSeed(1);
+        app.controller().live().setSeed(1);
         start(app, "Freestyle", "Against the CPU", "White (second)");
         QVERIFY(app.waitForCpu());
         QCOMPARE(app.game().moves().size(), 3U);
@@ -179,14 +179,14 @@ private slots:
         start(app, "Renju", "Two players");
         playFourStones(app);
         app.click("offerTenButton");
-        app.controller().setPlayer(Color::Black, Level(4));
+        app.controller().live().setPlayer(Color::Black, Level(4));
         QVERIFY(app.waitForCpu());
         const std::vector<Square> offers = app.controller().snapshot().offers;
         QCOMPARE(offers.size(), 10U);
         QVERIFY(app.game().openingStep()->task == OpeningStep::Task::Pick);
 
-        app.controller().setPlayer(Color::Black, std::nullopt);
-        app.controller().setPlayer(Color::White, Level::random());
+        app.controller().live().setPlayer(Color::Black, std::nullopt);
+        app.controller().live().setPlayer(Color::White, Level::random());
         QVERIFY(app.waitForCpu());
         QCOMPARE(app.game().moves().size(), 6U);
         QCOMPARE(std::ranges::count(offers, app.game().moves()[4].square()), 1);
@@ -222,7 +222,7 @@ private slots:
         QCOMPARE(movesOf(app.game().atMainLineEnd()), played);
 
         app.controller().goToStart();
-        app.controller().resign();
+        app.controller().live().resign();
         QCOMPARE(app.game().outcome(), winFor(opponent(personIn(app.game()))));
     }
 

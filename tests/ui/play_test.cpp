@@ -100,7 +100,7 @@ private slots:
             QVERIFY(app.sceneShowsGame());
         }
         app.clickSquare("f5");
-        QVERIFY(app.controller().isThinking());
+        QVERIFY(app.controller().live().isThinking());
         app.press(Qt::CTRL | Qt::Key_Q);
         QVERIFY(!app.window().isVisible());
         app.restart();

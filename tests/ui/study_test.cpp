@@ -162,8 +162,8 @@ private slots:
         const WindowDriver app;
         app.playTwoPeople();
         app.clickSquare("f5");
-        app.controller().resign();
-        app.controller().setPlayer(Color::White, Level(Level::strongest));
+        app.controller().live().resign();
+        app.controller().live().setPlayer(Color::White, Level(Level::strongest));
         QVERIFY(app.game().outcome() && !ratedResultOf(app.game()));
     }
 

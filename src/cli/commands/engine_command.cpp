@@ -1,17 +1,43 @@
 #include "cli/commands/commands.h"
-#include "cli/serve/protocols.h"
+#include "cli/serve/serve.h"
+#include "formats/text.h"
+#include "rules/notation.h"
 
 namespace banmen::cli {
 
+namespace {
+
+void serve(Protocol protocol, const Options& options)
+{
+    switch (protocol) {
+    case Protocol::NBoard:
+        serveNBoard(options);
+        break;
+    case Protocol::Gtp:
+        serveGtp(options);
+        break;
+    case Protocol::Gomocup:
+        serveGomocup(options);
+        break;
+    }
+}
+
+} // namespace
+
 ExitStatus runEngine(const Options& options)
 {
-    const Protocol* protocol = findProtocol(options.arguments.join(u' '));
-    if (protocol == nullptr)
-        throw UsageError(Cli::tr("engine takes one protocol: %1").arg(protocolNames()));
-    requireProtocolFits(*protocol, options.read.game.value_or(protocol->game));
+    const auto protocol = findByName(allProtocols, options.arguments.join(u' ').toStdString());
+    if (!protocol) {
+        QStringList names;
+        for (const Protocol known : allProtocols)
+            names << text::toQString(nameOf(known));
+        throw UsageError(Cli::tr("engine takes one protocol: %1").arg(names.join(u", ")));
+    }
+    const GameKind game = traitsOf(*protocol).game;
+    requireProtocolFits(*protocol, options.read.game.value_or(game));
     if (options.level)
-        requireLevelFits(*options.level, protocol->game);
-    protocol->serve(options);
+        requireLevelFits(*options.level, game);
+    serve(*protocol, options);
     return ExitStatus::Done;
 }
 

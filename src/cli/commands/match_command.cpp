@@ -1,7 +1,7 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/inputs.h"
 #include "cli/match/match_report.h"
-#include "cli/serve/protocols.h"
+#include "formats/text.h"
 #include "rules/hash_mix.h"
 
 namespace banmen::cli {
@@ -35,10 +35,11 @@ void requireFit(const Entrant& entrant, const Position& start)
         requireLevelFits(*entrant.level, start.variant().game);
         return;
     }
-    requireProtocolFits(*entrant.protocol, start.variant().game);
-    if (!entrant.protocol->takesSetUpPositions && !start.isUsualStart())
+    const Protocol protocol = entrant.settings.protocol;
+    requireProtocolFits(protocol, start.variant().game);
+    if (!traitsOf(protocol).takesSetUpPositions && !start.isUsualStart())
         throw UsageError(Cli::tr("The protocol “%1” cannot start from a set-up position")
-                             .arg(entrant.protocol->name));
+                             .arg(text::toQString(nameOf(protocol))));
 }
 
 } // namespace
@@ -72,8 +73,7 @@ ExitStatus runMatch(const Options& options)
             printLine(playedLine(played, round + 1));
     }
 
-    const CpuTimes cpu{match.sides()[0].contestant->retire(),
-                       match.sides()[1].contestant->retire()};
+    const CpuTimes cpu{match.sides()[0].seat->retire(), match.sides()[1].seat->retire()};
     if (options.json)
         printJson(totalsJson(match, cpu));
     else

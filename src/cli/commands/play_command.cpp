@@ -3,7 +3,9 @@
 #include "cli/report.h"
 #include "formats/move_entry.h"
 #include "formats/text.h"
+#include "play/turn_loop.h"
 #include "play/undo_history.h"
+#include "players/cpu_seat.h"
 #include "text/messages.h"
 
 namespace banmen::cli {
@@ -12,16 +14,31 @@ namespace {
 /// A game in the terminal. With --json it says nothing until the end, and then what `show` would.
 class TerminalGame {
 public:
-    TerminalGame(Game game, const Options& options) : m_game(std::move(game)), m_options(options) {}
+    TerminalGame(Game game, const Options& options)
+        : m_game(std::move(game)),
+          m_options(options),
+          m_cpu({.seed = options.seed,
+                 .time = options.time,
+                 .threads = options.threads,
+                 .useBook = options.useBook},
+                QThread::NormalPriority)
+    {
+        for (const Color color : bothColors)
+            m_loop.setSeat(color, m_game.info().players[color].cpu ? &m_cpu : nullptr);
+        QObject::connect(&m_loop, &TurnLoop::moved, [this](const Seat* seat) {
+            if (seat)
+                say(Cli::tr("The CPU plays %1")
+                        .arg(Messages::name(m_game.variant(), *m_game.lastStone())));
+        });
+        QObject::connect(&m_loop, &TurnLoop::proceeded, [this] { showBoard(); });
+    }
 
     void run()
     {
+        m_loop.start();
         do {
-            say(u'\n' + boardDiagram(m_game));
-            if (m_game.justPassed())
-                say(Messages::remark(Remark::Passed));
-            say(statusLines(m_game));
-        } while (!m_game.outcome() && takeTurn());
+            m_loop.waitForSeats();
+        } while (!m_game.outcome() && obeyPerson());
 
         if (m_options.json)
             printJson(gameJson(m_game));
@@ -34,16 +51,17 @@ private:
             printLine(text);
     }
 
-    /// False when the player leaves.
-    bool takeTurn()
+    void showBoard() const
     {
-        if (const auto level = m_game.playerToMove().cpu) {
-            const Square move =
-                m_cpu.decide(m_options.request(m_game.position(), *level)).choice.move;
-            say(Cli::tr("The CPU plays %1").arg(Messages::name(m_game.variant(), move)));
-            m_game.play(move);
-            return true;
-        }
+        say(u'\n' + boardDiagram(m_game));
+        if (m_game.justPassed())
+            say(Messages::remark(Remark::Passed));
+        say(statusLines(m_game));
+    }
+
+    /// False when the player leaves.
+    bool obeyPerson()
+    {
         while (true) {
             say(Messages::prompt(m_game.variant()));
             const auto line = readLine();
@@ -60,25 +78,24 @@ private:
 
     Notice tryUndo()
     {
-        UndoHistory history;
-        if (!history.canUndo(m_game))
+        if (!UndoHistory::canUndo(m_game))
             return Remark::NothingToUndo;
-        history.undo(m_game);
+        UndoHistory().undo(m_game);
+        m_loop.proceed();
         return {};
     }
 
     Notice tryMove(const QString& entry)
     {
         const auto square = parseMoveEntry(m_game.variant(), entry);
-        if (const auto refusal = square ? m_game.position().check(*square) : Refusal::OffBoard)
-            return *refusal;
-        m_game.play(*square);
-        return {};
+        const auto refusal = square ? m_loop.playSquare(*square) : Refusal::OffBoard;
+        return refusal ? Notice(*refusal) : Notice();
     }
 
     Game m_game;
     const Options& m_options;
-    CpuPlayer m_cpu;
+    CpuSeat m_cpu;
+    TurnLoop m_loop{m_game};
 };
 
 } // namespace

@@ -1,24 +1,46 @@
 #include "cli/match/match.h"
 
+#include "play/turn_loop.h"
 #include "rules/hash_mix.h"
 
+#include <QEventLoop>
+
 namespace banmen::cli {
+
 namespace {
 
-DeclaredResult::Reason reasonFor(Forfeit::Cause cause)
+/// Waits until the seat is ready, or has given up.
+std::optional<Forfeit> getReady(Seat& seat, const Game& game, std::uint64_t seed)
 {
-    using Reason = DeclaredResult::Reason;
-    if (cause == Forfeit::Cause::Resigned)
-        return Reason::Resignation;
-    return cause == Forfeit::Cause::OutOfTime || cause == Forfeit::Cause::Hung ? Reason::Time
-                                                                               : Reason::Unstated;
+    std::optional<Forfeit> forfeit;
+    QEventLoop waiting;
+    QObject::connect(&seat, &Seat::ready, &waiting, &QEventLoop::quit);
+    QObject::connect(&seat, &Seat::gaveUp, &waiting, [&](const Forfeit& why) {
+        forfeit = why;
+        waiting.quit();
+    });
+    seat.startGame(game, seed);
+    waiting.exec();
+    return forfeit;
+}
+
+void timeThinking(Match::Side& side)
+{
+    const auto start = std::make_shared<std::chrono::steady_clock::time_point>();
+    QObject::connect(side.seat.get(), &Seat::began,
+                     [start] { *start = std::chrono::steady_clock::now(); });
+    QObject::connect(side.seat.get(), &Seat::answered, [&side, start] {
+        side.thinking += std::chrono::steady_clock::now() - *start;
+    });
 }
 
 } // namespace
 
 Match::Match(const Entrant& first, const Entrant& second)
-    : m_sides{{{first, makeContestant(first)}, {second, makeContestant(second)}}}
+    : m_sides{{{first, first.makeSeat()}, {second, second.makeSeat()}}}
 {
+    for (Side& side : m_sides)
+        timeThinking(side);
 }
 
 Match::Played Match::play(const Game& opening, std::uint64_t seed)
@@ -26,47 +48,32 @@ Match::Played Match::play(const Game& opening, std::uint64_t seed)
     Played played{opening.movesToCursor(), m_standings.games() % 2};
     Game& game = played.game;
     const ByColor<Side*> sides(&m_sides[played.black], &m_sides[1 - played.black]);
-    ByColor<std::optional<TimeLeft>> clocks;
+
+    TurnLoop loop(game);
+    loop.awaitLateAnswers();
+    QObject::connect(&loop, &TurnLoop::forfeited, [&](Color loser, const Forfeit& forfeit) {
+        played.forfeit = forfeit;
+        sides[loser]->forfeits += forfeit.cause == Forfeit::Cause::Resigned ? 0 : 1;
+    });
     for (const Color color : bothColors) {
         const Entrant& entrant = sides[color]->entrant;
         game.info().players[color] = {entrant.name.toStdString(), entrant.level};
-        if (entrant.clock)
-            clocks[color] = TimeLeft{entrant.clock->total, entrant.clock->increment};
+        loop.setSeat(color, sides[color]->seat.get());
+        if (entrant.settings.clock)
+            loop.setOwnClock(color, *entrant.settings.clock);
     }
-
-    Color acting = Color::Black;
-    try {
-        for (const Color color : bothColors) {
-            acting = color;
-            sides[color]->contestant->startGame(game, seed = hashMix(seed));
+    for (const Color color : bothColors) {
+        seed = hashMix(seed);
+        if (const auto forfeit = getReady(*sides[color]->seat, game, seed)) {
+            loop.forfeit(color, *forfeit);
+            break;
         }
-        while (!game.outcome()) {
-            acting = game.position().toMove();
-            game.play(takeTurn(*sides[acting], game, clocks[acting]));
-        }
-    } catch (const Forfeit& forfeit) {
-        played.forfeit = forfeit;
-        sides[acting]->forfeits += forfeit.cause == Forfeit::Cause::Resigned ? 0 : 1;
-        game.declare({winFor(opponent(acting)), reasonFor(forfeit.cause)});
     }
+    loop.start();
+    loop.waitForSeats();
 
-    m_standings.add(pointsFor(bothColors[played.black], *game.outcome()));
+    m_standings.add(pointsFor(bothColors[played.black], game.outcome().value()));
     return played;
-}
-
-Square Match::takeTurn(Side& side, const Game& game, std::optional<TimeLeft>& clock)
-{
-    side.contestant->getReady();
-    const auto start = std::chrono::steady_clock::now();
-    const Square move = side.contestant->move(game, clock);
-    const Seconds spent = std::chrono::steady_clock::now() - start;
-    side.thinking += spent;
-    if (clock) {
-        if (spent > clock->total)
-            throw Forfeit{Forfeit::Cause::OutOfTime};
-        clock->total += clock->increment - spent;
-    }
-    return move;
 }
 
 } // namespace banmen::cli

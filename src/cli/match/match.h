@@ -1,16 +1,16 @@
 #pragma once
 
-#include "cli/match/contestant.h"
+#include "cli/match/entrant.h"
 #include "cli/match/standings.h"
 
 namespace banmen::cli {
 
-/// Referees games between two contestants, who are numbered 0 and 1.
+/// Referees games between two entrants, who are numbered 0 and 1.
 class Match {
 public:
     struct Side {
         Entrant entrant;
-        std::unique_ptr<Contestant> contestant;
+        std::unique_ptr<Seat> seat;
         Seconds thinking = {}; ///< By the clock on the wall.
         int forfeits = 0;
     };
@@ -23,7 +23,7 @@ public:
 
     Match(const Entrant& first, const Entrant& second);
 
-    /// Plays on from the opening's cursor. The first contestant is Black in every other game,
+    /// Plays on from the opening's cursor. The first entrant is Black in every other game,
     /// beginning with the first.
     Played play(const Game& opening, std::uint64_t seed);
 
@@ -31,9 +31,6 @@ public:
     [[nodiscard]] std::array<Side, 2>& sides() { return m_sides; }
 
 private:
-    /// Throws Forfeit.
-    static Square takeTurn(Side& side, const Game& game, std::optional<TimeLeft>& clock);
-
     std::array<Side, 2> m_sides;
     Standings m_standings;
 };

@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-namespace banmen::cli {
+namespace banmen::gomoku {
 namespace {
 
 constexpr int exactlyFiveBit = 1;
@@ -54,4 +54,4 @@ std::optional<Rule> ruleOfGomocupCode(qint64 code)
     }
 }
 
-} // namespace banmen::cli
+} // namespace banmen::gomoku

@@ -6,7 +6,7 @@
 
 // What both sides of the Gomocup protocol spell alike.
 
-namespace banmen::cli {
+namespace banmen::gomoku {
 
 /// "x,y", counted from zero at the top left. It may be off the board.
 [[nodiscard]] std::optional<Square> parseGomocupPoint(const QString& text);
@@ -17,4 +17,4 @@ namespace banmen::cli {
 /// Nothing for the games that Banmen does not play: Caro, and the one that goes on after a five.
 [[nodiscard]] std::optional<Rule> ruleOfGomocupCode(qint64 code);
 
-} // namespace banmen::cli
+} // namespace banmen::gomoku

@@ -23,7 +23,7 @@ GameActions::GameActions(Ui::MainWindow& ui, GameController& controller)
     connect(ui.redoAction, &QAction::triggered, &controller, &GameController::redo);
     connect(ui.hintAction, &QAction::triggered, &controller, &GameController::hint);
     connect(ui.pauseAction, &QAction::triggered, &controller, &GameController::setPaused);
-    connect(ui.resignAction, &QAction::triggered, &controller, &GameController::resign);
+    connect(ui.resignAction, &QAction::triggered, &controller.live(), &LivePlay::resign);
     connect(ui.firstAction, &QAction::triggered, &controller, &GameController::goToStart);
     connect(ui.previousAction, &QAction::triggered, &controller, &GameController::goToPrevious);
     connect(ui.nextAction, &QAction::triggered, &controller, &GameController::goToNext);
@@ -94,7 +94,7 @@ void GameActions::refresh()
     enable({m_ui.redoAction}, m_controller.canRedo());
     enable({m_ui.hintAction}, m_controller.acceptsMoves());
     enable({m_ui.pauseAction}, !game.outcome());
-    enable({m_ui.resignAction}, m_controller.resigner().has_value());
+    enable({m_ui.resignAction}, m_controller.live().resigner().has_value());
     enable({m_ui.firstAction, m_ui.previousAction}, game.previous().has_value());
     enable({m_ui.nextAction, m_ui.lastAction}, game.hasNext());
     enable({m_ui.autoplayAction}, game.previous() || game.hasNext());
@@ -104,8 +104,8 @@ void GameActions::refresh()
     enable({m_ui.playOnAction}, replaying && !game.position().isOver());
     enable(m_playerMenus, !replaying);
 
-    m_ui.pauseAction->setChecked(m_controller.isPaused());
-    m_ui.pauseAction->setVisible(watching || (!replaying && m_controller.clock()));
+    m_ui.pauseAction->setChecked(m_controller.live().isPaused());
+    m_ui.pauseAction->setVisible(watching || (!replaying && m_controller.live().clock()));
     m_ui.resignAction->setVisible(!watching);
 }
 

@@ -50,7 +50,7 @@ GamePage::GamePage(Session& session, QWidget* parent)
     connect(&m_controller, &GameController::gameReplaced, m_ui->moveBox, &QLineEdit::clear);
     connect(&m_controller, &GameController::gameChanged, this, &GamePage::showGame);
     connect(&m_controller, &GameController::statusChanged, this, &GamePage::showStatus);
-    connect(&m_controller, &GameController::clockTicked, this, &GamePage::showClocks);
+    connect(&m_controller.live(), &LivePlay::clockTicked, this, &GamePage::showClocks);
 
     connect(m_ui->moveBox, &MoveBox::entered, &m_controller, &GameController::playEntry);
     connect(m_ui->moveBox, &MoveBox::typingChanged, &scene(), &BoardScene::setColumnDigits);
@@ -174,7 +174,7 @@ void GamePage::showGame()
 void GamePage::showClocks()
 {
     constexpr std::chrono::seconds littleTime{10};
-    const auto clock = m_controller.clock();
+    const auto clock = m_controller.live().clock();
     const ByColor<QLabel*> labels(m_ui->blackClock, m_ui->whiteClock);
     for (const Color color : bothColors) {
         labels[color]->setVisible(clock.has_value());
@@ -191,8 +191,8 @@ void GamePage::showStatus()
     const bool over = game.outcome().has_value();
     const QString detail = over ? Messages::resultDetail(game) : QString();
     // Autoplay pauses the CPU at every other move, which is not worth a flicker.
-    const bool quiet =
-        m_controller.isPaused() && m_navigation->autoplay().isRunning() && !game.justPassed();
+    const bool quiet = m_controller.live().isPaused() && m_navigation->autoplay().isRunning()
+                       && !game.justPassed();
     const QString notice = quiet ? QString() : Messages::notice(m_controller.notice());
 
     setStyleRole(m_ui->statusPanel, over ? "banner" : "panel");
@@ -202,7 +202,7 @@ void GamePage::showStatus()
     m_ui->noticeLabel->setText(notice);
     // During play the line keeps its room, so that the panel does not jump at every message.
     m_ui->noticeLabel->setVisible(!over || !notice.isEmpty());
-    m_ui->resumeButton->setVisible(m_controller.isPaused()
+    m_ui->resumeButton->setVisible(m_controller.live().isPaused()
                                    && !m_navigation->autoplay().isRunning());
     m_ui->playAgainButton->setVisible(over && !m_controller.isReplaying());
     m_ui->reviewButton->setVisible(over && !m_controller.isReplaying());

@@ -32,12 +32,13 @@ NotesPanel::NotesPanel(GameController& controller, QWidget* parent)
     m_ui->commentBox->viewport()->setAcceptDrops(false);
     connect(m_ui->variationBox, &QComboBox::activated, this,
             [this] { m_controller.goTo(chosen<NodeId>(m_ui->variationBox)); });
-    connect(m_ui->promoteButton, &QToolButton::clicked, &controller,
-            &GameController::promoteVariation);
-    connect(m_ui->removeButton, &QToolButton::clicked, &controller,
-            &GameController::removeVariation);
-    connect(m_ui->commentBox, &QPlainTextEdit::textChanged, this,
-            [this] { m_controller.setComment(m_ui->commentBox->toPlainText().toStdString()); });
+    connect(m_ui->promoteButton, &QToolButton::clicked, &controller.replay(),
+            &ReplayEditor::promoteVariation);
+    connect(m_ui->removeButton, &QToolButton::clicked, &controller.replay(),
+            &ReplayEditor::removeVariation);
+    connect(m_ui->commentBox, &QPlainTextEdit::textChanged, this, [this] {
+        m_controller.replay().setComment(m_ui->commentBox->toPlainText().toStdString());
+    });
     connect(&controller, &GameController::gameChanged, this, &NotesPanel::showVariations);
     connect(&controller, &GameController::gameChanged, this, &NotesPanel::showComment);
     showVariations();

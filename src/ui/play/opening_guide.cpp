@@ -24,7 +24,7 @@ OpeningGuide::OpeningGuide(GameController& controller, QWidget* parent)
     for (const Choice choice : allChoices) {
         connect(buttonFor(*m_ui, choice), &QPushButton::clicked, this, [this, choice] {
             emit choiceMade();
-            m_controller.choose(choice);
+            m_controller.live().choose(choice);
         });
     }
     connect(&m_controller, &GameController::gameChanged, this, &OpeningGuide::showStep);

@@ -30,7 +30,7 @@ void PlayerMenu::refill()
     const Game& game = m_controller.game();
     const auto add = [&](const QString& text, std::optional<Level> cpu) {
         QAction* action =
-            addAction(text, this, [this, cpu] { m_controller.setPlayer(m_color, cpu); });
+            addAction(text, this, [this, cpu] { m_controller.live().setPlayer(m_color, cpu); });
         action->setCheckable(true);
         action->setChecked(game.info().players[m_color].cpu == cpu);
     };

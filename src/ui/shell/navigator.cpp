@@ -95,8 +95,9 @@ void Navigator::connectSession()
 {
     connect(&m_session, &Session::gameOpened, this, [this] { show(gamePage()); });
     connect(&m_session, &Session::gameInProgressChanged, this, &Navigator::showGameInProgress);
-    connect(&m_session.controller(), &GameController::gameReplaced, this,
-            [this] { m_session.controller().setThinkingTime(setupOfCurrentGame().thinkingTime); });
+    connect(&m_session.controller(), &GameController::gameReplaced, this, [this] {
+        m_session.controller().live().setThinkingTime(setupOfCurrentGame().thinkingTime);
+    });
     connect(&m_session.ratings(), &Ratings::changed, this, [this] {
         for (const GameKind game : allGames)
             m_startPage->setMatchedLevel(game, m_session.ratings().current(game).evenLevel());

@@ -1,7 +1,7 @@
 #include "cli/console.h"
 #include "cli/serve/gomoku/gomocup_settings.h"
 #include "cli/serve/inbox.h"
-#include "cli/serve/protocols.h"
+#include "cli/serve/serve.h"
 #include "players/gomoku/gomocup_words.h"
 
 #include <QElapsedTimer>
@@ -16,7 +16,7 @@ Color sideToMove(const Board& board)
 
 Square pointOn(const Board& board, const QString& text)
 {
-    const auto square = parseGomocupPoint(text);
+    const auto square = gomoku::parseGomocupPoint(text);
     if (!square || !board.contains(*square))
         throw GomocupError{"not a point of the board"};
     return *square;
@@ -163,7 +163,7 @@ private:
         m_board = next;
         m_own = own;
         m_settings.charge(elapsed());
-        return gomocupPoint(move);
+        return gomoku::gomocupPoint(move);
     }
 
     QString swap2()
@@ -198,7 +198,7 @@ private:
         }
         while (answer.size() < stones) {
             game.play(next().choice.move);
-            answer << gomocupPoint(*game.lastStone());
+            answer << gomoku::gomocupPoint(*game.lastStone());
         }
         m_board = game.position().board();
         m_own.reset();

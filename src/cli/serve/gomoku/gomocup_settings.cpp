@@ -53,7 +53,7 @@ Rule GomocupSettings::rule() const
 {
     const auto code = number("rule");
     const auto rule =
-        code ? ruleOfGomocupCode(*code) : m_options.read.rule.value_or(Rule::Freestyle);
+        code ? gomoku::ruleOfGomocupCode(*code) : m_options.read.rule.value_or(Rule::Freestyle);
     if (!rule)
         throw GomocupError{QStringLiteral("rule %1 is not supported").arg(*code)};
     return *rule;

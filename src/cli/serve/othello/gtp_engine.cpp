@@ -1,7 +1,8 @@
 #include "cli/console.h"
 #include "cli/report.h"
-#include "cli/serve/protocols.h"
+#include "cli/serve/serve.h"
 #include "formats/text.h"
+#include "players/othello/protocol_moves.h"
 #include "rules/hash_mix.h"
 #include "rules/notation.h"
 #include "rules/othello/othello_rules.h"
@@ -161,7 +162,7 @@ private:
 
     QString play(Color color, const QString& word)
     {
-        const auto move = parseProtocolMove(word);
+        const auto move = othello::parseProtocolMove(word);
         if (!move)
             throw Failure();
         advance(turnOf(color), *move);

@@ -1,10 +1,11 @@
 #include "cli/console.h"
 #include "cli/serve/inbox.h"
-#include "cli/serve/protocols.h"
+#include "cli/serve/serve.h"
 #include "formats/game_file.h"
 #include "formats/othello/ggf.h"
 #include "formats/othello/ggf_ending.h"
 #include "formats/text.h"
+#include "players/othello/protocol_moves.h"
 #include "rules/hash_mix.h"
 #include "rules/notation.h"
 
@@ -15,7 +16,7 @@ QString lineText(const std::vector<Move>& line)
 {
     QString text;
     for (const Move move : line)
-        text += nboardMove(move);
+        text += othello::nboardMove(move);
     return text;
 }
 
@@ -100,7 +101,7 @@ private:
     /// "F5", "F5/evaluation" or "F5/evaluation/seconds".
     void play(const QString& text)
     {
-        const auto move = parseProtocolMove(text.section(u'/', 0, 0));
+        const auto move = othello::parseProtocolMove(text.section(u'/', 0, 0));
         if (!move)
             return;
         const Position before =

@@ -1,10 +1,11 @@
-#include "cli/match/outside_engine.h"
-#include "cli/serve/protocols.h"
+#include "players/gomoku/gomocup_driver.h"
+
+#include "players/engine_driver.h"
 #include "players/gomoku/gomocup_words.h"
 
 #include <thread>
 
-namespace banmen::cli {
+namespace banmen::gomoku {
 namespace {
 
 qint64 millisecondsIn(Seconds time)
@@ -36,15 +37,16 @@ std::vector<Square> stonesInTurn(const Game& game)
     return stones;
 }
 
-class GomocupDriver final : public OutsideEngine {
+class GomocupDriver final : public EngineDriver {
 public:
-    explicit GomocupDriver(const Entrant& entrant) : OutsideEngine(entrant, QStringLiteral("END"))
+    explicit GomocupDriver(const EngineSettings& settings)
+        : EngineDriver(settings, QStringLiteral("END"))
     {
     }
 
+private:
     void getReady() override { std::this_thread::sleep_until(m_listensAgain); }
 
-private:
     void greet() override {}
 
     void setUp(const Game& opening) override
@@ -56,16 +58,16 @@ private:
         send(start);
         answerTo(start, [](const QString& line) { return line.toUpper() == u"OK"; });
 
-        const auto clock = entrant().clock;
+        const auto clock = settings().clock;
         const Seconds unlimited = clock ? Seconds(clock->total) : usualThinkingTime;
         inform("rule", gomocupRuleCode(opening.variant().rule));
-        inform("timeout_turn", millisecondsIn(entrant().time.value_or(unlimited)));
+        inform("timeout_turn", millisecondsIn(settings().time.value_or(unlimited)));
         inform("timeout_match", clock ? clock->total.count() : 0);
         inform("max_memory", 64 * mebibyte);
-        inform("thread_num", entrant().threads);
-        if (entrant().depth)
-            inform("max_depth", *entrant().depth);
-        m_knowsBoard = false;
+        inform("thread_num", settings().threads);
+        if (settings().depth)
+            inform("max_depth", *settings().depth);
+        m_color.reset();
     }
 
     // The question tells the engine what it needs.
@@ -79,7 +81,7 @@ private:
         inform("time_left", clock ? millisecondsIn(clock->total) : INT32_MAX);
         const Position& position = game.position();
         QString command = QStringLiteral("BEGIN");
-        if (std::exchange(m_knowsBoard, true)) {
+        if (std::exchange(m_color, position.toMove()) == position.toMove()) {
             command = "TURN " + gomocupPoint(*game.lastStone());
         } else if (position.board().stoneCount() > 0) {
             command = QStringLiteral("BOARD\n");
@@ -121,16 +123,19 @@ private:
         }
     }
 
-    bool m_knowsBoard = false;
+    std::optional<Color> m_color; ///< That of its last move in this game.
     /// Some engines drop what they are sent in the moment after their move.
     std::chrono::steady_clock::time_point m_listensAgain;
 };
 
 } // namespace
 
-std::unique_ptr<Contestant> driveGomocup(const Entrant& entrant)
+ProtocolTraits gomocupProtocol()
 {
-    return std::make_unique<GomocupDriver>(entrant);
+    return {.name = "gomocup",
+            .game = GameKind::Gomoku,
+            .takesSetUpPositions = true,
+            .makeDriver = makeDriver<GomocupDriver>};
 }
 
-} // namespace banmen::cli
+} // namespace banmen::gomoku

@@ -1,33 +1,35 @@
-#include "cli/match/outside_engine.h"
-#include "cli/serve/protocols.h"
+#include "players/othello/nboard_driver.h"
+
 #include "formats/othello/ggf.h"
 #include "formats/text.h"
+#include "players/engine_driver.h"
+#include "players/othello/protocol_moves.h"
 #include "rules/notation.h"
 
 #include <QRegularExpression>
 
-namespace banmen::cli {
+namespace banmen::othello {
 namespace {
 
-class NBoardDriver final : public OutsideEngine {
+class NBoardDriver final : public EngineDriver {
 public:
-    using OutsideEngine::OutsideEngine;
+    using EngineDriver::EngineDriver;
 
 private:
     void greet() override
     {
         // The protocol requires a depth. With a clock, it should not be what ends a search.
-        const int usualDepth = entrant().clock ? 60 : 12;
+        const int usualDepth = settings().clock ? 60 : 12;
         send(QStringLiteral("nboard 2"));
-        send(QStringLiteral("set depth %1").arg(entrant().depth.value_or(usualDepth)));
+        send(QStringLiteral("set depth %1").arg(settings().depth.value_or(usualDepth)));
     }
 
     void setUp(const Game& opening) override
     {
         Game game = opening.movesToCursor();
-        if (entrant().clock)
-            game.info().clock = GameClock{*entrant().clock};
-        send("set game " + text::toQString(othello::ggfText(game)).trimmed());
+        if (settings().clock)
+            game.info().clock = GameClock{*settings().clock};
+        send("set game " + text::toQString(ggfText(game)).trimmed());
         send(QStringLiteral("ping %1").arg(++m_pings));
         while (receive() != QStringLiteral("pong %1").arg(m_pings)) {
         }
@@ -37,7 +39,7 @@ private:
               std::optional<Seconds> thought) override
     {
         QString line = "move " + nboardMove(move);
-        if (thought && entrant().clock)
+        if (thought && settings().clock)
             line += QStringLiteral("/0/%1").arg(thought->count(), 0, 'f', 3);
         send(line);
     }
@@ -53,6 +55,11 @@ private:
         }
     }
 
+    [[nodiscard]] std::optional<Move> parseMove(const QString& answer) const override
+    {
+        return parseProtocolMove(answer);
+    }
+
     [[nodiscard]] bool playsItsOwnMove() const override { return false; }
 
     int m_pings = 0;
@@ -60,9 +67,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Contestant> driveNBoard(const Entrant& entrant)
+ProtocolTraits nboardProtocol()
 {
-    return std::make_unique<NBoardDriver>(entrant);
+    return {.name = "nboard",
+            .game = GameKind::Othello,
+            .takesSetUpPositions = true,
+            .makeDriver = makeDriver<NBoardDriver>};
 }
 
-} // namespace banmen::cli
+} // namespace banmen::othello

@@ -1,16 +1,18 @@
-#include "cli/match/outside_engine.h"
-#include "cli/serve/protocols.h"
+#include "players/othello/gtp_driver.h"
+
 #include "formats/text.h"
+#include "players/engine_driver.h"
+#include "players/othello/protocol_moves.h"
 #include "rules/notation.h"
 
 #include <cmath>
 
-namespace banmen::cli {
+namespace banmen::othello {
 namespace {
 
-class GtpDriver final : public OutsideEngine {
+class GtpDriver final : public EngineDriver {
 public:
-    using OutsideEngine::OutsideEngine;
+    using EngineDriver::EngineDriver;
 
 private:
     void greet() override { require(QStringLiteral("boardsize 8")); }
@@ -19,10 +21,10 @@ private:
     {
         require(QStringLiteral("clear_board"));
         // Time is optional in the protocol, so a refusal is no fault. It counts in whole seconds.
-        if (const auto clock = entrant().clock)
+        if (const auto clock = settings().clock)
             exchange(QStringLiteral("time_settings %1 0 0")
                          .arg(std::ceil(Seconds(clock->total).count())));
-        else if (const auto time = entrant().time)
+        else if (const auto time = settings().time)
             exchange(QStringLiteral("time_settings 0 %1 1").arg(std::ceil(time->count())));
         for (const NodeId node : opening.tree().pathTo(opening.cursor()))
             tell(opening, opening.mover(node), opening.tree().move(node), {});
@@ -50,6 +52,11 @@ private:
         return answer;
     }
 
+    [[nodiscard]] std::optional<Move> parseMove(const QString& answer) const override
+    {
+        return parseProtocolMove(answer);
+    }
+
     [[nodiscard]] bool playsItsOwnMove() const override { return true; }
 
     /// The first line of the reply, with its sign.
@@ -75,9 +82,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Contestant> driveGtp(const Entrant& entrant)
+ProtocolTraits gtpProtocol()
 {
-    return std::make_unique<GtpDriver>(entrant);
+    return {.name = "gtp",
+            .game = GameKind::Othello,
+            .takesSetUpPositions = false,
+            .makeDriver = makeDriver<GtpDriver>};
 }
 
-} // namespace banmen::cli
+} // namespace banmen::othello

@@ -1,10 +1,10 @@
-#include "cli/match/cpu_time.h"
+#include "players/cpu_time.h"
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
 #endif
 
-namespace banmen::cli {
+namespace banmen {
 
 CpuMeter::Span::~Span()
 {
@@ -24,4 +24,4 @@ std::optional<Seconds> CpuMeter::now() const
     return std::nullopt;
 }
 
-} // namespace banmen::cli
+} // namespace banmen

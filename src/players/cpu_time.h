@@ -4,7 +4,7 @@
 
 #include <QtGlobal>
 
-namespace banmen::cli {
+namespace banmen {
 
 /// Adds up the CPU time that is booked during some stretches of the program.
 class CpuMeter {
@@ -39,4 +39,4 @@ private:
     Seconds m_total = {};
 };
 
-} // namespace banmen::cli
+} // namespace banmen

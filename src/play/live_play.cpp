@@ -1,0 +1,140 @@
+#include "play/live_play.h"
+
+#include <algorithm>
+
+namespace banmen {
+
+namespace {
+
+/// More threads gain little, and would take the whole machine.
+constexpr int mostSearchThreads = 8;
+
+} // namespace
+
+LivePlay::LivePlay(Game& game)
+    : m_game(game),
+      m_cpu({.topLevelTime = usualThinkingTime,
+             .threads = std::min(QThread::idealThreadCount(), mostSearchThreads)},
+            QThread::LowPriority)
+{
+    m_loop.setPace({});
+    connect(&m_loop, &TurnLoop::moved, this, [this] { m_history.forgetUndone(); });
+    connect(&m_loop, &TurnLoop::forfeited, this, [this] { m_history.forgetUndone(); });
+    connect(&m_loop, &TurnLoop::proceeded, this, &Activity::changed);
+    connect(&m_loop, &TurnLoop::clockTicked, this, &LivePlay::clockTicked);
+    connect(&m_loop, &TurnLoop::progressed, this,
+            [this](const SearchResult& soFar) { emit thoughtDeepened(soFar.iteration.depth); });
+}
+
+std::optional<Color> LivePlay::resigner() const
+{
+    if (m_game.outcome() || !m_loop.isStarted())
+        return std::nullopt;
+    return m_game.playerToMove().isPerson() ? m_game.actor() : m_game.info().lonePerson();
+}
+
+Notice LivePlay::standingNotice() const
+{
+    if (isPaused())
+        return m_loop.isTimed() ? Remark::ClocksPaused : Remark::Paused;
+    if (m_loop.lastChoice() == Choice::Keep)
+        return Remark::ColorsKept;
+    return m_loop.lastChoice() == Choice::Swap ? Notice(Remark::ColorsSwapped) : Notice();
+}
+
+void LivePlay::open()
+{
+    m_cpu.settings().seed = m_seeds();
+    seatPlayers();
+    m_loop.start();
+}
+
+void LivePlay::close()
+{
+    m_loop.stop();
+    m_history = {};
+}
+
+void LivePlay::setPlayer(Color color, std::optional<Level> cpu)
+{
+    Player& player = m_game.info().players[color];
+    if (!m_loop.isStarted() || player.cpu == cpu || (cpu && !cpu->canPlay(m_game.variant().game)))
+        return;
+    // Even after the end, since the record would credit the result to another player.
+    if (m_game.tree().size() > 0)
+        m_game.info().assisted = true;
+    player = {.cpu = cpu};
+    if (color == m_game.actor())
+        m_loop.setPaused(false);
+    seatPlayers();
+    m_loop.proceed();
+}
+
+void LivePlay::choose(Choice choice)
+{
+    if (const auto refusal = m_loop.isStarted() ? m_loop.choose(choice) : std::nullopt)
+        emit noticed(*refusal);
+}
+
+void LivePlay::resign()
+{
+    if (resigner()) {
+        m_game.dropLaterDeclarations();
+        seatPlayers();
+        m_loop.forfeit(*resigner(), {Forfeit::Cause::Resigned});
+    }
+}
+
+void LivePlay::undo()
+{
+    m_loop.stopClock();
+    m_game.info().assisted = true;
+    if (m_history.undo(m_game) == UndoHistory::Undone::Turn) {
+        proceed(m_game.hasNext());
+        return;
+    }
+    if (m_loop.isTimed())
+        m_loop.setPaused(true);
+    m_loop.proceed();
+    if (m_loop.isTimeUp())
+        emit noticed(Remark::ClocksRemoved);
+}
+
+void LivePlay::redo()
+{
+    if (m_loop.stopClock())
+        m_history.redo(m_game);
+    proceed(m_game.hasNext());
+}
+
+void LivePlay::goTo(NodeId node)
+{
+    m_game.goTo(node);
+    proceed(m_game.hasNext());
+}
+
+void LivePlay::setPaused(bool paused)
+{
+    proceed(paused);
+}
+
+void LivePlay::noteHelp()
+{
+    if (!m_game.info().assisted && !m_game.atMainLineEnd().outcome())
+        m_game.info().assisted = true;
+}
+
+void LivePlay::seatPlayers()
+{
+    for (const Color color : bothColors)
+        m_loop.setSeat(color, m_game.info().players[color].cpu ? &m_cpu : nullptr);
+}
+
+void LivePlay::proceed(bool paused)
+{
+    seatPlayers();
+    m_loop.setPaused(paused);
+    m_loop.proceed();
+}
+
+} // namespace banmen

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "play/activity.h"
+#include "play/turn_loop.h"
+#include "play/undo_history.h"
+#include "players/cpu_seat.h"
+
+#include <random>
+
+namespace banmen {
+
+/// A game in play in the window: the turn loop with the CPU in its seat, Undo, and resigning. While
+/// it is closed, nothing runs and nobody can be seated or resign.
+class LivePlay final : public Activity {
+    Q_OBJECT
+
+public:
+    explicit LivePlay(Game& game);
+
+    /// As the game, but with the moves that undoing a declaration dropped, until play goes on.
+    [[nodiscard]] const Game& gameToKeep() const { return m_history.gameToKeep(m_game); }
+    // As in TurnLoop.
+    [[nodiscard]] bool isThinking() const { return m_loop.isThinking(); }
+    [[nodiscard]] bool isPaused() const { return m_loop.isPaused(); }
+    [[nodiscard]] std::optional<GameClock> clock() const { return m_loop.clock(); }
+    /// Who would resign: the person against the CPU, or else the side to move.
+    [[nodiscard]] std::optional<Color> resigner() const;
+
+    void setPace(Pace pace) { m_loop.setPace(pace); }
+    /// For level 10, from its next move on.
+    void setThinkingTime(Seconds time) { m_cpu.settings().topLevelTime = time; }
+    /// Makes the CPU's choices repeatable, from the next game on.
+    void setSeed(std::uint64_t seed) { m_seeds.seed(seed); }
+
+    /// Lets go of the game, before that is replaced.
+    void close();
+    void setPlayer(Color color, std::optional<Level> cpu);
+    /// Answers a step of the opening that asks for a choice.
+    void choose(Choice choice);
+    void resign();
+
+    [[nodiscard]] std::optional<Refusal> refusalToMove() const override
+    {
+        return m_loop.refusalToMove();
+    }
+    [[nodiscard]] std::optional<OpeningStep> openingStep() const override
+    {
+        return m_game.openingStep();
+    }
+    [[nodiscard]] Notice standingNotice() const override;
+    [[nodiscard]] bool canUndo() const override { return UndoHistory::canUndo(m_game); }
+    [[nodiscard]] bool canRedo() const override { return m_history.canRedo(m_game); }
+
+    void open() override;
+    std::optional<Refusal> playSquare(Square square) override { return m_loop.playSquare(square); }
+    void undo() override;
+    void redo() override;
+    /// The CPU waits at a position that has moves after it, so looking back changes nothing.
+    void goTo(NodeId node) override;
+    void setPaused(bool paused) override;
+    /// Marks the game as assisted, unless it has already ended.
+    void noteHelp() override;
+
+signals:
+    /// The CPU takes longer than the pace, and has looked so many moves ahead.
+    void thoughtDeepened(int depth);
+    /// A second has gone from clock().
+    void clockTicked();
+
+private:
+    void seatPlayers();
+    /// After a change to the game that the loop has not made.
+    void proceed(bool paused);
+
+    Game& m_game;
+    UndoHistory m_history;
+    std::mt19937_64 m_seeds{std::random_device()()};
+    CpuSeat m_cpu;
+    TurnLoop m_loop{m_game};
+};
+
+} // namespace banmen

@@ -1,0 +1,84 @@
+#include "players/engine_process.h"
+
+#include "players/seat.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace banmen {
+
+EngineProcess::EngineProcess(QString command, const QString& folder) : m_command(std::move(command))
+{
+    m_process.setWorkingDirectory(folder);
+    m_process.setStandardErrorFile(QProcess::nullDevice());
+}
+
+bool EngineProcess::start()
+{
+    m_line.clear();
+    QStringList words = QProcess::splitCommand(m_command);
+    if (words.isEmpty())
+        return false;
+    const QString program = words.takeFirst();
+    m_process.start(program, words);
+    return m_process.waitForStarted();
+}
+
+void EngineProcess::stop(const std::optional<QString>& farewell)
+{
+    const CpuMeter::Span span(m_meter);
+    if (farewell) {
+        send(*farewell);
+        m_process.closeWriteChannel();
+        m_process.waitForFinished(1000);
+    }
+    if (m_process.state() != QProcess::NotRunning) {
+        m_process.kill();
+        m_process.waitForFinished();
+    }
+}
+
+void EngineProcess::allow(Seconds time, std::stop_token stop)
+{
+    m_deadline.setRemainingTime(std::chrono::ceil<Milliseconds>(time));
+    m_stop = std::move(stop);
+}
+
+void EngineProcess::send(const QString& line)
+{
+    if (m_process.state() == QProcess::Running)
+        m_process.write(line.toUtf8() + '\n');
+}
+
+QString EngineProcess::receive()
+{
+    constexpr qint64 millisecondsBetweenChecks = 50;
+    const CpuMeter::Span span(m_meter);
+    // An engine that talks without end must run out of time too.
+    while (!m_deadline.hasExpired() && !m_stop.stop_requested()) {
+        if (const auto line = takeLine())
+            return *line;
+        if (m_process.state() == QProcess::NotRunning)
+            throw Forfeit{Forfeit::Cause::Died};
+        m_process.waitForReadyRead(
+            static_cast<int>(std::min(m_deadline.remainingTime(), millisecondsBetweenChecks)));
+    }
+    throw Forfeit{Forfeit::Cause::Hung};
+}
+
+/// A line may end in CR, LF or both.
+std::optional<QString> EngineProcess::takeLine()
+{
+    constexpr qint64 longestLine = 1 << 20;
+    for (char next = 0; m_process.getChar(&next);) {
+        const bool endsPair = std::exchange(m_lastChar, next) == '\r' && next == '\n';
+        if (endsPair)
+            continue;
+        if (next == '\r' || next == '\n' || m_line.size() > longestLine)
+            return QString::fromUtf8(std::exchange(m_line, {})).trimmed();
+        m_line += next;
+    }
+    return std::nullopt;
+}
+
+} // namespace banmen

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "players/protocol.h"
+
+namespace banmen::othello {
+
+[[nodiscard]] ProtocolTraits gtpProtocol();
+
+} // namespace banmen::othello

@@ -25,6 +25,20 @@ function(banmen_add_translations target)
     )
 endfunction()
 
+# lupdate reads no JSON, so it gets a copy of the lessons in which each text is marked as in C++.
+file(GLOB BANMEN_LESSON_FILES CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${BANMEN_LESSON_FILES})
+set(marked_lessons ${PROJECT_BINARY_DIR}/lesson_texts.cpp)
+file(WRITE ${marked_lessons} "")
+foreach(file IN LISTS BANMEN_LESSON_FILES)
+    file(READ ${file} json)
+    string(REGEX REPLACE [["(caption|footnote|moral|prompt|title)" *: *("([^"\]|\\.)*")]]
+        [[QT_TRANSLATE_NOOP("Lessons", \2)]] marked "${json}"
+    )
+    file(APPEND ${marked_lessons} "${marked}")
+endforeach()
+
 set(BANMEN_LUPDATE_ARGUMENTS -silent -locations none -no-obsolete
-    ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/forms
+    -tr-function-alias QT_TRANSLATE_NOOP+=BANMEN_PHRASE,QT_TRANSLATE_N_NOOP+=BANMEN_COUNTED_PHRASE
+    ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/forms ${marked_lessons}
 )

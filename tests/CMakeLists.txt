@@ -69,8 +69,10 @@ target_compile_definitions(cli_match_test PRIVATE
 target_compile_definitions(play_crash_test PRIVATE
     BANMEN_ENDLESS_PLAYER="$<TARGET_FILE:endless-player>"
 )
+list(JOIN BANMEN_LUPDATE_ARGUMENTS | lupdate_arguments)
 target_compile_definitions(text_translations_test PRIVATE
     BANMEN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
+    BANMEN_LUPDATE_ARGUMENTS="${lupdate_arguments}"
 )
 
 add_subdirectory(engine/sanitized)

@@ -120,10 +120,6 @@
         <translation>Writes one JSON object a line, never translated.</translation>
     </message>
     <message>
-        <source>ja, en or zh_CN.</source>
-        <translation>ja, en or zh_CN.</translation>
-    </message>
-    <message>
         <source>Shows this help.</source>
         <translation>Shows this help.</translation>
     </message>
@@ -398,75 +394,6 @@
         <translation>%1 %2</translation>
     </message>
     <message>
-        <source>%1 had a forced win, starting at %2.</source>
-        <translation>%1 had a forced win, starting at %2.</translation>
-    </message>
-    <message>
-        <source>This lets %1 take the corner %2.</source>
-        <translation>This lets %1 take the corner %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This gives %1 %n disc(s) on the edge that can never be flipped.</source>
-        <translation>
-            <numerusform>This gives %1 %n disc on the edge that can never be flipped.</numerusform>
-            <numerusform>This gives %1 %n discs on the edge that can never be flipped.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 soon has no move left.</source>
-        <translation>%1 soon has no move left.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 soon has only %n move(s) to choose from.</source>
-        <translation>
-            <numerusform>%1 soon has only %n move to choose from.</numerusform>
-            <numerusform>%1 soon has only %n moves to choose from.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This opens %n new move(s) for %1.</source>
-        <translation>
-            <numerusform>This opens %n new move for %1.</numerusform>
-            <numerusform>This opens %n new moves for %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This hands %1 the last move in the region around %2.</source>
-        <translation>This hands %1 the last move in the region around %2.</translation>
-    </message>
-    <message>
-        <source>%1 could have made five at %2.</source>
-        <translation>%1 could have made five at %2.</translation>
-    </message>
-    <message>
-        <source>This leaves a four unblocked: %1 makes five at %2.</source>
-        <translation>This leaves a four unblocked: %1 makes five at %2.</translation>
-    </message>
-    <message>
-        <source>This leaves an open three standing: after %2, %1 cannot be stopped.</source>
-        <translation>This leaves an open three standing: after %2, %1 cannot be stopped.</translation>
-    </message>
-    <message>
-        <source>This lets %1 win with a four and an open three at %2.</source>
-        <translation>This lets %1 win with a four and an open three at %2.</translation>
-    </message>
-    <message>
-        <source>This lets %1 win with two open threes at %2.</source>
-        <translation>This lets %1 win with two open threes at %2.</translation>
-    </message>
-    <message>
-        <source>This gives %1 a forced win.</source>
-        <translation>This gives %1 a forced win.</translation>
-    </message>
-    <message>
-        <source>White can now make a four that Black may not block, because %1 is forbidden.</source>
-        <translation>White can now make a four that Black may not block, because %1 is forbidden.</translation>
-    </message>
-    <message>
-        <source>%1 is a forbidden point, and loses at once.</source>
-        <translation>%1 is a forbidden point, and loses at once.</translation>
-    </message>
-    <message>
         <source>Best for %1: %2, %3</source>
         <translation>Best for %1: %2, %3</translation>
     </message>
@@ -504,7 +431,160 @@
     </message>
 </context>
 <context>
-    <name>GomokuLessons</name>
+    <name>GomokuWords</name>
+    <message>
+        <source>Gomoku</source>
+        <translation>Gomoku</translation>
+    </message>
+    <message>
+        <source>Be the first to line up five stones.</source>
+        <translation>Be the first to line up five stones.</translation>
+    </message>
+    <message>
+        <source>Type where your stone goes: its row, then its column (1–%1)</source>
+        <translation>Type where your stone goes: its row, then its column (1–%1)</translation>
+    </message>
+    <message>
+        <source>h8 or 8,8</source>
+        <translation>h8 or 8,8</translation>
+    </message>
+    <message>
+        <source>Mark threats</source>
+        <translation>Mark threats</translation>
+    </message>
+</context>
+<context>
+    <name>Ideas</name>
+    <message>
+        <source>{mover} had a forced win, starting at {square}.</source>
+        <translation>{mover} had a forced win, starting at {square}.</translation>
+    </message>
+    <message>
+        <source>{mover} could have made five at {square}.</source>
+        <translation>{mover} could have made five at {square}.</translation>
+    </message>
+    <message>
+        <source>This leaves a four unblocked: {other} makes five at {square}.</source>
+        <translation>This leaves a four unblocked: {other} makes five at {square}.</translation>
+    </message>
+    <message>
+        <source>This leaves an open three standing: after {square}, {other} cannot be stopped.</source>
+        <translation>This leaves an open three standing: after {square}, {other} cannot be stopped.</translation>
+    </message>
+    <message>
+        <source>This lets {other} win with a four and an open three at {square}.</source>
+        <translation>This lets {other} win with a four and an open three at {square}.</translation>
+    </message>
+    <message>
+        <source>This lets {other} win with two open threes at {square}.</source>
+        <translation>This lets {other} win with two open threes at {square}.</translation>
+    </message>
+    <message>
+        <source>This gives {other} a forced win.</source>
+        <translation>This gives {other} a forced win.</translation>
+    </message>
+    <message>
+        <source>White can now make a four that Black may not block, because {square} is forbidden.</source>
+        <translation>White can now make a four that Black may not block, because {square} is forbidden.</translation>
+    </message>
+    <message>
+        <source>{square} is a forbidden point, and loses at once.</source>
+        <translation>{square} is a forbidden point, and loses at once.</translation>
+    </message>
+    <message>
+        <source>This lets {other} take the corner {square}.</source>
+        <translation>This lets {other} take the corner {square}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives {other} %n disc(s) on the edge that can never be flipped.</source>
+        <translation>
+            <numerusform>This gives {other} %n disc on the edge that can never be flipped.</numerusform>
+            <numerusform>This gives {other} %n discs on the edge that can never be flipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{mover} soon has only %n move(s) to choose from.</source>
+        <translation>
+            <numerusform>{mover} soon has only %n move to choose from.</numerusform>
+            <numerusform>{mover} soon has only %n moves to choose from.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{mover} soon has no move left.</source>
+        <translation>{mover} soon has no move left.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This opens %n new move(s) for {other}.</source>
+        <translation>
+            <numerusform>This opens %n new move for {other}.</numerusform>
+            <numerusform>This opens %n new moves for {other}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This hands {other} the last move in the region around {square}.</source>
+        <translation>This hands {other} the last move in the region around {square}.</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>%1 or %2.</source>
+        <translation>%1 or %2.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>“%1” is not a value for --%2</source>
+        <translation>“%1” is not a value for --%2</translation>
+    </message>
+    <message>
+        <source>Othello and Gomoku in a window.</source>
+        <translation>Othello and Gomoku in a window.</translation>
+    </message>
+    <message>
+        <source>Begins a game against the CPU: othello or gomoku.</source>
+        <translation>Begins a game against the CPU: othello or gomoku.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Shows this help.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Shows the version.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time</source>
+        <translation>Only one file can be opened at a time</translation>
+    </message>
+    <message>
+        <source>A game record to open.</source>
+        <translation>A game record to open.</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Black starts. Take turns to put a stone on any empty intersection. Stones never move.</source>
+        <translation>Black starts. Take turns to put a stone on any empty intersection. Stones never move.</translation>
+    </message>
+    <message>
+        <source>Five in a row wins: across, down or on a diagonal. Block three in a row while both its ends are open!</source>
+        <translation>Five in a row wins: across, down or on a diagonal. Block three in a row while both its ends are open!</translation>
+    </message>
+    <message>
+        <source>In Renju, Black may not make two open threes, two fours, or six in a row. A cross marks such points.</source>
+        <translation>In Renju, Black may not make two open threes, two fours, or six in a row. A cross marks such points.</translation>
+    </message>
+    <message>
+        <source>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</source>
+        <translation>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</translation>
+    </message>
     <message>
         <source>Place a stone</source>
         <translation>Place a stone</translation>
@@ -577,83 +657,85 @@
         <source>White must block the four, and then your three becomes an open four. Most games are won this way.</source>
         <translation>White must block the four, and then your three becomes an open four. Most games are won this way.</translation>
     </message>
-</context>
-<context>
-    <name>GomokuLook</name>
     <message>
-        <source>Be the first to line up five stones.</source>
-        <translation>Be the first to line up five stones.</translation>
+        <source>Black starts. Put a disc where it traps a straight line of the other colour against one of yours. Dots show where you can.</source>
+        <translation>Black starts. Put a disc where it traps a straight line of the other colour against one of yours. Dots show where you can.</translation>
     </message>
     <message>
-        <source>h8 or 8,8</source>
-        <translation>h8 or 8,8</translation>
+        <source>The trapped discs flip to your colour, in all eight directions. With no place to play, you pass.</source>
+        <translation>The trapped discs flip to your colour, in all eight directions. With no place to play, you pass.</translation>
     </message>
     <message>
-        <source>Black starts. Take turns to put a stone on any empty intersection. Stones never move.</source>
-        <translation>Black starts. Take turns to put a stone on any empty intersection. Stones never move.</translation>
+        <source>The game ends when neither side can move. Whoever has more discs wins.</source>
+        <translation>The game ends when neither side can move. Whoever has more discs wins.</translation>
     </message>
     <message>
-        <source>Five in a row wins: across, down or on a diagonal. Block three in a row while both its ends are open!</source>
-        <translation>Five in a row wins: across, down or on a diagonal. Block three in a row while both its ends are open!</translation>
+        <source>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</source>
+        <translation>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</translation>
     </message>
     <message>
-        <source>In Renju, Black may not make two open threes, two fours, or six in a row. A cross marks such points.</source>
-        <translation>In Renju, Black may not make two open threes, two fours, or six in a row. A cross marks such points.</translation>
+        <source>Trap a disc</source>
+        <translation>Trap a disc</translation>
     </message>
     <message>
-        <source>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</source>
-        <translation>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</translation>
+        <source>You are Black. Put a disc where a white one then lies between it and one of yours. Dots show where you can.</source>
+        <translation>You are Black. Put a disc where a white one then lies between it and one of yours. Dots show where you can.</translation>
     </message>
     <message>
-        <source>Mark threats</source>
-        <translation>Mark threats</translation>
-    </message>
-</context>
-<context>
-    <name>Launch</name>
-    <message>
-        <source>“%1” is not a value for --%2</source>
-        <translation>“%1” is not a value for --%2</translation>
+        <source>The trapped disc has flipped to your colour. Every move must flip at least one.</source>
+        <translation>The trapped disc has flipped to your colour. Every move must flip at least one.</translation>
     </message>
     <message>
-        <source>Othello and Gomoku in a window.</source>
-        <translation>Othello and Gomoku in a window.</translation>
+        <source>Flip in many directions</source>
+        <translation>Flip in many directions</translation>
     </message>
     <message>
-        <source>Begins a game against the CPU: othello or gomoku.</source>
-        <translation>Begins a game against the CPU: othello or gomoku.</translation>
+        <source>A move flips every line that it traps: across, down and diagonally. Find the move that flips three lines at once.</source>
+        <translation>A move flips every line that it traps: across, down and diagonally. Find the move that flips three lines at once.</translation>
     </message>
     <message>
-        <source>ja, en or zh_CN.</source>
-        <translation>ja, en or zh_CN.</translation>
+        <source>That is how it works. But more is not always better: discs in the middle soon flip back.</source>
+        <translation>That is how it works. But more is not always better: discs in the middle soon flip back.</translation>
     </message>
     <message>
-        <source>Shows this help.</source>
-        <translation>Shows this help.</translation>
+        <source>Take a corner</source>
+        <translation>Take a corner</translation>
     </message>
     <message>
-        <source>Shows the version.</source>
-        <translation>Shows the version.</translation>
+        <source>White has come too close to a corner. Take it.</source>
+        <translation>White has come too close to a corner. Take it.</translation>
     </message>
     <message>
-        <source>Only one file can be opened at a time</source>
-        <translation>Only one file can be opened at a time</translation>
+        <source>A disc in a corner can never be trapped. So be wary of the squares next to an empty corner.</source>
+        <translation>A disc in a corner can never be trapped. So be wary of the squares next to an empty corner.</translation>
     </message>
     <message>
-        <source>A game record to open.</source>
-        <translation>A game record to open.</translation>
+        <source>Make your opponent pass</source>
+        <translation>Make your opponent pass</translation>
+    </message>
+    <message>
+        <source>A player who can flip nothing must pass. Find the move that leaves White no place to play.</source>
+        <translation>A player who can flip nothing must pass. Find the move that leaves White no place to play.</translation>
+    </message>
+    <message>
+        <source>White passes, and it is your turn again. Leave your opponent few moves, and you are in control.</source>
+        <translation>White passes, and it is your turn again. Leave your opponent few moves, and you are in control.</translation>
+    </message>
+    <message>
+        <source>Count at the end</source>
+        <translation>Count at the end</translation>
+    </message>
+    <message>
+        <source>The game ends when neither side can move. You are behind, but one square is left.</source>
+        <translation>The game ends when neither side can move. You are behind, but one square is left.</translation>
+    </message>
+    <message>
+        <source>You have more discs, so you win. Only the count at the very end matters.</source>
+        <translation>You have more discs, so you win. Only the count at the very end matters.</translation>
     </message>
 </context>
 <context>
     <name>Messages</name>
-    <message>
-        <source>Othello</source>
-        <translation>Othello</translation>
-    </message>
-    <message>
-        <source>Gomoku</source>
-        <translation>Gomoku</translation>
-    </message>
     <message>
         <source>Freestyle</source>
         <translation>Freestyle</translation>
@@ -737,14 +819,6 @@
     <message>
         <source>Black: %1 White: %2</source>
         <translation>Black: %1 White: %2</translation>
-    </message>
-    <message>
-        <source>Type where your disc goes: its row, then its column (1–8)</source>
-        <translation>Type where your disc goes: its row, then its column (1–8)</translation>
-    </message>
-    <message>
-        <source>Type where your stone goes: its row, then its column (1–%1)</source>
-        <translation>Type where your stone goes: its row, then its column (1–%1)</translation>
     </message>
     <message>
         <source>That is not a coordinate on the board</source>
@@ -1343,93 +1417,22 @@
     </message>
 </context>
 <context>
-    <name>OthelloLessons</name>
+    <name>OthelloWords</name>
     <message>
-        <source>Trap a disc</source>
-        <translation>Trap a disc</translation>
+        <source>Othello</source>
+        <translation>Othello</translation>
     </message>
-    <message>
-        <source>You are Black. Put a disc where a white one then lies between it and one of yours. Dots show where you can.</source>
-        <translation>You are Black. Put a disc where a white one then lies between it and one of yours. Dots show where you can.</translation>
-    </message>
-    <message>
-        <source>The trapped disc has flipped to your colour. Every move must flip at least one.</source>
-        <translation>The trapped disc has flipped to your colour. Every move must flip at least one.</translation>
-    </message>
-    <message>
-        <source>Flip in many directions</source>
-        <translation>Flip in many directions</translation>
-    </message>
-    <message>
-        <source>A move flips every line that it traps: across, down and diagonally. Find the move that flips three lines at once.</source>
-        <translation>A move flips every line that it traps: across, down and diagonally. Find the move that flips three lines at once.</translation>
-    </message>
-    <message>
-        <source>That is how it works. But more is not always better: discs in the middle soon flip back.</source>
-        <translation>That is how it works. But more is not always better: discs in the middle soon flip back.</translation>
-    </message>
-    <message>
-        <source>Take a corner</source>
-        <translation>Take a corner</translation>
-    </message>
-    <message>
-        <source>White has come too close to a corner. Take it.</source>
-        <translation>White has come too close to a corner. Take it.</translation>
-    </message>
-    <message>
-        <source>A disc in a corner can never be trapped. So be wary of the squares next to an empty corner.</source>
-        <translation>A disc in a corner can never be trapped. So be wary of the squares next to an empty corner.</translation>
-    </message>
-    <message>
-        <source>Make your opponent pass</source>
-        <translation>Make your opponent pass</translation>
-    </message>
-    <message>
-        <source>A player who can flip nothing must pass. Find the move that leaves White no place to play.</source>
-        <translation>A player who can flip nothing must pass. Find the move that leaves White no place to play.</translation>
-    </message>
-    <message>
-        <source>White passes, and it is your turn again. Leave your opponent few moves, and you are in control.</source>
-        <translation>White passes, and it is your turn again. Leave your opponent few moves, and you are in control.</translation>
-    </message>
-    <message>
-        <source>Count at the end</source>
-        <translation>Count at the end</translation>
-    </message>
-    <message>
-        <source>The game ends when neither side can move. You are behind, but one square is left.</source>
-        <translation>The game ends when neither side can move. You are behind, but one square is left.</translation>
-    </message>
-    <message>
-        <source>You have more discs, so you win. Only the count at the very end matters.</source>
-        <translation>You have more discs, so you win. Only the count at the very end matters.</translation>
-    </message>
-</context>
-<context>
-    <name>OthelloLook</name>
     <message>
         <source>Trap discs to flip them. The most discs wins.</source>
         <translation>Trap discs to flip them. The most discs wins.</translation>
     </message>
     <message>
+        <source>Type where your disc goes: its row, then its column (1–8)</source>
+        <translation>Type where your disc goes: its row, then its column (1–8)</translation>
+    </message>
+    <message>
         <source>f5 or 56</source>
         <translation>f5 or 56</translation>
-    </message>
-    <message>
-        <source>Black starts. Put a disc where it traps a straight line of the other colour against one of yours. Dots show where you can.</source>
-        <translation>Black starts. Put a disc where it traps a straight line of the other colour against one of yours. Dots show where you can.</translation>
-    </message>
-    <message>
-        <source>The trapped discs flip to your colour, in all eight directions. With no place to play, you pass.</source>
-        <translation>The trapped discs flip to your colour, in all eight directions. With no place to play, you pass.</translation>
-    </message>
-    <message>
-        <source>The game ends when neither side can move. Whoever has more discs wins.</source>
-        <translation>The game ends when neither side can move. Whoever has more discs wins.</translation>
-    </message>
-    <message>
-        <source>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</source>
-        <translation>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</translation>
     </message>
     <message>
         <source>Mark stable discs</source>
@@ -1515,6 +1518,113 @@
     <message>
         <source>Last move: %1 %2</source>
         <translation>Last move: %1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::DrillPage</name>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Show the answer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Next</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>Play a first game</source>
+        <translation>Play a first game</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>Learn from your mistakes</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Practice</translation>
+    </message>
+    <message>
+        <source>How to play %1: %2 of %3</source>
+        <translation>How to play %1: %2 of %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 of %3</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Checking…</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>There is a better move</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>Well done</translation>
+    </message>
+    <message>
+        <source>That is the best move</source>
+        <translation>That is the best move</translation>
+    </message>
+    <message>
+        <source>That is a good move</source>
+        <translation>That is a good move</translation>
+    </message>
+    <message>
+        <source>The best move is %1</source>
+        <translation>The best move is %1</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Finished</translation>
+    </message>
+    <message>
+        <source>Nothing to practise today</source>
+        <translation>Nothing to practise today</translation>
+    </message>
+    <message>
+        <source>This went wrong in the game. Find a better move.</source>
+        <translation>This went wrong in the game. Find a better move.</translation>
+    </message>
+    <message>
+        <source>This position will come back in Practice.</source>
+        <translation>This position will come back in Practice.</translation>
+    </message>
+    <message>
+        <source>Not that one. Try the ring at %1.</source>
+        <translation>Not that one. Try the ring at %1.</translation>
+    </message>
+    <message>
+        <source>Solved at the first try: %1 of %2</source>
+        <translation>Solved at the first try: %1 of %2</translation>
+    </message>
+    <message>
+        <source>Next practice: %1</source>
+        <translation>Next practice: %1</translation>
+    </message>
+    <message>
+        <source>Review a game and retry its mistakes. Those that you miss come back here.</source>
+        <translation>Review a game and retry its mistakes. Those that you miss come back here.</translation>
     </message>
 </context>
 <context>
@@ -1867,41 +1977,6 @@
     <message>
         <source>Games against levels 1 to 10 count, unless they were assisted or had a handicap. Choose the level “Match me” for even games.</source>
         <translation>Games against levels 1 to 10 count, unless they were assisted or had a handicap. Choose the level “Match me” for even games.</translation>
-    </message>
-</context>
-<context>
-    <name>banmen::LessonPage</name>
-    <message>
-        <source>Board</source>
-        <translation>Board</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Back</translation>
-    </message>
-    <message>
-        <source>Not that one. Try the ring at %1.</source>
-        <translation>Not that one. Try the ring at %1.</translation>
-    </message>
-    <message>
-        <source>How to play %1: %2 of %3</source>
-        <translation>How to play %1: %2 of %3</translation>
-    </message>
-    <message>
-        <source>Well done</source>
-        <translation>Well done</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Next</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Skip</translation>
-    </message>
-    <message>
-        <source>Play a first game</source>
-        <translation>Play a first game</translation>
     </message>
 </context>
 <context>
@@ -2305,93 +2380,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>CPU: %1</source>
         <translation>CPU: %1</translation>
-    </message>
-</context>
-<context>
-    <name>banmen::PracticePage</name>
-    <message>
-        <source>Board</source>
-        <translation>Board</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Try again</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Show the answer</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Done</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Practice</translation>
-    </message>
-    <message>
-        <source>Learn from your mistakes</source>
-        <translation>Learn from your mistakes</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2 of %3</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Next</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Skip</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Checking…</translation>
-    </message>
-    <message>
-        <source>There is a better move</source>
-        <translation>There is a better move</translation>
-    </message>
-    <message>
-        <source>That is the best move</source>
-        <translation>That is the best move</translation>
-    </message>
-    <message>
-        <source>That is a good move</source>
-        <translation>That is a good move</translation>
-    </message>
-    <message>
-        <source>The best move is %1</source>
-        <translation>The best move is %1</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Finished</translation>
-    </message>
-    <message>
-        <source>Nothing to practise today</source>
-        <translation>Nothing to practise today</translation>
-    </message>
-    <message>
-        <source>This went wrong in the game. Find a better move.</source>
-        <translation>This went wrong in the game. Find a better move.</translation>
-    </message>
-    <message>
-        <source>This position will come back in Practice.</source>
-        <translation>This position will come back in Practice.</translation>
-    </message>
-    <message>
-        <source>Solved at the first try: %1 of %2</source>
-        <translation>Solved at the first try: %1 of %2</translation>
-    </message>
-    <message>
-        <source>Next practice: %1</source>
-        <translation>Next practice: %1</translation>
-    </message>
-    <message>
-        <source>Review a game and retry its mistakes. Those that you miss come back here.</source>
-        <translation>Review a game and retry its mistakes. Those that you miss come back here.</translation>
     </message>
 </context>
 <context>

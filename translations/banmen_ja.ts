@@ -120,10 +120,6 @@
         <translation>1行に1つの JSON を出力します（翻訳されません）。</translation>
     </message>
     <message>
-        <source>ja, en or zh_CN.</source>
-        <translation>ja、en または zh_CN。</translation>
-    </message>
-    <message>
         <source>Shows this help.</source>
         <translation>このヘルプを表示します。</translation>
     </message>
@@ -396,72 +392,6 @@
         <translation>%1%2</translation>
     </message>
     <message>
-        <source>%1 had a forced win, starting at %2.</source>
-        <translation>%1には%2からの必勝手順がありました。</translation>
-    </message>
-    <message>
-        <source>This lets %1 take the corner %2.</source>
-        <translation>%1に隅の%2を取られてしまいます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This gives %1 %n disc(s) on the edge that can never be flipped.</source>
-        <translation>
-            <numerusform>%1に辺の確定石を%n個与えてしまいます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 soon has no move left.</source>
-        <translation>%1はまもなく打てる場所がなくなります。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 soon has only %n move(s) to choose from.</source>
-        <translation>
-            <numerusform>%1はまもなく打てる場所が%nか所だけになります。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This opens %n new move(s) for %1.</source>
-        <translation>
-            <numerusform>%1の打てる場所を新たに%nか所作ってしまいます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This hands %1 the last move in the region around %2.</source>
-        <translation>%2のあたりの最後の一手（手止まり）を%1に渡してしまいます。</translation>
-    </message>
-    <message>
-        <source>%1 could have made five at %2.</source>
-        <translation>%1は%2で五連を作れました。</translation>
-    </message>
-    <message>
-        <source>This leaves a four unblocked: %1 makes five at %2.</source>
-        <translation>四を止めていません。%1が%2で五連を作ります。</translation>
-    </message>
-    <message>
-        <source>This leaves an open three standing: after %2, %1 cannot be stopped.</source>
-        <translation>三を止めていません。%1が%2に打つと防げなくなります。</translation>
-    </message>
-    <message>
-        <source>This lets %1 win with a four and an open three at %2.</source>
-        <translation>%1に%2の四三で勝たれてしまいます。</translation>
-    </message>
-    <message>
-        <source>This lets %1 win with two open threes at %2.</source>
-        <translation>%1に%2の三三で勝たれてしまいます。</translation>
-    </message>
-    <message>
-        <source>This gives %1 a forced win.</source>
-        <translation>%1に必勝手順を与えてしまいます。</translation>
-    </message>
-    <message>
-        <source>White can now make a four that Black may not block, because %1 is forbidden.</source>
-        <translation>白に四を作られると、%1が禁手なので黒は止められません。</translation>
-    </message>
-    <message>
-        <source>%1 is a forbidden point, and loses at once.</source>
-        <translation>%1は禁手なので、その場で負けです。</translation>
-    </message>
-    <message>
         <source>Best for %1: %2, %3</source>
         <translation>%1の最善手：%2、%3</translation>
     </message>
@@ -499,7 +429,157 @@
     </message>
 </context>
 <context>
-    <name>GomokuLessons</name>
+    <name>GomokuWords</name>
+    <message>
+        <source>Gomoku</source>
+        <translation>五目並べ</translation>
+    </message>
+    <message>
+        <source>Be the first to line up five stones.</source>
+        <translation>先に石を5つ並べたほうが勝ち。</translation>
+    </message>
+    <message>
+        <source>Type where your stone goes: its row, then its column (1–%1)</source>
+        <translation>石を置きたい場所を行,列の順に入力してください（1~%1）</translation>
+    </message>
+    <message>
+        <source>h8 or 8,8</source>
+        <translation>h8 または 8,8</translation>
+    </message>
+    <message>
+        <source>Mark threats</source>
+        <translation>狙いを表示</translation>
+    </message>
+</context>
+<context>
+    <name>Ideas</name>
+    <message>
+        <source>{mover} had a forced win, starting at {square}.</source>
+        <translation>{mover}には{square}からの必勝手順がありました。</translation>
+    </message>
+    <message>
+        <source>{mover} could have made five at {square}.</source>
+        <translation>{mover}は{square}で五連を作れました。</translation>
+    </message>
+    <message>
+        <source>This leaves a four unblocked: {other} makes five at {square}.</source>
+        <translation>四を止めていません。{other}が{square}で五連を作ります。</translation>
+    </message>
+    <message>
+        <source>This leaves an open three standing: after {square}, {other} cannot be stopped.</source>
+        <translation>三を止めていません。{other}が{square}に打つと防げなくなります。</translation>
+    </message>
+    <message>
+        <source>This lets {other} win with a four and an open three at {square}.</source>
+        <translation>{other}に{square}の四三で勝たれてしまいます。</translation>
+    </message>
+    <message>
+        <source>This lets {other} win with two open threes at {square}.</source>
+        <translation>{other}に{square}の三三で勝たれてしまいます。</translation>
+    </message>
+    <message>
+        <source>This gives {other} a forced win.</source>
+        <translation>{other}に必勝手順を与えてしまいます。</translation>
+    </message>
+    <message>
+        <source>White can now make a four that Black may not block, because {square} is forbidden.</source>
+        <translation>白に四を作られると、{square}が禁手なので黒は止められません。</translation>
+    </message>
+    <message>
+        <source>{square} is a forbidden point, and loses at once.</source>
+        <translation>{square}は禁手なので、その場で負けです。</translation>
+    </message>
+    <message>
+        <source>This lets {other} take the corner {square}.</source>
+        <translation>{other}に隅の{square}を取られてしまいます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives {other} %n disc(s) on the edge that can never be flipped.</source>
+        <translation>
+            <numerusform>{other}に辺の確定石を%n個与えてしまいます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{mover} soon has only %n move(s) to choose from.</source>
+        <translation>
+            <numerusform>{mover}はまもなく打てる場所が%nか所だけになります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{mover} soon has no move left.</source>
+        <translation>{mover}はまもなく打てる場所がなくなります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This opens %n new move(s) for {other}.</source>
+        <translation>
+            <numerusform>{other}の打てる場所を新たに%nか所作ってしまいます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This hands {other} the last move in the region around {square}.</source>
+        <translation>{square}のあたりの最後の一手（手止まり）を{other}に渡してしまいます。</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>%1 or %2.</source>
+        <translation>%1 または %2。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>“%1” is not a value for --%2</source>
+        <translation>「%1」は --%2 に指定できません</translation>
+    </message>
+    <message>
+        <source>Othello and Gomoku in a window.</source>
+        <translation>ウィンドウで遊ぶオセロと五目並べ。</translation>
+    </message>
+    <message>
+        <source>Begins a game against the CPU: othello or gomoku.</source>
+        <translation>CPUとの対局を始めます：othello または gomoku。</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time</source>
+        <translation>一度に開けるファイルは1つです</translation>
+    </message>
+    <message>
+        <source>A game record to open.</source>
+        <translation>開く棋譜ファイル。</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Black starts. Take turns to put a stone on any empty intersection. Stones never move.</source>
+        <translation>黒が先手です。空いている交点に交互に石を打ちます。打った石は動かしません。</translation>
+    </message>
+    <message>
+        <source>Five in a row wins: across, down or on a diagonal. Block three in a row while both its ends are open!</source>
+        <translation>縦・横・斜めのどれかに5つ並べると勝ちです。両端の空いた三は、すぐに止めましょう。</translation>
+    </message>
+    <message>
+        <source>In Renju, Black may not make two open threes, two fours, or six in a row. A cross marks such points.</source>
+        <translation>連珠では、黒の三三・四四・長連は禁手です。禁手の場所には×が付きます。</translation>
+    </message>
+    <message>
+        <source>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</source>
+        <translation>自由ルールは5つ以上、標準ルールはちょうど5つで勝ちです。連珠では、黒はちょうど5つ、白は5つ以上で勝ちです。盤が埋まったら引き分けです。</translation>
+    </message>
     <message>
         <source>Place a stone</source>
         <translation>石を置く</translation>
@@ -572,83 +652,85 @@
         <source>White must block the four, and then your three becomes an open four. Most games are won this way.</source>
         <translation>白が四を止めるあいだに、三を両端の空いた四にできます。多くの対局はこの形で決まります。</translation>
     </message>
-</context>
-<context>
-    <name>GomokuLook</name>
     <message>
-        <source>Be the first to line up five stones.</source>
-        <translation>先に石を5つ並べたほうが勝ち。</translation>
+        <source>Black starts. Put a disc where it traps a straight line of the other colour against one of yours. Dots show where you can.</source>
+        <translation>黒が先手です。相手の石を自分の石でまっすぐはさめる場所に打ちます。打てる場所には点が付きます。</translation>
     </message>
     <message>
-        <source>h8 or 8,8</source>
-        <translation>h8 または 8,8</translation>
+        <source>The trapped discs flip to your colour, in all eight directions. With no place to play, you pass.</source>
+        <translation>はさんだ石は、8方向すべて自分の色に返ります。打てる場所が無いときはパスになります。</translation>
     </message>
     <message>
-        <source>Black starts. Take turns to put a stone on any empty intersection. Stones never move.</source>
-        <translation>黒が先手です。空いている交点に交互に石を打ちます。打った石は動かしません。</translation>
+        <source>The game ends when neither side can move. Whoever has more discs wins.</source>
+        <translation>どちらも打てなくなったら終局です。石の多いほうが勝ちです。</translation>
     </message>
     <message>
-        <source>Five in a row wins: across, down or on a diagonal. Block three in a row while both its ends are open!</source>
-        <translation>縦・横・斜めのどれかに5つ並べると勝ちです。両端の空いた三は、すぐに止めましょう。</translation>
+        <source>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</source>
+        <translation>隅の石は決して返されないので、隅はとても大切です。ハンデとして、隅に1〜4個の石を置いて始めることもできます。</translation>
     </message>
     <message>
-        <source>In Renju, Black may not make two open threes, two fours, or six in a row. A cross marks such points.</source>
-        <translation>連珠では、黒の三三・四四・長連は禁手です。禁手の場所には×が付きます。</translation>
+        <source>Trap a disc</source>
+        <translation>石を挟む</translation>
     </message>
     <message>
-        <source>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</source>
-        <translation>自由ルールは5つ以上、標準ルールはちょうど5つで勝ちです。連珠では、黒はちょうど5つ、白は5つ以上で勝ちです。盤が埋まったら引き分けです。</translation>
+        <source>You are Black. Put a disc where a white one then lies between it and one of yours. Dots show where you can.</source>
+        <translation>あなたは黒です。黒と黒で白を挟める場所に石を置きましょう。打てる場所には点が付いています。</translation>
     </message>
     <message>
-        <source>Mark threats</source>
-        <translation>狙いを表示</translation>
-    </message>
-</context>
-<context>
-    <name>Launch</name>
-    <message>
-        <source>“%1” is not a value for --%2</source>
-        <translation>「%1」は --%2 に指定できません</translation>
+        <source>The trapped disc has flipped to your colour. Every move must flip at least one.</source>
+        <translation>挟んだ石があなたの色になりました。毎回、必ず一つ以上裏返します。</translation>
     </message>
     <message>
-        <source>Othello and Gomoku in a window.</source>
-        <translation>ウィンドウで遊ぶオセロと五目並べ。</translation>
+        <source>Flip in many directions</source>
+        <translation>いろいろな方向に裏返す</translation>
     </message>
     <message>
-        <source>Begins a game against the CPU: othello or gomoku.</source>
-        <translation>CPUとの対局を始めます：othello または gomoku。</translation>
+        <source>A move flips every line that it traps: across, down and diagonally. Find the move that flips three lines at once.</source>
+        <translation>縦・横・斜め、挟んだ列はすべて裏返ります。三方向を一度に裏返す手を見つけましょう。</translation>
     </message>
     <message>
-        <source>ja, en or zh_CN.</source>
-        <translation>ja、en または zh_CN。</translation>
+        <source>That is how it works. But more is not always better: discs in the middle soon flip back.</source>
+        <translation>その通りです。ただし、多く返せばよいとは限りません。中央の石はすぐに返されます。</translation>
     </message>
     <message>
-        <source>Shows this help.</source>
-        <translation>このヘルプを表示します。</translation>
+        <source>Take a corner</source>
+        <translation>隅を取る</translation>
     </message>
     <message>
-        <source>Shows the version.</source>
-        <translation>バージョンを表示します。</translation>
+        <source>White has come too close to a corner. Take it.</source>
+        <translation>白が隅に近づきすぎました。隅を取りましょう。</translation>
     </message>
     <message>
-        <source>Only one file can be opened at a time</source>
-        <translation>一度に開けるファイルは1つです</translation>
+        <source>A disc in a corner can never be trapped. So be wary of the squares next to an empty corner.</source>
+        <translation>隅の石は決して挟まれません。空いている隅のとなりに打つときは注意しましょう。</translation>
     </message>
     <message>
-        <source>A game record to open.</source>
-        <translation>開く棋譜ファイル。</translation>
+        <source>Make your opponent pass</source>
+        <translation>相手をパスさせる</translation>
+    </message>
+    <message>
+        <source>A player who can flip nothing must pass. Find the move that leaves White no place to play.</source>
+        <translation>裏返せる石が無いときはパスになります。白の打つ場所が無くなる手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>White passes, and it is your turn again. Leave your opponent few moves, and you are in control.</source>
+        <translation>白はパスで、またあなたの番です。相手の打てる場所を減らすと有利になります。</translation>
+    </message>
+    <message>
+        <source>Count at the end</source>
+        <translation>最後に数える</translation>
+    </message>
+    <message>
+        <source>The game ends when neither side can move. You are behind, but one square is left.</source>
+        <translation>どちらも打てなくなったら終局です。今は負けていますが、あと1マス残っています。</translation>
+    </message>
+    <message>
+        <source>You have more discs, so you win. Only the count at the very end matters.</source>
+        <translation>石の多いあなたの勝ちです。大事なのは最後の石の数だけです。</translation>
     </message>
 </context>
 <context>
     <name>Messages</name>
-    <message>
-        <source>Othello</source>
-        <translation>オセロ</translation>
-    </message>
-    <message>
-        <source>Gomoku</source>
-        <translation>五目並べ</translation>
-    </message>
     <message>
         <source>Freestyle</source>
         <translation>自由ルール</translation>
@@ -732,14 +814,6 @@
     <message>
         <source>Black: %1 White: %2</source>
         <translation>黒：%1 白：%2</translation>
-    </message>
-    <message>
-        <source>Type where your disc goes: its row, then its column (1–8)</source>
-        <translation>縦軸横軸で石を置きたい番号をX,Y軸で入力してください（1~8）</translation>
-    </message>
-    <message>
-        <source>Type where your stone goes: its row, then its column (1–%1)</source>
-        <translation>石を置きたい場所を行,列の順に入力してください（1~%1）</translation>
     </message>
     <message>
         <source>That is not a coordinate on the board</source>
@@ -1333,93 +1407,22 @@
     </message>
 </context>
 <context>
-    <name>OthelloLessons</name>
+    <name>OthelloWords</name>
     <message>
-        <source>Trap a disc</source>
-        <translation>石を挟む</translation>
+        <source>Othello</source>
+        <translation>オセロ</translation>
     </message>
-    <message>
-        <source>You are Black. Put a disc where a white one then lies between it and one of yours. Dots show where you can.</source>
-        <translation>あなたは黒です。黒と黒で白を挟める場所に石を置きましょう。打てる場所には点が付いています。</translation>
-    </message>
-    <message>
-        <source>The trapped disc has flipped to your colour. Every move must flip at least one.</source>
-        <translation>挟んだ石があなたの色になりました。毎回、必ず一つ以上裏返します。</translation>
-    </message>
-    <message>
-        <source>Flip in many directions</source>
-        <translation>いろいろな方向に裏返す</translation>
-    </message>
-    <message>
-        <source>A move flips every line that it traps: across, down and diagonally. Find the move that flips three lines at once.</source>
-        <translation>縦・横・斜め、挟んだ列はすべて裏返ります。三方向を一度に裏返す手を見つけましょう。</translation>
-    </message>
-    <message>
-        <source>That is how it works. But more is not always better: discs in the middle soon flip back.</source>
-        <translation>その通りです。ただし、多く返せばよいとは限りません。中央の石はすぐに返されます。</translation>
-    </message>
-    <message>
-        <source>Take a corner</source>
-        <translation>隅を取る</translation>
-    </message>
-    <message>
-        <source>White has come too close to a corner. Take it.</source>
-        <translation>白が隅に近づきすぎました。隅を取りましょう。</translation>
-    </message>
-    <message>
-        <source>A disc in a corner can never be trapped. So be wary of the squares next to an empty corner.</source>
-        <translation>隅の石は決して挟まれません。空いている隅のとなりに打つときは注意しましょう。</translation>
-    </message>
-    <message>
-        <source>Make your opponent pass</source>
-        <translation>相手をパスさせる</translation>
-    </message>
-    <message>
-        <source>A player who can flip nothing must pass. Find the move that leaves White no place to play.</source>
-        <translation>裏返せる石が無いときはパスになります。白の打つ場所が無くなる手を見つけましょう。</translation>
-    </message>
-    <message>
-        <source>White passes, and it is your turn again. Leave your opponent few moves, and you are in control.</source>
-        <translation>白はパスで、またあなたの番です。相手の打てる場所を減らすと有利になります。</translation>
-    </message>
-    <message>
-        <source>Count at the end</source>
-        <translation>最後に数える</translation>
-    </message>
-    <message>
-        <source>The game ends when neither side can move. You are behind, but one square is left.</source>
-        <translation>どちらも打てなくなったら終局です。今は負けていますが、あと1マス残っています。</translation>
-    </message>
-    <message>
-        <source>You have more discs, so you win. Only the count at the very end matters.</source>
-        <translation>石の多いあなたの勝ちです。大事なのは最後の石の数だけです。</translation>
-    </message>
-</context>
-<context>
-    <name>OthelloLook</name>
     <message>
         <source>Trap discs to flip them. The most discs wins.</source>
         <translation>はさんで返す。石の多いほうが勝ち。</translation>
     </message>
     <message>
+        <source>Type where your disc goes: its row, then its column (1–8)</source>
+        <translation>縦軸横軸で石を置きたい番号をX,Y軸で入力してください（1~8）</translation>
+    </message>
+    <message>
         <source>f5 or 56</source>
         <translation>f5 または 56</translation>
-    </message>
-    <message>
-        <source>Black starts. Put a disc where it traps a straight line of the other colour against one of yours. Dots show where you can.</source>
-        <translation>黒が先手です。相手の石を自分の石でまっすぐはさめる場所に打ちます。打てる場所には点が付きます。</translation>
-    </message>
-    <message>
-        <source>The trapped discs flip to your colour, in all eight directions. With no place to play, you pass.</source>
-        <translation>はさんだ石は、8方向すべて自分の色に返ります。打てる場所が無いときはパスになります。</translation>
-    </message>
-    <message>
-        <source>The game ends when neither side can move. Whoever has more discs wins.</source>
-        <translation>どちらも打てなくなったら終局です。石の多いほうが勝ちです。</translation>
-    </message>
-    <message>
-        <source>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</source>
-        <translation>隅の石は決して返されないので、隅はとても大切です。ハンデとして、隅に1〜4個の石を置いて始めることもできます。</translation>
     </message>
     <message>
         <source>Mark stable discs</source>
@@ -1505,6 +1508,113 @@
     <message>
         <source>Last move: %1 %2</source>
         <translation>最後の手：%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::DrillPage</name>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>終わる</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>とばす</translation>
+    </message>
+    <message>
+        <source>Play a first game</source>
+        <translation>対局してみる</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>悪手を解き直す</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>How to play %1: %2 of %3</source>
+        <translation>%1の遊び方：%2 / %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%2/%3</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認しています…</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>もっと良い手があります</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>よくできました</translation>
+    </message>
+    <message>
+        <source>That is the best move</source>
+        <translation>最善手です</translation>
+    </message>
+    <message>
+        <source>That is a good move</source>
+        <translation>良い手です</translation>
+    </message>
+    <message>
+        <source>The best move is %1</source>
+        <translation>最善手は%1です</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>おつかれさまでした</translation>
+    </message>
+    <message>
+        <source>Nothing to practise today</source>
+        <translation>今日の練習はありません</translation>
+    </message>
+    <message>
+        <source>This went wrong in the game. Find a better move.</source>
+        <translation>対局ではここで間違えました。もっと良い手を見つけてください。</translation>
+    </message>
+    <message>
+        <source>This position will come back in Practice.</source>
+        <translation>この局面は「練習」でもう一度出題されます。</translation>
+    </message>
+    <message>
+        <source>Not that one. Try the ring at %1.</source>
+        <translation>そこではありません。輪の付いた%1に打ってみましょう。</translation>
+    </message>
+    <message>
+        <source>Solved at the first try: %1 of %2</source>
+        <translation>1回で正解：%2問中%1問</translation>
+    </message>
+    <message>
+        <source>Next practice: %1</source>
+        <translation>次の練習：%1</translation>
+    </message>
+    <message>
+        <source>Review a game and retry its mistakes. Those that you miss come back here.</source>
+        <translation>対局を検討して悪手を解き直しましょう。間違えた局面がここに出てきます。</translation>
     </message>
 </context>
 <context>
@@ -1853,41 +1963,6 @@
     <message>
         <source>Games against levels 1 to 10 count, unless they were assisted or had a handicap. Choose the level “Match me” for even games.</source>
         <translation>レベル1～10との対局が対象です。補助やハンデのある対局は含みません。レベルで「おまかせ」を選ぶと互角の相手になります。</translation>
-    </message>
-</context>
-<context>
-    <name>banmen::LessonPage</name>
-    <message>
-        <source>Board</source>
-        <translation>盤</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
-        <source>Not that one. Try the ring at %1.</source>
-        <translation>そこではありません。輪の付いた%1に打ってみましょう。</translation>
-    </message>
-    <message>
-        <source>How to play %1: %2 of %3</source>
-        <translation>%1の遊び方：%2 / %3</translation>
-    </message>
-    <message>
-        <source>Well done</source>
-        <translation>よくできました</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>とばす</translation>
-    </message>
-    <message>
-        <source>Play a first game</source>
-        <translation>対局してみる</translation>
     </message>
 </context>
 <context>
@@ -2291,93 +2366,6 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>CPU: %1</source>
         <translation>CPU：%1</translation>
-    </message>
-</context>
-<context>
-    <name>banmen::PracticePage</name>
-    <message>
-        <source>Board</source>
-        <translation>盤</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>答えを見る</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>終わる</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>練習</translation>
-    </message>
-    <message>
-        <source>Learn from your mistakes</source>
-        <translation>悪手を解き直す</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1：%2/%3</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>とばす</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>確認しています…</translation>
-    </message>
-    <message>
-        <source>There is a better move</source>
-        <translation>もっと良い手があります</translation>
-    </message>
-    <message>
-        <source>That is the best move</source>
-        <translation>最善手です</translation>
-    </message>
-    <message>
-        <source>That is a good move</source>
-        <translation>良い手です</translation>
-    </message>
-    <message>
-        <source>The best move is %1</source>
-        <translation>最善手は%1です</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>おつかれさまでした</translation>
-    </message>
-    <message>
-        <source>Nothing to practise today</source>
-        <translation>今日の練習はありません</translation>
-    </message>
-    <message>
-        <source>This went wrong in the game. Find a better move.</source>
-        <translation>対局ではここで間違えました。もっと良い手を見つけてください。</translation>
-    </message>
-    <message>
-        <source>This position will come back in Practice.</source>
-        <translation>この局面は「練習」でもう一度出題されます。</translation>
-    </message>
-    <message>
-        <source>Solved at the first try: %1 of %2</source>
-        <translation>1回で正解：%2問中%1問</translation>
-    </message>
-    <message>
-        <source>Next practice: %1</source>
-        <translation>次の練習：%1</translation>
-    </message>
-    <message>
-        <source>Review a game and retry its mistakes. Those that you miss come back here.</source>
-        <translation>対局を検討して悪手を解き直しましょう。間違えた局面がここに出てきます。</translation>
     </message>
 </context>
 <context>

@@ -120,10 +120,6 @@
         <translation>每行输出一个 JSON 对象，不作翻译。</translation>
     </message>
     <message>
-        <source>ja, en or zh_CN.</source>
-        <translation>ja、en 或 zh_CN。</translation>
-    </message>
-    <message>
         <source>Shows this help.</source>
         <translation>显示此帮助。</translation>
     </message>
@@ -396,72 +392,6 @@
         <translation>%1%2</translation>
     </message>
     <message>
-        <source>%1 had a forced win, starting at %2.</source>
-        <translation>%1本有从 %2 开始的必胜下法。</translation>
-    </message>
-    <message>
-        <source>This lets %1 take the corner %2.</source>
-        <translation>这让%1占到角 %2。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This gives %1 %n disc(s) on the edge that can never be flipped.</source>
-        <translation>
-            <numerusform>这让%1在边上得到 %n 个稳定子。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 soon has no move left.</source>
-        <translation>%1很快就无棋可下。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 soon has only %n move(s) to choose from.</source>
-        <translation>
-            <numerusform>%1很快就只剩 %n 处可下。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This opens %n new move(s) for %1.</source>
-        <translation>
-            <numerusform>这让%1多出 %n 处新的落点。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This hands %1 the last move in the region around %2.</source>
-        <translation>这把 %2 一带的最后一手让给了%1。</translation>
-    </message>
-    <message>
-        <source>%1 could have made five at %2.</source>
-        <translation>%1本可以在 %2 连成五子。</translation>
-    </message>
-    <message>
-        <source>This leaves a four unblocked: %1 makes five at %2.</source>
-        <translation>没有挡住冲四：%1会在 %2 连成五子。</translation>
-    </message>
-    <message>
-        <source>This leaves an open three standing: after %2, %1 cannot be stopped.</source>
-        <translation>没有挡住活三：%1下 %2 之后就挡不住了。</translation>
-    </message>
-    <message>
-        <source>This lets %1 win with a four and an open three at %2.</source>
-        <translation>这让%1在 %2 以四三取胜。</translation>
-    </message>
-    <message>
-        <source>This lets %1 win with two open threes at %2.</source>
-        <translation>这让%1在 %2 以双活三取胜。</translation>
-    </message>
-    <message>
-        <source>This gives %1 a forced win.</source>
-        <translation>这给了%1必胜的下法。</translation>
-    </message>
-    <message>
-        <source>White can now make a four that Black may not block, because %1 is forbidden.</source>
-        <translation>白方可以冲四，而 %1 是禁手，黑方无法阻挡。</translation>
-    </message>
-    <message>
-        <source>%1 is a forbidden point, and loses at once.</source>
-        <translation>%1 是禁手，立即判负。</translation>
-    </message>
-    <message>
         <source>Best for %1: %2, %3</source>
         <translation>%1的最佳着法：%2，%3</translation>
     </message>
@@ -499,7 +429,157 @@
     </message>
 </context>
 <context>
-    <name>GomokuLessons</name>
+    <name>GomokuWords</name>
+    <message>
+        <source>Gomoku</source>
+        <translation>五子棋</translation>
+    </message>
+    <message>
+        <source>Be the first to line up five stones.</source>
+        <translation>先连成五子者获胜。</translation>
+    </message>
+    <message>
+        <source>Type where your stone goes: its row, then its column (1–%1)</source>
+        <translation>请输入落子位置：先行后列（1~%1）</translation>
+    </message>
+    <message>
+        <source>h8 or 8,8</source>
+        <translation>h8 或 8,8</translation>
+    </message>
+    <message>
+        <source>Mark threats</source>
+        <translation>标出威胁点</translation>
+    </message>
+</context>
+<context>
+    <name>Ideas</name>
+    <message>
+        <source>{mover} had a forced win, starting at {square}.</source>
+        <translation>{mover}本有从 {square} 开始的必胜下法。</translation>
+    </message>
+    <message>
+        <source>{mover} could have made five at {square}.</source>
+        <translation>{mover}本可以在 {square} 连成五子。</translation>
+    </message>
+    <message>
+        <source>This leaves a four unblocked: {other} makes five at {square}.</source>
+        <translation>没有挡住冲四：{other}会在 {square} 连成五子。</translation>
+    </message>
+    <message>
+        <source>This leaves an open three standing: after {square}, {other} cannot be stopped.</source>
+        <translation>没有挡住活三：{other}下 {square} 之后就挡不住了。</translation>
+    </message>
+    <message>
+        <source>This lets {other} win with a four and an open three at {square}.</source>
+        <translation>这让{other}在 {square} 以四三取胜。</translation>
+    </message>
+    <message>
+        <source>This lets {other} win with two open threes at {square}.</source>
+        <translation>这让{other}在 {square} 以双活三取胜。</translation>
+    </message>
+    <message>
+        <source>This gives {other} a forced win.</source>
+        <translation>这给了{other}必胜的下法。</translation>
+    </message>
+    <message>
+        <source>White can now make a four that Black may not block, because {square} is forbidden.</source>
+        <translation>白方可以冲四，而 {square} 是禁手，黑方无法阻挡。</translation>
+    </message>
+    <message>
+        <source>{square} is a forbidden point, and loses at once.</source>
+        <translation>{square} 是禁手，立即判负。</translation>
+    </message>
+    <message>
+        <source>This lets {other} take the corner {square}.</source>
+        <translation>这让{other}占到角 {square}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives {other} %n disc(s) on the edge that can never be flipped.</source>
+        <translation>
+            <numerusform>这让{other}在边上得到 %n 个稳定子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{mover} soon has only %n move(s) to choose from.</source>
+        <translation>
+            <numerusform>{mover}很快就只剩 %n 处可下。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{mover} soon has no move left.</source>
+        <translation>{mover}很快就无棋可下。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This opens %n new move(s) for {other}.</source>
+        <translation>
+            <numerusform>这让{other}多出 %n 处新的落点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This hands {other} the last move in the region around {square}.</source>
+        <translation>这把 {square} 一带的最后一手让给了{other}。</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>%1 or %2.</source>
+        <translation>%1 或 %2。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>“%1” is not a value for --%2</source>
+        <translation>“%1”不是 --%2 的有效值</translation>
+    </message>
+    <message>
+        <source>Othello and Gomoku in a window.</source>
+        <translation>窗口中的黑白棋与五子棋。</translation>
+    </message>
+    <message>
+        <source>Begins a game against the CPU: othello or gomoku.</source>
+        <translation>开始人机对战：othello 或 gomoku。</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time</source>
+        <translation>一次只能打开一个文件</translation>
+    </message>
+    <message>
+        <source>A game record to open.</source>
+        <translation>要打开的棋谱文件。</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Black starts. Take turns to put a stone on any empty intersection. Stones never move.</source>
+        <translation>黑方先行。双方轮流在空的交叉点上落子，棋子落下后不再移动。</translation>
+    </message>
+    <message>
+        <source>Five in a row wins: across, down or on a diagonal. Block three in a row while both its ends are open!</source>
+        <translation>横、竖或斜向连成五子即获胜。对方出现两端都空着的活三时，要马上挡住！</translation>
+    </message>
+    <message>
+        <source>In Renju, Black may not make two open threes, two fours, or six in a row. A cross marks such points.</source>
+        <translation>连珠规则下，黑方的三三、四四和长连是禁手。禁手点用叉号标出。</translation>
+    </message>
+    <message>
+        <source>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</source>
+        <translation>无禁手：五子及以上获胜。标准规则：恰好五子。连珠：黑方须恰好五子，白方五子及以上。棋盘下满为和棋。</translation>
+    </message>
     <message>
         <source>Place a stone</source>
         <translation>落子</translation>
@@ -572,83 +652,85 @@
         <source>White must block the four, and then your three becomes an open four. Most games are won this way.</source>
         <translation>白方必须挡冲四，随后你的活三就成了活四。多数对局都是这样取胜的。</translation>
     </message>
-</context>
-<context>
-    <name>GomokuLook</name>
     <message>
-        <source>Be the first to line up five stones.</source>
-        <translation>先连成五子者获胜。</translation>
+        <source>Black starts. Put a disc where it traps a straight line of the other colour against one of yours. Dots show where you can.</source>
+        <translation>黑方先行。落子必须与己方棋子沿直线夹住对方的棋子。圆点标出可以下的位置。</translation>
     </message>
     <message>
-        <source>h8 or 8,8</source>
-        <translation>h8 或 8,8</translation>
+        <source>The trapped discs flip to your colour, in all eight directions. With no place to play, you pass.</source>
+        <translation>八个方向上被夹住的棋子都会翻成己方的颜色。无处可下时停一手。</translation>
     </message>
     <message>
-        <source>Black starts. Take turns to put a stone on any empty intersection. Stones never move.</source>
-        <translation>黑方先行。双方轮流在空的交叉点上落子，棋子落下后不再移动。</translation>
+        <source>The game ends when neither side can move. Whoever has more discs wins.</source>
+        <translation>双方都无处可下时对局结束，棋子多的一方获胜。</translation>
     </message>
     <message>
-        <source>Five in a row wins: across, down or on a diagonal. Block three in a row while both its ends are open!</source>
-        <translation>横、竖或斜向连成五子即获胜。对方出现两端都空着的活三时，要马上挡住！</translation>
+        <source>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</source>
+        <translation>角上的棋子永远不会被翻转，所以角非常宝贵。让子时，一方可以先占一至四个角。</translation>
     </message>
     <message>
-        <source>In Renju, Black may not make two open threes, two fours, or six in a row. A cross marks such points.</source>
-        <translation>连珠规则下，黑方的三三、四四和长连是禁手。禁手点用叉号标出。</translation>
+        <source>Trap a disc</source>
+        <translation>夹住棋子</translation>
     </message>
     <message>
-        <source>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</source>
-        <translation>无禁手：五子及以上获胜。标准规则：恰好五子。连珠：黑方须恰好五子，白方五子及以上。棋盘下满为和棋。</translation>
+        <source>You are Black. Put a disc where a white one then lies between it and one of yours. Dots show where you can.</source>
+        <translation>你执黑。请把棋子下在能与另一颗黑子夹住白子的位置。可以下的位置有圆点。</translation>
     </message>
     <message>
-        <source>Mark threats</source>
-        <translation>标出威胁点</translation>
-    </message>
-</context>
-<context>
-    <name>Launch</name>
-    <message>
-        <source>“%1” is not a value for --%2</source>
-        <translation>“%1”不是 --%2 的有效值</translation>
+        <source>The trapped disc has flipped to your colour. Every move must flip at least one.</source>
+        <translation>被夹住的棋子翻成了你的颜色。每一步都必须至少翻一子。</translation>
     </message>
     <message>
-        <source>Othello and Gomoku in a window.</source>
-        <translation>窗口中的黑白棋与五子棋。</translation>
+        <source>Flip in many directions</source>
+        <translation>多方向翻转</translation>
     </message>
     <message>
-        <source>Begins a game against the CPU: othello or gomoku.</source>
-        <translation>开始人机对战：othello 或 gomoku。</translation>
+        <source>A move flips every line that it traps: across, down and diagonally. Find the move that flips three lines at once.</source>
+        <translation>横、竖、斜，夹住的每一条线都会翻转。请找出能同时翻转三条线的一步。</translation>
     </message>
     <message>
-        <source>ja, en or zh_CN.</source>
-        <translation>ja、en 或 zh_CN。</translation>
+        <source>That is how it works. But more is not always better: discs in the middle soon flip back.</source>
+        <translation>就是这样。不过翻得多未必就好：中间的棋子很快会被翻回去。</translation>
     </message>
     <message>
-        <source>Shows this help.</source>
-        <translation>显示此帮助。</translation>
+        <source>Take a corner</source>
+        <translation>占角</translation>
     </message>
     <message>
-        <source>Shows the version.</source>
-        <translation>显示版本。</translation>
+        <source>White has come too close to a corner. Take it.</source>
+        <translation>白方离角太近了。把角占下来吧。</translation>
     </message>
     <message>
-        <source>Only one file can be opened at a time</source>
-        <translation>一次只能打开一个文件</translation>
+        <source>A disc in a corner can never be trapped. So be wary of the squares next to an empty corner.</source>
+        <translation>角上的棋子永远不会被夹住。所以，空角旁边的格子要小心。</translation>
     </message>
     <message>
-        <source>A game record to open.</source>
-        <translation>要打开的棋谱文件。</translation>
+        <source>Make your opponent pass</source>
+        <translation>让对方停一手</translation>
+    </message>
+    <message>
+        <source>A player who can flip nothing must pass. Find the move that leaves White no place to play.</source>
+        <translation>无子可翻的一方只能停一手。请找出让白方无处可下的一步。</translation>
+    </message>
+    <message>
+        <source>White passes, and it is your turn again. Leave your opponent few moves, and you are in control.</source>
+        <translation>白方停一手，又轮到你了。让对方可下之处变少，你就掌握了主动。</translation>
+    </message>
+    <message>
+        <source>Count at the end</source>
+        <translation>终局数子</translation>
+    </message>
+    <message>
+        <source>The game ends when neither side can move. You are behind, but one square is left.</source>
+        <translation>双方都无处可下时对局结束。你暂时落后，但还剩一格。</translation>
+    </message>
+    <message>
+        <source>You have more discs, so you win. Only the count at the very end matters.</source>
+        <translation>你的棋子更多，你赢了。只有终局时的子数才算数。</translation>
     </message>
 </context>
 <context>
     <name>Messages</name>
-    <message>
-        <source>Othello</source>
-        <translation>黑白棋</translation>
-    </message>
-    <message>
-        <source>Gomoku</source>
-        <translation>五子棋</translation>
-    </message>
     <message>
         <source>Freestyle</source>
         <translation>无禁手</translation>
@@ -732,14 +814,6 @@
     <message>
         <source>Black: %1 White: %2</source>
         <translation>黑：%1 白：%2</translation>
-    </message>
-    <message>
-        <source>Type where your disc goes: its row, then its column (1–8)</source>
-        <translation>请输入落子位置：先行后列（1~8）</translation>
-    </message>
-    <message>
-        <source>Type where your stone goes: its row, then its column (1–%1)</source>
-        <translation>请输入落子位置：先行后列（1~%1）</translation>
     </message>
     <message>
         <source>That is not a coordinate on the board</source>
@@ -1333,93 +1407,22 @@
     </message>
 </context>
 <context>
-    <name>OthelloLessons</name>
+    <name>OthelloWords</name>
     <message>
-        <source>Trap a disc</source>
-        <translation>夹住棋子</translation>
+        <source>Othello</source>
+        <translation>黑白棋</translation>
     </message>
-    <message>
-        <source>You are Black. Put a disc where a white one then lies between it and one of yours. Dots show where you can.</source>
-        <translation>你执黑。请把棋子下在能与另一颗黑子夹住白子的位置。可以下的位置有圆点。</translation>
-    </message>
-    <message>
-        <source>The trapped disc has flipped to your colour. Every move must flip at least one.</source>
-        <translation>被夹住的棋子翻成了你的颜色。每一步都必须至少翻一子。</translation>
-    </message>
-    <message>
-        <source>Flip in many directions</source>
-        <translation>多方向翻转</translation>
-    </message>
-    <message>
-        <source>A move flips every line that it traps: across, down and diagonally. Find the move that flips three lines at once.</source>
-        <translation>横、竖、斜，夹住的每一条线都会翻转。请找出能同时翻转三条线的一步。</translation>
-    </message>
-    <message>
-        <source>That is how it works. But more is not always better: discs in the middle soon flip back.</source>
-        <translation>就是这样。不过翻得多未必就好：中间的棋子很快会被翻回去。</translation>
-    </message>
-    <message>
-        <source>Take a corner</source>
-        <translation>占角</translation>
-    </message>
-    <message>
-        <source>White has come too close to a corner. Take it.</source>
-        <translation>白方离角太近了。把角占下来吧。</translation>
-    </message>
-    <message>
-        <source>A disc in a corner can never be trapped. So be wary of the squares next to an empty corner.</source>
-        <translation>角上的棋子永远不会被夹住。所以，空角旁边的格子要小心。</translation>
-    </message>
-    <message>
-        <source>Make your opponent pass</source>
-        <translation>让对方停一手</translation>
-    </message>
-    <message>
-        <source>A player who can flip nothing must pass. Find the move that leaves White no place to play.</source>
-        <translation>无子可翻的一方只能停一手。请找出让白方无处可下的一步。</translation>
-    </message>
-    <message>
-        <source>White passes, and it is your turn again. Leave your opponent few moves, and you are in control.</source>
-        <translation>白方停一手，又轮到你了。让对方可下之处变少，你就掌握了主动。</translation>
-    </message>
-    <message>
-        <source>Count at the end</source>
-        <translation>终局数子</translation>
-    </message>
-    <message>
-        <source>The game ends when neither side can move. You are behind, but one square is left.</source>
-        <translation>双方都无处可下时对局结束。你暂时落后，但还剩一格。</translation>
-    </message>
-    <message>
-        <source>You have more discs, so you win. Only the count at the very end matters.</source>
-        <translation>你的棋子更多，你赢了。只有终局时的子数才算数。</translation>
-    </message>
-</context>
-<context>
-    <name>OthelloLook</name>
     <message>
         <source>Trap discs to flip them. The most discs wins.</source>
         <translation>夹住即可翻转，棋子多者获胜。</translation>
     </message>
     <message>
+        <source>Type where your disc goes: its row, then its column (1–8)</source>
+        <translation>请输入落子位置：先行后列（1~8）</translation>
+    </message>
+    <message>
         <source>f5 or 56</source>
         <translation>f5 或 56</translation>
-    </message>
-    <message>
-        <source>Black starts. Put a disc where it traps a straight line of the other colour against one of yours. Dots show where you can.</source>
-        <translation>黑方先行。落子必须与己方棋子沿直线夹住对方的棋子。圆点标出可以下的位置。</translation>
-    </message>
-    <message>
-        <source>The trapped discs flip to your colour, in all eight directions. With no place to play, you pass.</source>
-        <translation>八个方向上被夹住的棋子都会翻成己方的颜色。无处可下时停一手。</translation>
-    </message>
-    <message>
-        <source>The game ends when neither side can move. Whoever has more discs wins.</source>
-        <translation>双方都无处可下时对局结束，棋子多的一方获胜。</translation>
-    </message>
-    <message>
-        <source>A disc in a corner can never be flipped, so corners are precious. As a handicap, a player may start with one to four of them.</source>
-        <translation>角上的棋子永远不会被翻转，所以角非常宝贵。让子时，一方可以先占一至四个角。</translation>
     </message>
     <message>
         <source>Mark stable discs</source>
@@ -1505,6 +1508,113 @@
     <message>
         <source>Last move: %1 %2</source>
         <translation>最后一手：%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::DrillPage</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>查看答案</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一课</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Play a first game</source>
+        <translation>下第一局</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>从失误中学习</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>How to play %1: %2 of %3</source>
+        <translation>%1入门：%2 / %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%2/%3</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>还有更好的着法</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>做得好</translation>
+    </message>
+    <message>
+        <source>That is the best move</source>
+        <translation>这是最佳着法</translation>
+    </message>
+    <message>
+        <source>That is a good move</source>
+        <translation>这是好棋</translation>
+    </message>
+    <message>
+        <source>The best move is %1</source>
+        <translation>最佳着法是 %1</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>练习结束</translation>
+    </message>
+    <message>
+        <source>Nothing to practise today</source>
+        <translation>今天没有要练的题</translation>
+    </message>
+    <message>
+        <source>This went wrong in the game. Find a better move.</source>
+        <translation>对局中这里下错了。请找出更好的着法。</translation>
+    </message>
+    <message>
+        <source>This position will come back in Practice.</source>
+        <translation>这个局面会在“练习”中再次出现。</translation>
+    </message>
+    <message>
+        <source>Not that one. Try the ring at %1.</source>
+        <translation>不是这里。试试圆圈所在的%1。</translation>
+    </message>
+    <message>
+        <source>Solved at the first try: %1 of %2</source>
+        <translation>一次做对：%1/%2</translation>
+    </message>
+    <message>
+        <source>Next practice: %1</source>
+        <translation>下次练习：%1</translation>
+    </message>
+    <message>
+        <source>Review a game and retry its mistakes. Those that you miss come back here.</source>
+        <translation>请先分析一局棋并重做失误，没做对的局面会出现在这里。</translation>
     </message>
 </context>
 <context>
@@ -1853,41 +1963,6 @@
     <message>
         <source>Games against levels 1 to 10 count, unless they were assisted or had a handicap. Choose the level “Match me” for even games.</source>
         <translation>与 1 至 10 级的对局计入等级分，使用辅助或让子的对局除外。在等级中选择“自动匹配”，即可与水平相当的电脑对弈。</translation>
-    </message>
-</context>
-<context>
-    <name>banmen::LessonPage</name>
-    <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>上一课</translation>
-    </message>
-    <message>
-        <source>Not that one. Try the ring at %1.</source>
-        <translation>不是这里。试试圆圈所在的%1。</translation>
-    </message>
-    <message>
-        <source>How to play %1: %2 of %3</source>
-        <translation>%1入门：%2 / %3</translation>
-    </message>
-    <message>
-        <source>Well done</source>
-        <translation>做得好</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>跳过</translation>
-    </message>
-    <message>
-        <source>Play a first game</source>
-        <translation>下第一局</translation>
     </message>
 </context>
 <context>
@@ -2291,93 +2366,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>CPU: %1</source>
         <translation>电脑：%1</translation>
-    </message>
-</context>
-<context>
-    <name>banmen::PracticePage</name>
-    <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>查看答案</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>Learn from your mistakes</source>
-        <translation>从失误中学习</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1：%2/%3</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>跳过</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>正在检查…</translation>
-    </message>
-    <message>
-        <source>There is a better move</source>
-        <translation>还有更好的着法</translation>
-    </message>
-    <message>
-        <source>That is the best move</source>
-        <translation>这是最佳着法</translation>
-    </message>
-    <message>
-        <source>That is a good move</source>
-        <translation>这是好棋</translation>
-    </message>
-    <message>
-        <source>The best move is %1</source>
-        <translation>最佳着法是 %1</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>练习结束</translation>
-    </message>
-    <message>
-        <source>Nothing to practise today</source>
-        <translation>今天没有要练的题</translation>
-    </message>
-    <message>
-        <source>This went wrong in the game. Find a better move.</source>
-        <translation>对局中这里下错了。请找出更好的着法。</translation>
-    </message>
-    <message>
-        <source>This position will come back in Practice.</source>
-        <translation>这个局面会在“练习”中再次出现。</translation>
-    </message>
-    <message>
-        <source>Solved at the first try: %1 of %2</source>
-        <translation>一次做对：%1/%2</translation>
-    </message>
-    <message>
-        <source>Next practice: %1</source>
-        <translation>下次练习：%1</translation>
-    </message>
-    <message>
-        <source>Review a game and retry its mistakes. Those that you miss come back here.</source>
-        <translation>请先分析一局棋并重做失误，没做对的局面会出现在这里。</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,4 @@
+#include "play/new_games.h"
 #include "rules/notation.h"
 #include "ui/shell/main_window.h"
 
@@ -75,7 +76,7 @@ private:
         parser.addOptions({
             {QStringLiteral("game"), tr("Begins a game against the CPU: othello or gomoku."),
              QStringLiteral("GAME")},
-            {QStringLiteral("lang"), tr("ja, en or zh_CN."), QStringLiteral("LANGUAGE")},
+            {QStringLiteral("lang"), Language::listOfCodes(), QStringLiteral("LANGUAGE")},
             {{QStringLiteral("h"), QStringLiteral("help")}, tr("Shows this help.")},
             {{QStringLiteral("v"), QStringLiteral("version")}, tr("Shows the version.")},
         });
@@ -118,7 +119,7 @@ int main(int argc, char** argv)
     if (!launch.file.isEmpty())
         window.openFile(launch.file, {.game = launch.game});
     else if (launch.game)
-        window.playAgainstCpu(*launch.game);
+        banmen::playAgainstCpu(window.session(), *launch.game);
     window.show();
     return QApplication::exec();
 }

@@ -56,7 +56,7 @@ ReadOptions readOptionsFrom(const QCommandLineParser& parser)
         .rule =
             valueOf(parser, "rule", [](const auto& word) { return findByName(allRules, word); }),
     };
-    const GameKind game = read.game.value_or(GameKind::Gomoku);
+    const GameKind game = read.impliedGame().value_or(allGames.front());
     if (read.size && !supportsSize(game, *read.size))
         throw UsageError(
             Cli::tr("%1 has no board of size %2").arg(Messages::name(game)).arg(*read.size));
@@ -94,8 +94,7 @@ Options Options::from(const QCommandLineParser& parser)
 
 Variant Options::variant() const
 {
-    const GameKind implied = read.rule || read.size ? GameKind::Gomoku : GameKind::Othello;
-    return read.resolve(read.game.value_or(implied));
+    return read.resolve(read.impliedGame().value_or(allGames.front()));
 }
 
 MoveRequest Options::request(const Position& position, Level cpu) const
@@ -129,7 +128,7 @@ void addOptions(QCommandLineParser& parser)
     add("timeout", "SECONDS", Cli::tr("For match: when a silent engine loses. The default is 60."));
     add("to", "FORMAT", Cli::tr("For convert: moves, sgf, ggf, pgn, obf or psq."));
     add("json", "", Cli::tr("Writes one JSON object a line, never translated."));
-    add("lang", "LANGUAGE", Cli::tr("ja, en or zh_CN."));
+    add("lang", "LANGUAGE", Language::listOfCodes());
     parser.addOption({{QStringLiteral("h"), QStringLiteral("help")}, Cli::tr("Shows this help.")});
     parser.addOption(
         {{QStringLiteral("v"), QStringLiteral("version")}, Cli::tr("Shows the version.")});

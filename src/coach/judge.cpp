@@ -81,7 +81,7 @@ MoveReview Judge::reviewOddMove(const Position& position, Move move, const std::
         review.bestLine = best.bestLine;
         review.label = labelFor(review.drop());
         if (review.isMistake())
-            review.reason = Reason{Fault::Fouled, {move.square()}};
+            review.reason = m_tutor.explainFoul(move.square());
     }
     return review;
 }

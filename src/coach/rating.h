@@ -8,7 +8,7 @@ namespace banmen {
 [[nodiscard]] double ratingOf(GameKind game, Level level);
 
 struct RatedResult {
-    GameKind game = GameKind::Othello;
+    GameKind game = {};
     Level level = Level();
     double points = 0; ///< The person's: 1, ½ or 0.
 };

@@ -3,28 +3,30 @@
 #include "coach/othello/othello_handbook.h"
 #include "coach/othello/othello_tutor.h"
 
+#include <cstdlib>
+
 namespace banmen {
 
 const Tutor& tutorOf(GameKind game)
 {
     switch (game) {
     case GameKind::Othello:
-        break;
+        return othello::tutor();
     case GameKind::Gomoku:
         return gomoku::tutor();
     }
-    return othello::tutor();
+    std::abort();
 }
 
 const Handbook& handbookOf(GameKind game)
 {
     switch (game) {
     case GameKind::Othello:
-        break;
+        return othello::handbook();
     case GameKind::Gomoku:
         return gomoku::handbook();
     }
-    return othello::handbook();
+    std::abort();
 }
 
 } // namespace banmen

@@ -21,15 +21,6 @@ std::string_view nameOf(Label label)
     return names[static_cast<std::size_t>(label)];
 }
 
-std::string_view nameOf(Fault fault)
-{
-    constexpr std::array<std::string_view, allFaults.size()> names{
-        "missed_win",   "corner",      "stable_edge",    "mobility",      "opened_moves",
-        "last_move",    "missed_five", "ignored_four",   "ignored_three", "four_three",
-        "double_three", "forced_loss", "forbidden_trap", "foul"};
-    return names[static_cast<std::size_t>(fault)];
-}
-
 Review::Review(const Game& game)
     : m_positions{game.start()}, m_moves(game.atMainLineEnd().moves()), m_reviews(m_moves.size())
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/idea.h"
 #include "rules/game.h"
 
 namespace banmen {
@@ -9,46 +10,8 @@ enum class Label : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder, Forc
 inline constexpr std::array allLabels{Label::Best,    Label::Good,    Label::Inaccuracy,
                                       Label::Mistake, Label::Blunder, Label::Forced};
 
-/// What went wrong with a move.
-enum class Fault : std::uint8_t {
-    MissedWin,
-    // Othello.
-    GaveCorner,
-    GaveEdge,
-    RanOutOfMoves,
-    OpenedMoves,
-    LostLastMove,
-    // Gomoku.
-    MissedFive,
-    IgnoredFour,
-    IgnoredThree,
-    AllowedFourThree,
-    AllowedDoubleThree,
-    AllowedWin,
-    FellIntoTrap,
-    Fouled,
-};
-
-inline constexpr std::array allFaults{Fault::MissedWin,          Fault::GaveCorner,
-                                      Fault::GaveEdge,           Fault::RanOutOfMoves,
-                                      Fault::OpenedMoves,        Fault::LostLastMove,
-                                      Fault::MissedFive,         Fault::IgnoredFour,
-                                      Fault::IgnoredThree,       Fault::AllowedFourThree,
-                                      Fault::AllowedDoubleThree, Fault::AllowedWin,
-                                      Fault::FellIntoTrap,       Fault::Fouled};
-
 /// As in JSON and in the library.
 [[nodiscard]] std::string_view nameOf(Label label);
-[[nodiscard]] std::string_view nameOf(Fault fault);
-
-/// Only what the position or the engine's lines prove.
-struct Reason {
-    Fault fault = Fault::MissedWin;
-    /// What to mark on the board. The first is the one that a sentence names.
-    std::vector<Square> squares = {};
-
-    bool operator==(const Reason&) const = default;
-};
 
 /// The coach's word on one move. Chances are the mover's, from 0 to 1.
 struct MoveReview {

@@ -27,6 +27,13 @@ public:
 
     /// Whether the player had no real choice but this move.
     [[nodiscard]] virtual bool isOnlyMove(const Position& position, Square move) const = 0;
+    /// All that a Reason of this game can name.
+    [[nodiscard]] virtual std::span<const Idea> ideaTable() const = 0;
+    /// For a move that a record may hold, although it loses at once.
+    [[nodiscard]] virtual std::optional<Reason> explainFoul(Square /*move*/) const
+    {
+        return std::nullopt;
+    }
     /// Why `played` is worse than `best`, if their lines show it.
     [[nodiscard]] virtual std::optional<Reason>
     explain(const Position& position, const Candidate& best, const Candidate& played) const = 0;

@@ -1,6 +1,5 @@
 #include "engine/cpu_player.h"
 
-#include "engine/gomoku/classic.h"
 #include "engine/opening_play.h"
 #include "rules/hash_mix.h"
 
@@ -86,10 +85,10 @@ Decision CpuPlayer::decide(const MoveRequest& request, const std::stop_token& st
         return decideOpening(request, stop);
     if (request.level == Level::random())
         return withoutSearch(randomMove(request));
-    if (request.level == Level::classic())
-        return withoutSearch(gomoku::classicMove(request.position));
 
     Engine& engine = engineFor(request.position.variant().game);
+    if (request.level == Level::classic())
+        return withoutSearch(engine.classicMove(request.position));
     const Strength strength = engine.strength(request.level);
     if (request.useBook && strength.bookTemperature) {
         if (const auto known = engine.bookMoves(request.position); !known.empty()) {

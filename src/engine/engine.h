@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/point_weight.h"
 #include "rules/player.h"
 #include "rules/position.h"
 
@@ -113,6 +114,17 @@ public:
                                                             std::uint64_t /*seed*/) const
     {
         return {};
+    }
+
+    // For a game whose traits have the Classic level.
+    /// The points that weigh anything.
+    [[nodiscard]] virtual std::vector<PointWeight> classicWeights(const Board& /*board*/) const
+    {
+        return {};
+    }
+    [[nodiscard]] virtual Square classicMove(const Position& position) const
+    {
+        return position.legalMoves().front();
     }
 };
 

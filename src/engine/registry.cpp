@@ -1,6 +1,8 @@
 #include "engine/gomoku/gomoku_engine.h"
 #include "engine/othello/othello_engine.h"
 
+#include <cstdlib>
+
 namespace banmen {
 
 std::unique_ptr<Engine> makeEngine(GameKind game)
@@ -11,7 +13,7 @@ std::unique_ptr<Engine> makeEngine(GameKind game)
     case GameKind::Gomoku:
         return std::make_unique<gomoku::GomokuEngine>();
     }
-    return nullptr;
+    std::abort();
 }
 
 } // namespace banmen

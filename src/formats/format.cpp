@@ -3,13 +3,15 @@
 #include "formats/bracket_syntax.h"
 #include "formats/gomoku/psq.h"
 #include "formats/gomoku/renlib.h"
-#include "formats/othello/board_text.h"
 #include "formats/othello/ggf.h"
 #include "formats/othello/pgn.h"
+#include "formats/othello/record_text.h"
 #include "formats/othello/wthor.h"
 #include "formats/plain_text.h"
 #include "formats/sgf.h"
 #include "formats/text.h"
+
+#include <cstdlib>
 
 namespace banmen {
 
@@ -56,7 +58,7 @@ std::unique_ptr<Reader> makeReader(InputFormat format, const QString& folder)
     case InputFormat::RenLib:
         return std::make_unique<gomoku::RenLibReader>();
     }
-    return nullptr;
+    std::abort();
 }
 
 std::string_view nameOf(OutputFormat format)
@@ -82,11 +84,7 @@ std::optional<std::string> writeGame(const Game& game, OutputFormat format)
     }
     if (format == OutputFormat::Psq)
         return gomoku::psqText(ended);
-    if (game.variant().game != GameKind::Othello)
-        return std::nullopt;
-    if (format == OutputFormat::Obf)
-        return othello::boardText(ended.position()) + ";\n";
-    return format == OutputFormat::Ggf ? othello::ggfText(ended) : othello::pgnText(ended);
+    return othello::recordText(ended, format);
 }
 
 } // namespace banmen

@@ -1,7 +1,6 @@
 #include "formats/info_text.h"
 
 #include "formats/text.h"
-#include "rules/othello/othello_rules.h"
 
 #include <QDateTime>
 #include <QTimeZone>
@@ -65,8 +64,7 @@ std::optional<FinalResult> finalResult(const Game& ended)
     if (!position.isOver())
         return std::nullopt;
     FinalResult result{*position.outcome()};
-    if (ended.variant().game == GameKind::Othello)
-        result.margin = othello::finalMarginForBlack(position);
+    result.margin = position.finalMargin();
     return result;
 }
 

@@ -1,8 +1,9 @@
 #include "formats/plain_text.h"
 
+#include "formats/dialect.h"
 #include "formats/game_builder.h"
+#include "formats/game_guess.h"
 #include "formats/move_tokens.h"
-#include "formats/othello/board_text.h"
 #include "formats/text.h"
 #include "rules/notation.h"
 
@@ -71,38 +72,24 @@ void skipCaption(std::string_view& line)
         line.remove_prefix(colon + 1);
 }
 
-/// Othello, unless the moves have the marks of Gomoku: they start at its centre or leave the 8×8
-/// board. The better they open as Othello, the more likely a stray square is just a typing error.
-GameKind guessGame(std::string_view moves)
-{
-    const Board largest(maxBoardSize);
-    Position othello;
-    int squares = 0;
-    int legalAtStart = 0;
-    int strays = 0;
-    while (const auto token = takeMoveToken(moves)) {
-        const auto square = parseSquare(othello.variant(), token->text);
-        if (!square)
-            continue;
-        if (squares == 0 && text::lowered(token->text) == "h8")
-            return GameKind::Gomoku;
-        if (legalAtStart == squares++ && !othello.check(*square)) {
-            othello = othello.after(*square);
-            if (++legalAtStart == 4)
-                return GameKind::Othello;
-        }
-        strays += largest.contains(*square) && !othello.board().contains(*square) ? 1 : 0;
-    }
-    return strays > legalAtStart ? GameKind::Gomoku : GameKind::Othello;
-}
-
 GameKind gameOfMoves(std::string_view moves, const ReadOptions& options)
 {
     if (options.game)
         return *options.game;
     if (options.current)
         return options.current->game;
-    return options.rule || options.size ? GameKind::Gomoku : guessGame(moves);
+    const auto implied = options.impliedGame();
+    return implied ? *implied : guessGame(moves);
+}
+
+/// The game whose board the line starts with.
+std::optional<GameKind> gameOfBoard(std::string_view line)
+{
+    for (const GameKind game : allGames) {
+        if (dialectOf(game).looksLikeBoard(line))
+            return game;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -125,7 +112,7 @@ std::vector<Section> PlainTextReader::split(std::string_view file) const
 
         const std::string plain = text::narrowed(line);
         const bool isComment = plain.starts_with('%') || plain.starts_with('#');
-        const bool isBoard = !isComment && othello::looksLikeBoard(plain);
+        const bool isBoard = !isComment && gameOfBoard(plain);
         LineSummary summary = isComment || isBoard ? LineSummary() : summarize(plain);
         if (summary.continues(previous)) {
             sections.back().extendOver(line);
@@ -144,11 +131,9 @@ Game PlainTextReader::read(const Section& section, const ReadOptions& options) c
     const std::string plain = text::narrowed(section.bytes);
     std::string_view moves = plain;
     Position start;
-    if (othello::looksLikeBoard(moves)) {
-        options.require(GameKind::Othello);
-        start = othello::takeBoard(moves);
-        // In OBF, what follows a semicolon is a list of scores, not a line of play.
-        moves = moves.substr(0, moves.find_first_of(";%"));
+    if (const auto game = gameOfBoard(moves)) {
+        options.require(*game);
+        start = dialectOf(*game).takeBoard(moves);
     } else {
         skipCaption(moves);
         start = Position(options.resolve(gameOfMoves(moves, options)));
@@ -163,9 +148,10 @@ std::optional<std::string> movesText(const Game& game)
 {
     std::string line;
     if (!game.start().isUsualStart()) {
-        if (game.variant().game != GameKind::Othello)
+        const auto board = dialectOf(game.variant().game).boardText(game.start());
+        if (!board)
             return std::nullopt;
-        line = othello::boardText(game.start()) + ' ';
+        line = *board + ' ';
     }
     const bool writesPasses = game.start().traits().recordsMayPass;
     for (const Move move : game.moves()) {

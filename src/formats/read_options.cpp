@@ -4,6 +4,18 @@
 
 namespace banmen {
 
+std::optional<GameKind> ReadOptions::impliedGame() const
+{
+    if (game)
+        return game;
+    for (const GameKind kind : allGames) {
+        const GameTraits traits = traitsOf(kind);
+        if ((rule && traits.hasRuleChoice) || (size && traits.minSize != traits.maxSize))
+            return kind;
+    }
+    return std::nullopt;
+}
+
 Variant ReadOptions::resolve(GameKind statedGame, std::optional<int> statedSize,
                              std::optional<Rule> statedRule) const
 {

@@ -15,6 +15,9 @@ struct ReadOptions {
     /// Stands in for whatever the input leaves unsaid: the game on screen, when moves are pasted.
     std::optional<Variant> current = {};
 
+    /// The game that was named, or else the one that a rule or a size speaks of.
+    [[nodiscard]] std::optional<GameKind> impliedGame() const;
+
     /// The variant of a record that says this much of itself. Throws ReadFailure if it is one that
     /// we cannot play, or not the game that the caller asked for.
     [[nodiscard]] Variant resolve(GameKind statedGame, std::optional<int> statedSize = {},

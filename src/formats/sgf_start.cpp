@@ -1,6 +1,7 @@
 #include "formats/sgf_start.h"
 
 #include "formats/bracket_syntax.h"
+#include "formats/dialect.h"
 #include "formats/sgf.h"
 #include "formats/text.h"
 #include "rules/notation.h"
@@ -71,14 +72,16 @@ Preamble readPreamble(std::string_view tree)
 
 GameKind gameOf(const Preamble& preamble, const ReadOptions& options)
 {
-    const int number = preamble.gameNumber.value_or(preamble.size == 8 ? 2 : 1);
-    if (number == 2)
-        return GameKind::Othello;
-    // Renju programs borrow the numbers of Go and of Nine Men's Morris.
-    const bool mayBeRenju = preamble.size.value_or(15) == 15 || options.game == GameKind::Gomoku;
-    if (number == 4 || ((number == 1 || number == 5) && mayBeRenju))
-        return GameKind::Gomoku;
+    for (const GameKind game : allGames) {
+        if (preamble.gameNumber == dialectOf(game).sgfNumber())
+            return game;
+    }
+    for (const GameKind game : allGames) {
+        if (dialectOf(game).claimsSgf(preamble.gameNumber, preamble.size, options.game == game))
+            return game;
+    }
 
+    const int number = preamble.gameNumber.value_or(1);
     static const std::map<int, std::string> names{
         {1, "Go"},         {3, "Chess"}, {5, "Nine Men's Morris"},
         {6, "Backgammon"}, {8, "Shogi"}, {11, "Hex"}};

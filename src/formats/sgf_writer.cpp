@@ -1,4 +1,5 @@
 #include "formats/bracket_syntax.h"
+#include "formats/dialect.h"
 #include "formats/info_text.h"
 #include "formats/opening_text.h"
 #include "formats/sgf.h"
@@ -32,7 +33,7 @@ class SgfWriter {
 public:
     explicit SgfWriter(const Game& game)
         : m_game(game),
-          m_isOthello(game.variant().game == GameKind::Othello),
+          m_dialect(dialectOf(game.variant().game)),
           m_marksCursor(game.cursor() != game.mainLineEnd())
     {
     }
@@ -61,19 +62,14 @@ private:
             writeProperty(name, value);
     }
 
-    /// Othello programs expect "f5" and "PA"; Gomoku programs, Go's two letters and nothing.
     [[nodiscard]] std::string valueOf(Move move) const
     {
-        if (m_isOthello)
-            return move.isPass() ? "PA" : moveName(m_game.variant(), move);
-        if (move.isPass())
-            return {};
-        return {columnLetter(move.square().column), columnLetter(move.square().row)};
+        return m_dialect.sgfMove(m_game.variant(), move);
     }
 
     void writeVariant()
     {
-        writeProperty("GM", m_isOthello ? "2" : "4");
+        writeProperty("GM", std::to_string(m_dialect.sgfNumber()));
         m_out += "CA[UTF-8]AP[Banmen:1]";
         writeProperty("SZ", std::to_string(m_game.variant().size));
         if (m_game.start().traits().hasRuleChoice)
@@ -158,7 +154,7 @@ private:
     }
 
     const Game& m_game;
-    bool m_isOthello;
+    const Dialect& m_dialect;
     bool m_marksCursor;
     std::string m_out;
 };

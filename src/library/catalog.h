@@ -32,7 +32,7 @@ struct GameFilter {
 
 /// How a person has done against one level, with one colour.
 struct Tally {
-    GameKind game = GameKind::Othello;
+    GameKind game = {};
     Level level = Level();
     Color color = Color::Black;
     int wins = 0;

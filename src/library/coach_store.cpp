@@ -1,5 +1,6 @@
 #include "library/coach_store.h"
 
+#include "coach/tutor.h"
 #include "formats/sgf.h"
 #include "formats/text.h"
 #include "library/query.h"
@@ -63,7 +64,7 @@ QJsonObject toJson(const Variant& variant, const MoveReview& review)
         object["loss"] = *review.loss;
     if (review.reason) {
         const std::vector<Square>& squares = review.reason->squares;
-        object["reason"] = text::toQString(nameOf(review.reason->fault));
+        object["reason"] = text::toQString(review.reason->idea->id);
         object["marks"] = namesOf(variant, {squares.begin(), squares.end()});
     }
     return object;
@@ -85,8 +86,9 @@ std::optional<MoveReview> fromJson(const Position& position, Move move, const QJ
     if (object.contains(u"loss"))
         review.loss = std::clamp<double>(object["loss"].toDouble(), 0,
                                          2 * position.board().size() * position.board().size());
-    if (const auto fault = findByName(allFaults, object["reason"].toString().toStdString()))
-        review.reason = Reason{*fault, squaresIn(position, object["marks"].toString())};
+    if (const Idea* idea = findIdea(tutorOf(position.variant().game).ideaTable(),
+                                    object["reason"].toString().toStdString()))
+        review.reason = Reason{idea, squaresIn(position, object["marks"].toString())};
     return review;
 }
 

@@ -75,7 +75,7 @@ GameSummary GameSummary::fromRow(const Query& row)
 {
     // Whatever a row holds, the result is a variant that can be drawn.
     Variant variant =
-        defaultVariant(findByName(allGames, textOf(row[0])).value_or(GameKind::Othello));
+        defaultVariant(findByName(allGames, textOf(row[0])).value_or(allGames.front()));
     if (supportsSize(variant.game, row[1].toInt()))
         variant.size = row[1].toInt();
     variant.rule = findByName(allRules, textOf(row[2])).value_or(Rule::Freestyle);

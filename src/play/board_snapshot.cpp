@@ -1,5 +1,7 @@
 #include "play/board_snapshot.h"
 
+#include "engine/engine.h"
+
 namespace banmen {
 
 BoardSnapshot snapshotOf(const Game& game, bool acceptsMoves)
@@ -14,7 +16,7 @@ BoardSnapshot snapshotOf(const Game& game, bool acceptsMoves)
     if (acceptsMoves)
         snapshot.playable = position.legalMoves();
     if (position.traits().hasClassicLevel)
-        snapshot.weights = gomoku::classicWeights(position.board());
+        snapshot.weights = makeEngine(game.variant().game)->classicWeights(position.board());
     for (const Move move : game.moves()) {
         if (!move.isPass())
             snapshot.stonesInOrder.push_back(move.square());

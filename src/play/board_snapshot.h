@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/handbook.h"
-#include "engine/gomoku/classic.h"
+#include "engine/point_weight.h"
 #include "rules/game.h"
 
 namespace banmen {
@@ -22,7 +22,7 @@ struct BoardSnapshot {
     std::vector<Square> forbidden = {};
     std::vector<Square> winningLine = {};
     std::optional<Square> hint = {};
-    std::vector<gomoku::PointWeight> weights = {};
+    std::vector<PointWeight> weights = {};
     std::vector<Square> stonesInOrder = {}; ///< The stones played so far, without the set-up.
     /// In an opening: how far from the center the next stone may go, and the fifth stones on offer.
     std::optional<int> range = {};

@@ -124,7 +124,7 @@ GameSetup GameSetup::load(const QSettings& settings, GameKind game)
 GameKind GameSetup::lastGame(const QSettings& settings)
 {
     return findByName(allGames, settings.value(lastGameKey).toString().toStdString())
-        .value_or(GameKind::Othello);
+        .value_or(allGames.front());
 }
 
 void GameSetup::save(QSettings& settings) const

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] bool isOver() const { return m_outcome.has_value(); }
     /// The stones that won the game, if a line won it.
     [[nodiscard]] std::vector<Square> winningLine() const;
+    /// In a game that is won by count: Black's lead if it ends here.
+    [[nodiscard]] std::optional<int> finalMargin() const { return rules().finalMargin(*this); }
     /// The foul that lost the game, if one did.
     [[nodiscard]] std::optional<Refusal> foul() const { return m_foul; }
 

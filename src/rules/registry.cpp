@@ -1,14 +1,19 @@
 #include "rules/gomoku/gomoku_rules.h"
 #include "rules/othello/othello_rules.h"
 
+#include <cstdlib>
+
 namespace banmen {
 
 const Rules& rulesOf(GameKind game)
 {
-    // In the order of GameKind.
-    static const std::array<const Rules*, allGames.size()> registry{&othello::rules(),
-                                                                    &gomoku::rules()};
-    return *registry[static_cast<std::size_t>(game)];
+    switch (game) {
+    case GameKind::Othello:
+        return othello::rules();
+    case GameKind::Gomoku:
+        return gomoku::rules();
+    }
+    std::abort();
 }
 
 } // namespace banmen

@@ -70,6 +70,12 @@ public:
     [[nodiscard]] virtual std::optional<Outcome> outcome(const Position& position,
                                                          std::optional<Square> last) const = 0;
     [[nodiscard]] virtual std::vector<Square> winningLine(const Position& position) const = 0;
+
+    /// In a game that is won by count: Black's lead if it ends here.
+    [[nodiscard]] virtual std::optional<int> finalMargin(const Position& /*position*/) const
+    {
+        return std::nullopt;
+    }
 };
 
 [[nodiscard]] const Rules& rulesOf(GameKind game);

@@ -5,6 +5,7 @@
 
 namespace banmen {
 
+/// Each layer's registry.cpp has a switch over these, which does not compile while it lacks one.
 enum class GameKind : std::uint8_t { Othello, Gomoku };
 
 inline constexpr std::array allGames{GameKind::Othello, GameKind::Gomoku};
@@ -16,7 +17,7 @@ inline constexpr std::array allRules{Rule::Freestyle, Rule::Standard, Rule::Renj
 
 /// Everything that decides which moves are legal and who wins.
 struct Variant {
-    GameKind game = GameKind::Othello;
+    GameKind game = {};
     int size = 8;
     Rule rule = Rule::Freestyle;
 

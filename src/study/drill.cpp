@@ -1,73 +1,62 @@
 #include "study/drill.h"
 
 #include "coach/judge.h"
-#include "library/coach_store.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace banmen {
 
-void Drill::start(std::vector<Exercise> exercises)
+void Drill::start(std::vector<Task> tasks)
 {
-    ++m_round;
-    m_exercises = std::move(exercises);
-    m_isPractice = false;
-    m_solvedAtOnce = 0;
-    m_nextDay.reset();
-    m_index = -1;
-    next();
+    m_tasks = std::move(tasks);
+    m_firstTries.assign(m_tasks.size(), std::nullopt);
+    goTo(0);
 }
 
-void Drill::startPractice()
+int Drill::solvedAtOnce() const
 {
-    start({});
-    m_isPractice = true;
-    enter(Stage::Loading);
-    askForPlan();
+    return static_cast<int>(std::ranges::count(m_firstTries, std::optional(true)));
 }
 
-void Drill::askForPlan()
+std::optional<Square> Drill::answer() const
 {
-    m_library.ask([day = today()](Database& database) { return practicePlan(database, day); }, this,
-                  [this, round = ++m_round](PracticePlan plan) {
-                      if (round != m_round)
-                          return;
-                      m_nextDay = plan.due.empty() ? plan.next : today();
-                      if (m_stage == Stage::Loading && !plan.due.empty()) {
-                          m_exercises = std::move(plan.due);
-                          m_index = 0;
-                      }
-                      enter(m_index < count() ? Stage::Asking : Stage::Done);
-                  });
+    if (m_stage != Stage::Guided && m_stage != Stage::Revealed)
+        return std::nullopt;
+    return (m_verdict ? m_verdict->bestLine.front() : *m_game.nextMove()).square();
 }
 
 BoardSnapshot Drill::snapshot() const
 {
-    if (m_exercises.empty())
+    if (m_tasks.empty())
         return {};
-    const Exercise& exercise = m_exercises[std::min(m_index, count() - 1)];
-    Game game(exercise.position);
+    Game shown = m_game;
     if (m_tried)
-        game.play(*m_tried);
-    BoardSnapshot snapshot = snapshotOf(game, m_stage == Stage::Asking);
-    snapshot.lastMove = m_tried ? m_tried : exercise.lastMove;
-    if (m_stage == Stage::Revealed)
-        snapshot.hint = m_verdict.bestLine.front().square();
+        shown.play(*m_tried);
+    BoardSnapshot snapshot = snapshotOf(shown, isAsking());
+    if (!snapshot.lastMove)
+        snapshot.lastMove = m_tasks[std::min(m_index, count() - 1)].lastMove;
+    snapshot.hint = answer();
     return snapshot;
 }
 
 void Drill::tryMove(Square square)
 {
-    if (m_stage == Stage::Wrong)
+    if (m_stage == Stage::Wrong) {
         tryAgain();
-    else if (m_stage == Stage::Asking && position().check(square)) {
-        m_refusal = position().check(square);
+        return;
+    }
+    if (!isAsking())
+        return;
+
+    m_refusal = position().check(square);
+    if (m_refusal) {
         emit changed();
-    } else if (m_stage == Stage::Asking) {
+    } else if (hasSolutions()) {
+        follow(square);
+    } else {
         m_tried = square;
-        judge(square, [this] {
-            const bool solved = isAboutAsGoodAsBest(m_verdict);
-            record(solved);
-            enter(solved ? Stage::Right : Stage::Wrong);
-        });
+        judge(square, [this] { conclude(isAboutAsGoodAsBest(*m_verdict)); });
     }
 }
 
@@ -79,29 +68,48 @@ void Drill::tryAgain()
 
 void Drill::reveal()
 {
-    if (m_stage != Stage::Asking && m_stage != Stage::Wrong)
+    if (!isAsking() && m_stage != Stage::Wrong)
         return;
     m_tried.reset();
     record(false);
-    judge(position().legalMoves().front(), [this] { enter(Stage::Revealed); });
+    if (hasSolutions())
+        enter(Stage::Revealed);
+    else
+        judge(position().legalMoves().front(), [this] { enter(Stage::Revealed); });
 }
 
-void Drill::next()
+void Drill::goTo(int index)
 {
     m_job.cancel();
-    m_index = std::min(m_index + 1, count());
-    m_isRecorded = false;
+    m_index = std::clamp(index, 0, count());
+    m_game = m_tasks.empty() ? Game() : m_tasks[std::min(m_index, count() - 1)].game;
     m_tried.reset();
+    m_verdict.reset();
+    emit taskBegun();
     enter(m_index < count() ? Stage::Asking : Stage::Done);
     if (m_stage == Stage::Done)
-        askForPlan();
+        emit finished();
 }
 
-void Drill::enter(Stage stage)
+/// Plays the move and its reply, if the solutions have it.
+void Drill::follow(Square square)
 {
-    m_stage = stage;
-    m_refusal.reset();
-    emit changed();
+    const MoveTree& tree = m_game.tree();
+    const auto isTried = [&](NodeId node) { return tree.move(node) == Move(square); };
+    if (std::ranges::none_of(tree.children(m_game.cursor()), isTried)) {
+        m_tried = square;
+        conclude(false);
+        return;
+    }
+
+    const Color solver = position().toMove();
+    m_game.play(square);
+    while (position().toMove() != solver && m_game.stepForward()) {
+    }
+    if (m_game.hasNext())
+        enter(Stage::Asking);
+    else
+        conclude(true);
 }
 
 void Drill::judge(Square move, const std::function<void()>& then)
@@ -111,25 +119,37 @@ void Drill::judge(Square move, const std::function<void()>& then)
                                                     const BackgroundJob::Reply& reply) {
         if (const auto verdict = Judge(at.variant().game).review(at, move, stop)) {
             reply([this, verdict, then] {
-                m_verdict = *verdict;
+                m_verdict = verdict;
                 then();
             });
         }
     });
 }
 
+void Drill::conclude(bool solved)
+{
+    record(solved);
+    if (!solved && task().isGuided) {
+        m_tried.reset();
+        enter(Stage::Guided);
+    } else {
+        enter(solved ? Stage::Right : Stage::Wrong);
+    }
+}
+
 void Drill::record(bool solved)
 {
-    if (std::exchange(m_isRecorded, true))
-        return;
-    m_solvedAtOnce += solved ? 1 : 0;
-    // What a player gets right straight after the game needs no practice.
-    if (solved && !m_isPractice)
-        return;
-    Exercise exercise = m_exercises[m_index];
-    exercise.streak = solved ? exercise.streak + 1 : 0;
-    m_library.enqueue(
-        [exercise, day = today()](Database& database) { saveExercise(database, exercise, day); });
+    if (!m_firstTries[m_index]) {
+        m_firstTries[m_index] = solved;
+        emit attempted(m_index, solved);
+    }
+}
+
+void Drill::enter(Stage stage)
+{
+    m_stage = stage;
+    m_refusal.reset();
+    emit changed();
 }
 
 } // namespace banmen

@@ -1,42 +1,43 @@
 #pragma once
 
-#include "coach/practice.h"
-#include "library/library.h"
+#include "coach/review.h"
 #include "play/board_snapshot.h"
 #include "players/background_job.h"
-
-#include <QDate>
+#include "study/task.h"
 
 namespace banmen {
 
-/// Takes a player through exercises, one at a time, and plans when those that were missed return.
-/// The answer is worked out only once it is asked for, so nothing can give it away.
+/// Takes a player through tasks, one at a time. Where the coach is the judge, the answer is worked
+/// out only once it is asked for, so nothing can give it away.
 class Drill : public QObject {
     Q_OBJECT
 
 public:
-    enum class Stage : std::uint8_t { Loading, Asking, Checking, Wrong, Right, Revealed, Done };
+    enum class Stage : std::uint8_t {
+        Asking,
+        Checking,
+        Wrong,  ///< The wrong try is on the board.
+        Guided, ///< Still asking, after a wrong try at a guided task.
+        Right,
+        Revealed,
+        Done,
+    };
 
-    explicit Drill(Library& library) : m_library(library) {}
-
-    /// For tests. Otherwise it is the calendar's.
-    void setToday(QDate today) { m_today = today; }
-    /// With the mistakes of a review.
-    void start(std::vector<Exercise> exercises);
-    /// With the stored exercises that are due.
-    void startPractice();
+    void start(std::vector<Task> tasks);
 
     [[nodiscard]] Stage stage() const { return m_stage; }
-    [[nodiscard]] bool isPractice() const { return m_isPractice; }
-    [[nodiscard]] int count() const { return static_cast<int>(m_exercises.size()); }
+    [[nodiscard]] int count() const { return static_cast<int>(m_tasks.size()); }
     [[nodiscard]] int index() const { return m_index; }
-    [[nodiscard]] int solvedAtOnce() const { return m_solvedAtOnce; }
-    /// Once it is done: when the next stored exercise is due.
-    [[nodiscard]] std::optional<QDate> nextDay() const { return m_nextDay; }
-    /// Not while it is loading or done.
-    [[nodiscard]] const Position& position() const { return m_exercises[m_index].position; }
-    /// Of the last try; once the answer is revealed, its best line is that.
-    [[nodiscard]] const MoveReview& verdict() const { return m_verdict; }
+    [[nodiscard]] int solvedAtOnce() const;
+
+    // Not once it is done.
+    [[nodiscard]] const Task& task() const { return m_tasks[m_index]; }
+    /// As far as the task has come, without a move that the coach has judged.
+    [[nodiscard]] const Position& position() const { return m_game.position(); }
+    /// The coach's, on the last try.
+    [[nodiscard]] const std::optional<MoveReview>& verdict() const { return m_verdict; }
+    /// The move to find, once it is marked.
+    [[nodiscard]] std::optional<Square> answer() const;
     /// Why the last click was no move.
     [[nodiscard]] std::optional<Refusal> refusal() const { return m_refusal; }
     [[nodiscard]] BoardSnapshot snapshot() const;
@@ -44,31 +45,39 @@ public:
     void tryMove(Square square);
     void tryAgain();
     void reveal();
-    void next();
+    void next() { goTo(m_index + 1); }
+    void previous() { goTo(m_index - 1); }
 
 signals:
     void changed();
+    /// Another task is about to be shown.
+    void taskBegun();
+    /// Once for each task that is tried or given up. Only the first try counts.
+    void attempted(int index, bool solved);
+    void finished();
 
 private:
-    [[nodiscard]] QDate today() const { return m_today.value_or(QDate::currentDate()); }
-    void enter(Stage stage);
+    [[nodiscard]] bool isAsking() const
+    {
+        return m_stage == Stage::Asking || m_stage == Stage::Guided;
+    }
+    [[nodiscard]] bool hasSolutions() const { return task().game.hasNext(); }
+    void goTo(int index);
+    void follow(Square square);
     void judge(Square move, const std::function<void()>& then);
+    void conclude(bool solved);
     void record(bool solved);
-    void askForPlan();
+    void enter(Stage stage);
 
-    Library& m_library;
-    std::optional<QDate> m_today;
-    std::vector<Exercise> m_exercises;
-    bool m_isPractice = false;
-    int m_round = 0; ///< Counts the starts, to know a late answer from the library.
+    std::vector<Task> m_tasks;
+    std::vector<std::optional<bool>> m_firstTries;
     int m_index = 0;
-    int m_solvedAtOnce = 0;
-    bool m_isRecorded = false; ///< Only the first try at an exercise counts.
+
     Stage m_stage = Stage::Done;
+    Game m_game;
     std::optional<Square> m_tried;
-    MoveReview m_verdict;
+    std::optional<MoveReview> m_verdict;
     std::optional<Refusal> m_refusal;
-    std::optional<QDate> m_nextDay;
     BackgroundJob m_job;
 };
 

@@ -66,56 +66,25 @@ QString CoachMessages::advice(const Review& review, int ply)
     if (!move.reason)
         return better;
     const QString why = reason(position, *move.reason);
-    const bool namesBest =
-        !move.reason->squares.empty() && Move(move.reason->squares.front()) == move.bestLine.front()
-        && (move.reason->fault == Fault::MissedWin || move.reason->fault == Fault::MissedFive);
+    const bool namesBest = move.reason->idea->namesBest && !move.reason->squares.empty()
+                           && Move(move.reason->squares.front()) == move.bestLine.front();
     return namesBest ? why : tr("%1 %2", "two sentences").arg(why, better);
 }
 
 QString CoachMessages::reason(const Position& position, const Reason& reason)
 {
-    const QString mover = Messages::name(position.toMove());
-    const QString other = Messages::name(opponent(position.toMove()));
-    const QString square = reason.squares.empty()
-                               ? QString()
-                               : Messages::name(position.variant(), reason.squares.front());
-    const auto count = static_cast<int>(reason.squares.size());
-    switch (reason.fault) {
-    case Fault::MissedWin:
-        return tr("%1 had a forced win, starting at %2.").arg(mover, square);
-    case Fault::GaveCorner:
-        return tr("This lets %1 take the corner %2.").arg(other, square);
-    case Fault::GaveEdge:
-        return tr("This gives %1 %n disc(s) on the edge that can never be flipped.", nullptr, count)
-            .arg(other);
-    case Fault::RanOutOfMoves:
-        return count == 0
-                   ? tr("%1 soon has no move left.").arg(mover)
-                   : tr("%1 soon has only %n move(s) to choose from.", nullptr, count).arg(mover);
-    case Fault::OpenedMoves:
-        return tr("This opens %n new move(s) for %1.", nullptr, count).arg(other);
-    case Fault::LostLastMove:
-        return tr("This hands %1 the last move in the region around %2.").arg(other, square);
-    case Fault::MissedFive:
-        return tr("%1 could have made five at %2.").arg(mover, square);
-    case Fault::IgnoredFour:
-        return tr("This leaves a four unblocked: %1 makes five at %2.").arg(other, square);
-    case Fault::IgnoredThree:
-        return tr("This leaves an open three standing: after %2, %1 cannot be stopped.")
-            .arg(other, square);
-    case Fault::AllowedFourThree:
-        return tr("This lets %1 win with a four and an open three at %2.").arg(other, square);
-    case Fault::AllowedDoubleThree:
-        return tr("This lets %1 win with two open threes at %2.").arg(other, square);
-    case Fault::AllowedWin:
-        return tr("This gives %1 a forced win.").arg(other);
-    case Fault::FellIntoTrap:
-        return tr("White can now make a four that Black may not block, because %1 is forbidden.")
-            .arg(square);
-    case Fault::Fouled:
-        return tr("%1 is a forbidden point, and loses at once.").arg(square);
-    }
-    return {};
+    const Idea& idea = *reason.idea;
+    const char* source =
+        reason.squares.empty() && idea.sentenceForNone ? idea.sentenceForNone : idea.sentence;
+    const int count =
+        QByteArray(source).contains("%n") ? static_cast<int>(reason.squares.size()) : -1;
+    return QCoreApplication::translate("Ideas", source, nullptr, count)
+        .replace(QStringLiteral("{mover}"), Messages::name(position.toMove()))
+        .replace(QStringLiteral("{other}"), Messages::name(opponent(position.toMove())))
+        .replace(QStringLiteral("{square}"),
+                 reason.squares.empty()
+                     ? QString()
+                     : Messages::name(position.variant(), reason.squares.front()));
 }
 
 QString CoachMessages::score(const Position& position, const Candidate& move)

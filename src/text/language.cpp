@@ -3,16 +3,37 @@
 #include <QCoreApplication>
 #include <QLibraryInfo>
 
+#include <algorithm>
+#include <tuple>
+
 namespace banmen {
+
+std::optional<Language> Language::fromCode(const QString& code, std::span<const Language> among)
+{
+    const QString wanted = QString(code).replace(u'-', u'_');
+    const auto likeness = [&](const Language& language) {
+        const QString own = language.code.toString();
+        return std::tuple(own.section(u'_', 0, 0) == wanted.section(u'_', 0, 0).toLower(),
+                          own.compare(wanted, Qt::CaseInsensitive) == 0,
+                          QLocale(own).script() == QLocale(wanted).script());
+    };
+    const Language nearest = std::ranges::max(among, {}, likeness);
+    return std::get<0>(likeness(nearest)) ? std::optional(nearest) : std::nullopt;
+}
 
 std::optional<Language> Language::fromCode(const QString& code)
 {
-    const QString wanted = QString(code).replace(u'-', u'_').section(u'_', 0, 0).toLower();
-    for (const Language& language : allLanguages) {
-        if (language.code.toString().section(u'_', 0, 0) == wanted)
-            return language;
-    }
-    return std::nullopt;
+    return fromCode(code, allLanguages);
+}
+
+QString Language::listOfCodes()
+{
+    QStringList codes;
+    for (const Language& language : allLanguages)
+        codes << language.code.toString();
+    const QString last = codes.takeLast();
+    return QCoreApplication::translate("Language", "%1 or %2.")
+        .arg(codes.join(QCoreApplication::translate("Language", ", ")), last);
 }
 
 Language Language::preferredBy(const QLocale& locale)

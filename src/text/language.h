@@ -5,6 +5,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 
 namespace banmen {
 
@@ -15,8 +16,13 @@ struct Language {
     /// picks the shapes by the locale of the launch.
     QStringView fontFamily;
 
-    /// "ja", "zh_CN", "zh-cn" or "zh".
+    /// Reads "ja", "zh_CN", "zh-cn" or "zh". Of several variants of a language, it takes that of
+    /// the same region, or else one in the same script.
+    [[nodiscard]] static std::optional<Language> fromCode(const QString& code,
+                                                          std::span<const Language> among);
     [[nodiscard]] static std::optional<Language> fromCode(const QString& code);
+    /// "ja, en or zh_CN.", in the current language.
+    [[nodiscard]] static QString listOfCodes();
     /// The first of the user's languages that we have, or else English.
     [[nodiscard]] static Language preferredBy(const QLocale& locale = QLocale::system());
 
@@ -26,7 +32,13 @@ struct Language {
 inline constexpr Language english{u"en", u"English", u"Noto Sans CJK JP"};
 inline constexpr Language japanese{u"ja", u"日本語", u"Noto Sans CJK JP"};
 inline constexpr Language chinese{u"zh_CN", u"简体中文", u"Noto Sans CJK SC"};
-inline constexpr std::array allLanguages{japanese, english, chinese};
+
+/// In the order of the menu. Each has its file in translations/.
+inline constexpr std::array allLanguages{
+    japanese,
+    english,
+    chinese,
+};
 
 /// Keeps the application, and Qt's own dialogs, in one language for as long as it lives.
 class Translator {

@@ -2,6 +2,7 @@
 
 #include "formats/text.h"
 #include "rules/notation.h"
+#include "text/game_words.h"
 
 namespace banmen {
 namespace {
@@ -18,13 +19,7 @@ Overloaded(Handlers...) -> Overloaded<Handlers...>;
 
 QString Messages::name(GameKind game)
 {
-    switch (game) {
-    case GameKind::Othello:
-        return tr("Othello");
-    case GameKind::Gomoku:
-        return tr("Gomoku");
-    }
-    return {};
+    return wordsOf(game).name();
 }
 
 QString Messages::name(Rule rule)
@@ -156,9 +151,7 @@ QString Messages::clock(Milliseconds left)
 
 QString Messages::prompt(const Variant& variant)
 {
-    if (variant.game == GameKind::Othello)
-        return tr("Type where your disc goes: its row, then its column (1–8)");
-    return tr("Type where your stone goes: its row, then its column (1–%1)").arg(variant.size);
+    return wordsOf(variant.game).prompt(variant.size);
 }
 
 QString Messages::refusal(Refusal refusal)

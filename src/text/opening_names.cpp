@@ -2,8 +2,7 @@
 
 #include "rules/notation.h"
 #include "rules/symmetry.h"
-#include "text/gomoku/renju_openings.h"
-#include "text/othello/othello_openings.h"
+#include "text/game_words.h"
 
 #include <QCoreApplication>
 
@@ -29,17 +28,6 @@ std::uint64_t keyOf(const NamedOpening& opening, const Variant& variant)
 
 } // namespace
 
-std::span<const NamedOpening> namedOpenings(GameKind game)
-{
-    switch (game) {
-    case GameKind::Othello:
-        return othello::namedOpenings();
-    case GameKind::Gomoku:
-        return gomoku::namedOpenings();
-    }
-    return {};
-}
-
 QString openingName(const Game& game)
 {
     // A board without the usual kind of centre would have names in some orientations only.
@@ -48,7 +36,7 @@ QString openingName(const Game& game)
         return {};
 
     std::map<std::uint64_t, const char*> names;
-    for (const NamedOpening& opening : namedOpenings(variant.game))
+    for (const NamedOpening& opening : wordsOf(variant.game).namedOpenings())
         names[keyOf(opening, variant)] = opening.name;
 
     std::vector<Move> moves = game.moves();

@@ -8,12 +8,12 @@
 namespace banmen::training {
 namespace {
 
-struct Sample {
+struct ChanceSample {
     Features features;
     double result = 0; ///< For the side to move.
 };
 
-std::vector<Sample> samplesOfGame(GameKind game, Random random)
+std::vector<ChanceSample> samplesOfGame(GameKind game, Random random)
 {
     const Tutor& tutor = tutorOf(game);
     Variant variant = defaultVariant(game);
@@ -41,7 +41,7 @@ std::vector<Sample> samplesOfGame(GameKind game, Random random)
         played.play(cpu.decide({position, level, seeds[position.toMove()]}).choice.move);
     }
 
-    std::vector<Sample> samples;
+    std::vector<ChanceSample> samples;
     samples.reserve(seen.size());
     for (const auto& [mover, features] : seen)
         samples.push_back({features, pointsFor(mover, *played.outcome())});
@@ -49,7 +49,7 @@ std::vector<Sample> samplesOfGame(GameKind game, Random random)
 }
 
 /// Logistic regression, by Newton's method on one weight at a time.
-Features regression(const std::vector<Sample>& samples)
+Features regression(const std::vector<ChanceSample>& samples)
 {
     Features weights{};
     for (int step = 0; step < 600; ++step) {
@@ -72,10 +72,10 @@ Features regression(const std::vector<Sample>& samples)
 
 Features fitChances(GameKind game, int games, Random random, const Workspace& workspace)
 {
-    std::vector<std::vector<Sample>> byGame(games);
+    std::vector<std::vector<ChanceSample>> byGame(games);
     workspace.forEach(
         games, [&](int index) { byGame[index] = samplesOfGame(game, random.branch(index)); });
-    std::vector<Sample> samples;
+    std::vector<ChanceSample> samples;
     for (const auto& some : byGame)
         samples.insert(samples.end(), some.begin(), some.end());
     return regression(samples);

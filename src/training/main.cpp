@@ -1,6 +1,6 @@
+#include "rules/notation.h"
 #include "training/chances.h"
-#include "training/gomoku/schedule.h"
-#include "training/othello/schedule.h"
+#include "training/trainer.h"
 
 #include <QCommandLineParser>
 #include <QThread>
@@ -35,7 +35,8 @@ Share shareFrom(const QString& text)
 void train(const QCommandLineParser& parser)
 {
     const QString game = parser.positionalArguments().join(u' ');
-    if (game != u"othello" && game != u"gomoku")
+    const auto kind = banmen::findByName(banmen::allGames, game.toStdString());
+    if (!kind)
         throw UsageError("name the game to train: othello or gomoku");
     const int seed = numberFrom(parser.value("seed"), 0, "--seed takes a whole number");
     const int threads =
@@ -54,15 +55,10 @@ void train(const QCommandLineParser& parser)
     if (!output.mkpath("."))
         throw std::runtime_error("cannot make the output folder");
     if (parser.isSet("chances")) {
-        const auto kind = game == u"othello" ? banmen::GameKind::Othello : banmen::GameKind::Gomoku;
-        for (const double weight : fitChances(kind, quick ? 20 : 600, Random(seed), workspace))
+        for (const double weight : fitChances(*kind, quick ? 20 : 600, Random(seed), workspace))
             std::cout << weight << '\n';
-    } else if (game == u"othello") {
-        trainOthello(quick ? OthelloSchedule::quick() : OthelloSchedule::full(), seed, workspace,
-                     output, share);
     } else {
-        trainGomoku(quick ? GomokuSchedule::quick() : GomokuSchedule::full(), seed, workspace,
-                    output, share);
+        trainerOf (*kind)(quick, seed, workspace, output, share);
     }
 }
 

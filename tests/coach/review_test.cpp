@@ -21,7 +21,7 @@ Review reviewOf(const Game& game, int threads = 1)
     return review;
 }
 
-/// The fault's name and the square that its sentence names, or else the label.
+/// The idea's id and the square that its sentence names, or else the label.
 QString findingFor(const Position& position, const QString& move)
 {
     const MoveReview review = Judge(position.variant().game, effort)
@@ -29,7 +29,7 @@ QString findingFor(const Position& position, const QString& move)
                                   .value();
     if (!review.reason)
         return std::string(nameOf(review.label)).c_str();
-    QString finding = std::string(nameOf(review.reason->fault)).c_str();
+    QString finding = std::string(review.reason->idea->id).c_str();
     if (!review.reason->squares.empty())
         finding += ' ' + namesOf({review.reason->squares.front()}, position.variant());
     return finding;

@@ -91,7 +91,7 @@ private slots:
 
         const Review review = loadReview(library.database, 1, game);
         QVERIFY(review.isComplete());
-        QCOMPARE(review.at(5)->reason.value().fault, Fault::IgnoredThree);
+        QCOMPARE(review.at(5)->reason.value().idea->id, "ignored_three");
         QCOMPARE(practicePlan(library.database, QDate(2030, 1, 1)).due.size(), 1U);
         QVERIFY(storedResults(library.database).empty());
         QCOMPARE(problemSaving(library.database), std::nullopt);

@@ -3,6 +3,7 @@
 #include "play/sound_player.h"
 #include "rules/symmetry.h"
 #include "support/games.h"
+#include "text/game_words.h"
 #include "text/language.h"
 #include "text/opening_names.h"
 
@@ -37,9 +38,9 @@ class CommentaryTest : public QObject {
 private slots:
     void everyOpeningHasItsOwnNameInEveryOrientation()
     {
-        QCOMPARE(namedOpenings(GameKind::Gomoku).size(), 26U);
+        QCOMPARE(wordsOf(GameKind::Gomoku).namedOpenings().size(), 26U);
         for (const Variant& variant : {othelloBoard, renju}) {
-            for (const NamedOpening& opening : namedOpenings(variant.game)) {
+            for (const NamedOpening& opening : wordsOf(variant.game).namedOpenings()) {
                 int orientations = 0;
                 for (std::size_t symmetry = 0; symmetry < symmetryCount; ++symmetry) {
                     if (const auto image = imageOf(gameFrom(opening.moves, variant), symmetry)) {

@@ -2,6 +2,7 @@
 #include "text/language.h"
 #include "text/messages.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -40,7 +41,7 @@ Catalog readCatalog(const QString& path)
 
 QSet<QString> placeholdersOf(const QString& text)
 {
-    static const QRegularExpression placeholder("%L?[1-9n]");
+    static const QRegularExpression placeholder(R"(%L?[1-9n]|\{\w+\})");
     QSet<QString> found;
     for (const auto& match : placeholder.globalMatch(text))
         found << match.captured();
@@ -57,10 +58,9 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString extracted = folder.filePath("source.ts");
-        const QString root = BANMEN_SOURCE_DIR;
-        QCOMPARE(QProcess::execute(BANMEN_LUPDATE,
-                                   {"-silent", root + "/src", root + "/forms", "-ts", extracted}),
-                 0);
+        const QStringList arguments = QString(BANMEN_LUPDATE_ARGUMENTS).split('|')
+                                      << "-ts" << extracted;
+        QCOMPARE(QProcess::execute(BANMEN_LUPDATE, arguments), 0);
         const auto messages = readCatalog(extracted).keys();
         QVERIFY(messages.size() > 100);
 
@@ -102,6 +102,28 @@ private slots:
         QCOMPARE(Language::preferredBy(QLocale("ja_JP")), japanese);
         QCOMPARE(Language::preferredBy(QLocale("zh_CN")), chinese);
         QCOMPARE(Language::preferredBy(QLocale("de_DE")), english);
+    }
+
+    void aCodeFindsTheNearestVariantOfItsLanguage()
+    {
+        constexpr Language taiwan{u"zh_TW", u"繁體中文", u"Noto Sans CJK TC"};
+        constexpr std::array both{english, chinese, taiwan};
+        for (const char* code : {"zh_TW", "zh-tw", "zh_HK", "zh-Hant"})
+            QCOMPARE(Language::fromCode(code, both), taiwan);
+        for (const char* code : {"zh_CN", "ZH-cn", "zh", "zh_SG"})
+            QCOMPARE(Language::fromCode(code, both), chinese);
+        QCOMPARE(Language::fromCode("zh_TW", std::span(both).first(2)), chinese);
+        QCOMPARE(Language::fromCode("en_GB", both), english);
+        QCOMPARE(Language::fromCode("", both), std::nullopt);
+    }
+
+    void everyTranslationIsOffered()
+    {
+        QStringList files;
+        for (const Language& language : allLanguages)
+            files << QString("banmen_%1.qm").arg(language.code);
+        files.sort();
+        QCOMPARE(QDir(":/i18n").entryList(), files);
     }
 };
 

@@ -2,7 +2,7 @@
 #include "support/window_driver.h"
 #include "ui/board/board_scene.h"
 #include "ui/study/chance_graph.h"
-#include "ui/study/practice_page.h"
+#include "ui/study/drill_page.h"
 #include "ui/study/review_page.h"
 
 #include <QTest>
@@ -23,7 +23,12 @@ ReviewController& reviewer(const WindowDriver& app)
 
 Drill& drill(const WindowDriver& app)
 {
-    return app.find<PracticePage>("PracticePage").drill();
+    return app.find<DrillPage>("DrillPage").drill();
+}
+
+PracticeSchedule& schedule(const WindowDriver& app)
+{
+    return app.find<DrillPage>("DrillPage").schedule();
 }
 
 void playAndReview(const WindowDriver& app)
@@ -93,19 +98,19 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!reviewer(app).isRunning(), patience);
         app.click("retryButton");
         while (drill(app).position().board().stoneCount() != 5)
-            app.click("nextExerciseButton");
+            app.click("nextTaskButton");
         QVERIFY(!app.scene().snapshot().hint && app.scene().snapshot().flagged.empty());
 
         app.clickSquare(at("h8", freestyle));
-        QCOMPARE(app.label("exerciseTextLabel"), "That place is already taken");
+        QCOMPARE(app.label("taskRemarkLabel"), "That place is already taken");
         app.clickSquare(at("a1", freestyle));
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("exerciseLabel"), "There is a better move", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("taskTitleLabel"), "There is a better move", patience);
         QVERIFY(!app.scene().snapshot().hint);
         app.click("revealButton");
         QTRY_VERIFY_WITH_TIMEOUT(app.scene().snapshot().hint, patience);
 
         app.trigger("practiceAction");
-        QTRY_COMPARE(app.label("exerciseCountLabel"), "Practice: 1 of 1");
+        QTRY_COMPARE(app.label("taskCountLabel"), "Practice: 1 of 1");
         QCOMPARE(app.scene().snapshot().lastMove, at("f8", freestyle));
     }
 
@@ -113,26 +118,26 @@ private slots:
     {
         const WindowDriver app;
         app.click("practiceButton");
-        QTRY_COMPARE(app.label("exerciseLabel"), "Nothing to practise today");
+        QTRY_COMPARE(app.label("taskTitleLabel"), "Nothing to practise today");
 
         QDate day(2027, 1, 1);
         const auto answer = [&](const char* move) {
             QTRY_COMPARE(drill(app).stage(), Drill::Stage::Asking);
             app.clickSquare(at(move, freestyle));
             QTRY_VERIFY_WITH_TIMEOUT(drill(app).stage() != Drill::Stage::Checking, patience);
-            app.click("nextExerciseButton");
-            QTRY_VERIFY(drill(app).nextDay());
+            app.click("nextTaskButton");
+            QTRY_VERIFY(schedule(app).nextDay());
         };
-        drill(app).setToday(day);
-        drill(app).start({missedFive()});
+        schedule(app).setToday(day);
+        schedule(app).startRetry({missedFive()});
         answer("a1");
         for (const auto& [move, rest] :
              {std::pair("j8", 1), {"j8", 3}, {"j8", 7}, {"a1", 0}, {"j8", 1}}) {
             app.trigger("practiceAction");
             answer(move);
-            QCOMPARE(drill(app).nextDay(), day.addDays(rest));
+            QCOMPARE(schedule(app).nextDay(), day.addDays(rest));
             day = day.addDays(rest);
-            drill(app).setToday(day);
+            schedule(app).setToday(day);
         }
     }
 

@@ -139,7 +139,7 @@ QStringList tour(const WindowDriver& app, Language language, QStringList (*inspe
         app.clickSquare(Square{3, 0});
         look();
         app.trigger("lessonsAction");
-        app.click("nextLessonButton");
+        app.click("nextTaskButton");
         app.clickSquare(app.scene().snapshot().playable.back());
         look();
     }

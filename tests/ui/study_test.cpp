@@ -1,6 +1,6 @@
+#include "study/lessons.h"
 #include "support/window_driver.h"
 #include "ui/board/board_scene.h"
-#include "ui/board/game_look.h"
 
 #include <QComboBox>
 #include <QPushButton>
@@ -225,17 +225,17 @@ private slots:
             app.click(game == GameKind::Othello ? "othelloCard" : "gomokuCard");
             app.click("rulesButton");
             app.click("lessonsButton");
-            for (const Lesson& lesson : lookOf(game).lessons()) {
+            for (const Task& lesson : lessonsOf(game)) {
                 const BoardSnapshot task = app.scene().snapshot();
                 QCOMPARE(task.toMove, Color::Black);
-                QCOMPARE(app.label("lessonTextLabel"), lesson.task);
+                QCOMPARE(app.label("taskTextLabel"), lesson.prompt.text());
 
                 // Unless the first legal move is right, it brings up the hint.
                 app.clickSquare(task.playable.front());
                 if (const auto hint = app.scene().snapshot().hint)
                     app.clickSquare(*hint);
-                QCOMPARE(app.label("lessonTextLabel"), lesson.moral);
-                app.click("nextLessonButton");
+                QCOMPARE(app.label("taskTextLabel"), lesson.moral.text());
+                app.click("nextTaskButton");
             }
             QCOMPARE(app.game().variant().game, game);
             QCOMPARE(app.game().info().players[Color::White].cpu, Level(1));
@@ -245,10 +245,8 @@ private slots:
     void theLessonsTellTheTruth()
     {
         const auto solved = [](GameKind kind, int index, std::string_view answer) {
-            const Variant variant{kind, traitsOf(kind).minSize};
-            const Lesson lesson = lookOf(kind).lessons().at(index);
-            Game game = gameAfter(variant, lesson.moves);
-            game.play(at(answer.empty() ? lesson.answers.substr(0, 2) : answer, variant));
+            Game game = lessonsOf(kind).at(index).game;
+            game.play(answer.empty() ? game.nextMove().value() : at(answer, game.variant()));
             return game;
         };
         QVERIFY(solved(GameKind::Othello, 3, "").justPassed());

@@ -1,7 +1,6 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/decision_report.h"
 #include "cli/commands/inputs.h"
-#include "engine/gomoku/classic.h"
 #include "formats/text.h"
 #include "rules/notation.h"
 #include "text/messages.h"
@@ -9,10 +8,10 @@
 namespace banmen::cli {
 namespace {
 
-QJsonObject weightsJson(const Position& position)
+QJsonObject weightsJson(const Engine& engine, const Position& position)
 {
     QJsonObject weights;
-    for (const auto& [point, weight] : gomoku::classicWeights(position.board()))
+    for (const auto& [point, weight] : engine.classicWeights(position.board()))
         weights[text::toQString(moveName(position.variant(), point))] = weight;
     return weights;
 }
@@ -33,7 +32,7 @@ ExitStatus runBest(const Options& options)
         if (options.json) {
             QJsonObject object = decisionJson(position, decision);
             if (level == Level::classic())
-                object["weights"] = weightsJson(position);
+                object["weights"] = weightsJson(cpu.engineFor(game.variant().game), position);
             printJson(object);
         } else {
             printLine(decision ? decisionLine(position, *decision)

@@ -4,7 +4,6 @@
 #include "cli/report.h"
 #include "formats/text.h"
 #include "rules/notation.h"
-#include "rules/othello/othello_rules.h"
 #include "text/messages.h"
 
 namespace banmen::cli {
@@ -59,8 +58,8 @@ QJsonObject decisionJson(const Position& position, const std::optional<Decision>
             object["score"] = scoreForBlack(position, decision->choice);
         if (const auto chance = decision->choice.winningChance)
             object["chance"] = position.toMove() == Color::Black ? *chance : 1 - *chance;
-    } else if (position.variant().game == GameKind::Othello) {
-        object["score"] = othello::finalMarginForBlack(position);
+    } else if (const auto margin = position.finalMargin()) {
+        object["score"] = *margin;
         object["exact"] = true;
     }
     return object;

@@ -28,7 +28,7 @@ QJsonObject moveJson(const Review& review, int ply)
         {"move", text::toQString(moveName(variant, review.move(ply)))},
         {"best", text::toQString(moveName(variant, move.bestLine.front()))},
         {"label", text::toQString(nameOf(move.label))},
-        {"reason", move.reason ? text::toQString(nameOf(move.reason->fault)) : QJsonValue()},
+        {"reason", move.reason ? text::toQString(move.reason->idea->id) : QJsonValue()},
         {"drop", move.drop()},
         {"chance", *review.blackChance(ply + 1)},
         {"best_line", movesJson(variant, move.bestLine)},

@@ -1,5 +1,6 @@
 #include "coach/gomoku/gomoku_tutor.h"
 
+#include "coach/gomoku/gomoku_ideas.h"
 #include "engine/gomoku/moves.h"
 #include "engine/gomoku/score.h"
 #include "rules/gomoku/lines.h"
@@ -43,7 +44,8 @@ std::optional<Reason> ignoredThreat(ThreatBoard& board, Point move)
     const Verdict reply = verdictOn(board);
     std::optional<Reason> reason;
     if (reply.kind == Verdict::Kind::Won && (reply.plies == 1 || facedThree)) {
-        reason = Reason{reply.plies == 1 ? Fault::IgnoredFour : Fault::IgnoredThree,
+        reason = Reason{reply.plies == 1 ? ideaIn(ideas, "ignored_four")
+                                         : ideaIn(ideas, "ignored_three"),
                         withItsStones(board, reply.move, attacker)};
     }
     board.undo();
@@ -63,9 +65,9 @@ Reason allowedWin(ThreatBoard& board, const std::vector<Move>& line)
         if (board.toMove() == winner && isForcing && !fork) {
             const Threat threat = board.prospect(point, winner).threat;
             if (threat == Threat::FourThree)
-                fork = Reason{Fault::AllowedFourThree, withItsStones(board, point, winner)};
+                fork = Reason{ideaIn(ideas, "four_three"), withItsStones(board, point, winner)};
             else if (threat == Threat::Three && openThreesAt(board, point, winner) > 1)
-                fork = Reason{Fault::AllowedDoubleThree, withItsStones(board, point, winner)};
+                fork = Reason{ideaIn(ideas, "double_three"), withItsStones(board, point, winner)};
             isForcing = threat >= Threat::Four;
         }
         board.play(point);
@@ -73,10 +75,10 @@ Reason allowedWin(ThreatBoard& board, const std::vector<Move>& line)
 
     const PointSet& fives = board.points(Threat::Five, winner);
     if (board.toMove() == loser && !fives.isEmpty() && !board.isLegal(fives.first(), loser))
-        return {Fault::FellIntoTrap, {squareOf(fives.first())}};
+        return {ideaIn(ideas, "forbidden_trap"), {squareOf(fives.first())}};
     if (fork)
         return *fork;
-    return {Fault::AllowedWin,
+    return {ideaIn(ideas, "forced_loss"),
             line.size() > 1 ? std::vector{line[1].square()} : std::vector<Square>()};
 }
 
@@ -111,17 +113,25 @@ public:
         return blocks || position.legalMoves().size() == 1;
     }
 
+    [[nodiscard]] std::span<const Idea> ideaTable() const override { return ideas; }
+
+    [[nodiscard]] std::optional<Reason> explainFoul(Square move) const override
+    {
+        return Reason{ideaIn(ideas, "foul"), {move}};
+    }
+
     [[nodiscard]] std::optional<Reason> explain(const Position& position, const Candidate& best,
                                                 const Candidate& played) const override
     {
         ThreatBoard board(position);
         const Verdict verdict = verdictOn(board);
         if (verdict.kind == Verdict::Kind::Won && verdict.plies == 1)
-            return Reason{Fault::MissedFive, withItsStones(board, verdict.move, position.toMove())};
+            return Reason{ideaIn(ideas, "missed_five"),
+                          withItsStones(board, verdict.move, position.toMove())};
         if (auto reason = ignoredThreat(board, pointOf(played.move)))
             return reason;
         if (isWin(best.score) && !isWin(played.score))
-            return Reason{Fault::MissedWin, {best.move}};
+            return Reason{ideaIn(ideas, "missed_win"), {best.move}};
         if (isLoss(played.score) && !isLoss(best.score))
             return allowedWin(board, played.line);
         return std::nullopt;

@@ -1,5 +1,6 @@
 #include "coach/othello/othello_tutor.h"
 
+#include "coach/othello/othello_ideas.h"
 #include "coach/othello/regions.h"
 #include "rules/othello/othello_rules.h"
 #include "rules/othello/stability.h"
@@ -73,7 +74,7 @@ std::optional<Reason> lostCorner(const Variation& best, const Variation& played)
         || lead(played.after(nearPlies)) >= lead(best.after(nearPlies))
         || lead(played.after(nearPlies + 1)) >= lead(played.after(0)))
         return std::nullopt;
-    return Reason{Fault::GaveCorner, squaresOf(lost)};
+    return Reason{ideaIn(ideas, "corner"), squaresOf(lost)};
 }
 
 /// A move on the diagonal next to a corner puts it within the opponent's reach. A good player is in
@@ -84,7 +85,7 @@ std::optional<Reason> exposedCorner(const Variation& best, const Variation& play
     if ((corner & played.offered(nearPlies) & ~best.offered(nearPlies + 2)) == 0
         || !best.reaches(nearPlies + 1))
         return std::nullopt;
-    return Reason{Fault::GaveCorner, squaresOf(corner)};
+    return Reason{ideaIn(ideas, "corner"), squaresOf(corner)};
 }
 
 std::optional<Reason> lostEdge(const Variation& best, const Variation& played)
@@ -96,7 +97,7 @@ std::optional<Reason> lostEdge(const Variation& best, const Variation& played)
         const Bitboard lost = theirs(played.after(ply)) & ~theirs(best.after(nearPlies));
         const Bitboard won = ours(played.after(nearPlies)) & ~ours(best.after(nearPlies));
         if (std::popcount(lost) >= 4 + std::popcount(won))
-            return Reason{Fault::GaveEdge, squaresOf(lost)};
+            return Reason{ideaIn(ideas, "stable_edge"), squaresOf(lost)};
     }
     return std::nullopt;
 }
@@ -108,7 +109,7 @@ std::optional<Reason> lostMoves(const Variation& best, const Variation& played, 
          ply += 2) {
         const int left = std::popcount(played.ownMoves(ply));
         if (left <= most && std::popcount(best.ownMoves(ply)) >= left + 3)
-            return Reason{Fault::RanOutOfMoves, squaresOf(played.ownMoves(ply))};
+            return Reason{ideaIn(ideas, "mobility"), squaresOf(played.ownMoves(ply))};
     }
     return std::nullopt;
 }
@@ -126,7 +127,7 @@ std::optional<Reason> lostMobility(const Variation& best, const Variation& playe
     const Bitboard opened = played.otherMoves(1) & ~played.otherMoves(0) & ~best.otherMoves(1);
     if (std::popcount(opened) >= 2
         && std::popcount(played.otherMoves(1)) >= std::popcount(best.otherMoves(1)) + 2)
-        return Reason{Fault::OpenedMoves, squaresOf(opened)};
+        return Reason{ideaIn(ideas, "opened_moves"), squaresOf(opened)};
     return lostMoves(best, played, 7);
 }
 
@@ -136,7 +137,7 @@ std::optional<Reason> lostLastMove(const Variation& best, const Variation& playe
     const Bitboard region = regionOf(bitAt(indexOf(move)), empty);
     if (std::popcount(region) > 6 || played.endsIn(region) != false || best.endsIn(region) != true)
         return std::nullopt;
-    return Reason{Fault::LostLastMove, squaresOf(region)};
+    return Reason{ideaIn(ideas, "last_move"), squaresOf(region)};
 }
 
 class OthelloTutor final : public Tutor {
@@ -170,6 +171,8 @@ public:
         return position.legalMoves().size() == 1;
     }
 
+    [[nodiscard]] std::span<const Idea> ideaTable() const override { return ideas; }
+
     [[nodiscard]] std::optional<Reason> explain(const Position& position, const Candidate& best,
                                                 const Candidate& played) const override
     {
@@ -182,7 +185,7 @@ public:
                 return reason;
         }
         if (best.exact && played.exact && best.score > 0 && played.score <= 0)
-            return Reason{Fault::MissedWin, {best.move}};
+            return Reason{ideaIn(ideas, "missed_win"), {best.move}};
         const auto exposed = exposedCorner(better, worse, played.move);
         return exposed ? exposed : lostMobility(better, worse);
     }

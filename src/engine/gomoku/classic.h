@@ -1,17 +1,11 @@
 #pragma once
 
+#include "engine/point_weight.h"
 #include "rules/position.h"
 
 // The Classic player: a weight for each point from the runs that touch it, and no search.
 
 namespace banmen::gomoku {
-
-struct PointWeight {
-    Square point;
-    int weight = 0;
-
-    bool operator==(const PointWeight&) const = default;
-};
 
 /// Every empty point that touches a stone, row by row from the top left. The others weigh nothing.
 [[nodiscard]] std::vector<PointWeight> classicWeights(const Board& board);

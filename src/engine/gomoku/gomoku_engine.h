@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "engine/gomoku/classic.h"
 #include "engine/gomoku/hash_entry.h"
 #include "engine/gomoku/network.h"
 #include "engine/instructions.h"
@@ -24,6 +25,14 @@ public:
     [[nodiscard]] double movesToThinkAbout(const Position& position) const override;
     [[nodiscard]] std::vector<Move> balancedOpening(const Variant& variant,
                                                     std::uint64_t seed) const override;
+    [[nodiscard]] std::vector<PointWeight> classicWeights(const Board& board) const override
+    {
+        return gomoku::classicWeights(board);
+    }
+    [[nodiscard]] Square classicMove(const Position& position) const override
+    {
+        return gomoku::classicMove(position);
+    }
 
 private:
     const Network* m_network;

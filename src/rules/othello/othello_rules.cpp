@@ -68,6 +68,11 @@ public:
     {
         return {};
     }
+
+    [[nodiscard]] std::optional<int> finalMargin(const Position& position) const override
+    {
+        return finalMarginForBlack(position);
+    }
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/opening_names.h"
+#include "text/game_words.h"
 
 namespace banmen::gomoku {
 

@@ -12,7 +12,7 @@ constexpr QRgb forbiddenColor = 0xc62b20;
 constexpr QRgb hintColor = 0xffd447;
 constexpr QRgb openingColor = 0x14609e;
 
-void paintWeights(QPainter& painter, const std::vector<gomoku::PointWeight>& weights)
+void paintWeights(QPainter& painter, const std::vector<PointWeight>& weights)
 {
     for (const auto& [point, weight] : weights) {
         // Weights run from 8 to over 5000, so the heat follows their logarithm.

@@ -2,6 +2,7 @@
 
 #include "rules/hash_mix.h"
 #include "rules/notation.h"
+#include "rules/rules.h"
 
 #include <QGuiApplication>
 #include <QPainter>

@@ -13,7 +13,7 @@ class BoardSurface : public QObject {
 
 public:
     struct Design {
-        GameKind game = GameKind::Othello;
+        GameKind game = {};
         int size = 0;
         Finish finish = Finish::Textured;
 

@@ -1,9 +1,7 @@
 #include "ui/gomoku/gomoku_look.h"
 
 #include "ui/board/board_painting.h"
-#include "ui/gomoku/gomoku_lessons.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -43,8 +41,6 @@ std::vector<Square> starPoints(int size)
 }
 
 class GomokuLook final : public GameLook {
-    Q_DECLARE_TR_FUNCTIONS(GomokuLook)
-
 public:
     void paintSurface(QPainter& painter, BoardGeometry geometry, Finish finish) const override
     {
@@ -89,41 +85,6 @@ public:
 
     [[nodiscard]] qreal stoneRadius() const override { return 46; }
     [[nodiscard]] QColor coordinateColor() const override { return {0x5e421a}; }
-
-    [[nodiscard]] std::string_view showcaseMoves() const override
-    {
-        return "h8i9i7g9h9h10j8g8g7f7i8k8h6j9f8e9k7";
-    }
-    [[nodiscard]] QString tagline() const override
-    {
-        return tr("Be the first to line up five stones.");
-    }
-    [[nodiscard]] QString entryExample() const override { return tr("h8 or 8,8"); }
-
-    [[nodiscard]] std::array<RuleStep, 3> ruleSteps() const override
-    {
-        const Variant freestyle{GameKind::Gomoku, 9};
-        const Variant renju{GameKind::Gomoku, 9, Rule::Renju};
-        return {{
-            {illustrate(freestyle, "e5f6f4"),
-             tr("Black starts. Take turns to put a stone on any empty intersection. Stones never "
-                "move.")},
-            {illustrate(freestyle, "e5e6d4f5f6d6c3c6g7"),
-             tr("Five in a row wins: across, down or on a diagonal. Block three in a row while "
-                "both its ends are open!")},
-            {illustrate(renju, "c5c3d5g7e6g4e7f3"),
-             tr("In Renju, Black may not make two open threes, two fours, or six in a row. A cross "
-                "marks such points.")},
-        }};
-    }
-    [[nodiscard]] std::vector<Lesson> lessons() const override { return gomoku::lessons(); }
-    [[nodiscard]] QString landmarksOption() const override { return tr("Mark threats"); }
-
-    [[nodiscard]] QString ruleFootnote() const override
-    {
-        return tr("Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for "
-                  "Black, five or more for White. A full board is a draw.");
-    }
 };
 
 } // namespace

@@ -5,7 +5,9 @@
 #include "ui/history/rating_graph.h"
 #include "ui/history/stored_games_model.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/form.h"
 #include "ui_history_page.h"
+#include "ui_main_window.h"
 
 #include <QKeyEvent>
 
@@ -30,18 +32,20 @@ std::optional<Value> chosenIfAny(const QComboBox* box)
 
 } // namespace
 
-HistoryPage::HistoryPage(Session& session, QWidget* parent)
-    : QWidget(parent),
+HistoryPage::HistoryPage(const PageContext& context)
+    : Page(context),
       m_ui(std::make_unique<Ui::HistoryPage>()),
-      m_session(session),
-      m_model(new StoredGamesModel(session.library(), this))
+      m_model(new StoredGamesModel(session().library(), this))
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this, [this] {
+        showFilter();
+        reload();
+    });
     m_ui->storedGames->setGames(m_model);
     for (const GameKind game : allGames)
-        m_ui->ratingLayout->insertWidget(m_ui->ratingLayout->indexOf(m_ui->ratingLabel),
-                                         new RatingGraph(session.ratings(), game, m_ui->ratingTab),
-                                         1);
+        m_ui->ratingLayout->insertWidget(
+            m_ui->ratingLayout->indexOf(m_ui->ratingLabel),
+            new RatingGraph(session().ratings(), game, m_ui->ratingTab), 1);
 
     for (const auto* box : {m_ui->gameFilter, m_ui->sourceFilter, m_ui->resultFilter})
         connect(box, &QComboBox::activated, this, &HistoryPage::readFilter);
@@ -52,8 +56,8 @@ HistoryPage::HistoryPage(Session& session, QWidget* parent)
         reload();
     });
     connect(m_ui->historyTabs, &QTabWidget::currentChanged, this, &HistoryPage::reload);
-    connect(&session.library(), &Library::gamesChanged, this, &HistoryPage::reload);
-    connect(&session.library(), &Library::removed, this, [this](const std::vector<GameId>& ids) {
+    connect(&session().library(), &Library::gamesChanged, this, &HistoryPage::reload);
+    connect(&session().library(), &Library::removed, this, [this](const std::vector<GameId>& ids) {
         m_deletions.push_back(ids);
         showButtons();
     });
@@ -63,8 +67,7 @@ HistoryPage::HistoryPage(Session& session, QWidget* parent)
             &HistoryPage::showButtons);
     connect(m_ui->storedGames, &QTableView::doubleClicked, this, &HistoryPage::replayCurrent);
     connect(m_ui->replayButton, &QPushButton::clicked, this, &HistoryPage::replayCurrent);
-    connect(m_ui->reviewStoredButton, &QPushButton::clicked, this,
-            [this] { emit reviewRequested(m_currentId); });
+    connect(m_ui->reviewStoredButton, &QPushButton::clicked, this, &HistoryPage::reviewCurrent);
     connect(m_ui->deleteButton, &QPushButton::clicked, this, &HistoryPage::deleteSelected);
     connect(m_ui->undoDeleteButton, &QPushButton::clicked, this, &HistoryPage::undoDelete);
     showFilter();
@@ -81,14 +84,9 @@ void HistoryPage::filterByPosition(const PositionFilter& position)
     reload();
 }
 
-void HistoryPage::changeEvent(QEvent* event)
+QList<QAction*> HistoryPage::tools() const
 {
-    if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
-        showFilter();
-        reload();
-    }
-    QWidget::changeEvent(event);
+    return {shell().homeAction, shell().backAction, shell().openAction, shell().importAction};
 }
 
 void HistoryPage::showEvent(QShowEvent* /*event*/)
@@ -160,7 +158,7 @@ void HistoryPage::reload()
     if (m_ui->historyTabs->currentWidget() == m_ui->gamesTab)
         m_model->search(m_filter);
     else
-        m_session.library().ask(tallies, this, [this](const std::vector<Tally>& all) {
+        session().library().ask(tallies, this, [this](const std::vector<Tally>& all) {
             m_ui->tallyTable->showTallies(all);
         });
 }
@@ -186,9 +184,19 @@ void HistoryPage::showButtons()
 void HistoryPage::replayCurrent()
 {
     if (m_ui->replayButton->isEnabled())
-        m_session.replayStored(m_currentId, m_filter.position
+        session().replayStored(m_currentId, m_filter.position
                                                 ? std::optional(m_filter.position->position)
                                                 : std::nullopt);
+}
+
+void HistoryPage::reviewCurrent()
+{
+    session().library().ask(
+        [id = m_currentId](Database& database) { return loadGame(database, id); }, this,
+        [this](const std::optional<StoredGame>& stored) {
+            if (stored)
+                emit reviewRequested(stored->game, stored->key.id);
+        });
 }
 
 void HistoryPage::deleteSelected()
@@ -198,7 +206,7 @@ void HistoryPage::deleteSelected()
         return;
     std::vector<GameId> ids(rows.size());
     std::ranges::transform(rows, ids.begin(), [this](int row) { return m_model->idAt(row); });
-    m_session.remove(ids);
+    session().remove(ids);
     // The selection moves on to the game that will take their place.
     m_ui->storedGames->clearSelection();
     m_currentId = m_model->idAt(
@@ -209,7 +217,7 @@ void HistoryPage::undoDelete()
 {
     if (m_deletions.empty())
         return;
-    m_session.library().restore(m_deletions.back());
+    session().library().restore(m_deletions.back());
     const GameId restored = m_deletions.back().front();
     m_deletions.pop_back();
     showButtons();

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "library/catalog.h"
-
-#include <QWidget>
+#include "ui/shell/page.h"
 
 #include <memory>
 
@@ -12,25 +11,25 @@ namespace Ui {
 class HistoryPage;
 }
 
-class Session;
 class StoredGamesModel;
 
 /// The library: its games, to filter, replay and delete, and the player's tally.
-class HistoryPage : public QWidget {
+class HistoryPage : public Page {
     Q_OBJECT
 
 public:
-    HistoryPage(Session& session, QWidget* parent);
+    explicit HistoryPage(const PageContext& context);
     ~HistoryPage() override;
 
     /// Drops the other filters, to show just the games that reach a position.
     void filterByPosition(const PositionFilter& position);
 
+    [[nodiscard]] QList<QAction*> tools() const override;
+
 signals:
-    void reviewRequested(banmen::GameId id);
+    void reviewRequested(const banmen::Game& game, banmen::GameId id);
 
 protected:
-    void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -42,11 +41,11 @@ private:
     void showList();
     void showButtons();
     void replayCurrent();
+    void reviewCurrent();
     void deleteSelected();
     void undoDelete();
 
     std::unique_ptr<Ui::HistoryPage> m_ui;
-    Session& m_session;
     StoredGamesModel* m_model;
     GameFilter m_filter;
     GameId m_currentId = 0; ///< Stays selected when the list is read again.

@@ -2,8 +2,8 @@
 
 #include "formats/text.h"
 #include "text/messages.h"
+#include "ui/widgets/form.h"
 
-#include <QEvent>
 #include <QPainter>
 
 namespace banmen {
@@ -21,13 +21,7 @@ RatingGraph::RatingGraph(const Ratings& ratings, GameKind game, QWidget* parent)
     setObjectName(text::toQString(traitsOf(game).name) + QStringLiteral("Rating"));
     connect(&ratings, &Ratings::changed, this, &RatingGraph::refresh);
     refresh();
-}
-
-void RatingGraph::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        refresh();
-    QWidget::changeEvent(event);
+    onLanguageChange(this, [this] { refresh(); });
 }
 
 void RatingGraph::refresh()

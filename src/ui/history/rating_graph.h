@@ -14,7 +14,6 @@ public:
     RatingGraph(const Ratings& ratings, GameKind game, QWidget* parent);
 
 protected:
-    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -1,17 +1,11 @@
 #include "ui/othello/othello_look.h"
 
 #include "ui/board/board_painting.h"
-#include "ui/othello/othello_lessons.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 namespace banmen::othello {
 namespace {
-
-constexpr std::string_view sampleGame =
-    "d3c5e6f7e7d2c2f6g6e8f8e3d8c3d6c1f4g4b4b5c4c6d1f5a6a3d7b6a4a5"
-    "a2b3c7e2f1e1b1h7h5b8c8g8g5g3h2g2f3f2h3h4h6h1h8g7a8a7b7g1b2a1";
 
 void paintFibres(QPainter& painter, const QRectF& felt)
 {
@@ -30,8 +24,6 @@ void paintFibres(QPainter& painter, const QRectF& felt)
 }
 
 class OthelloLook final : public GameLook {
-    Q_DECLARE_TR_FUNCTIONS(OthelloLook)
-
 public:
     void paintSurface(QPainter& painter, BoardGeometry geometry, Finish finish) const override
     {
@@ -82,40 +74,6 @@ public:
 
     [[nodiscard]] qreal stoneRadius() const override { return 41; }
     [[nodiscard]] QColor coordinateColor() const override { return {0xc5cec8}; }
-
-    [[nodiscard]] std::string_view showcaseMoves() const override
-    {
-        return sampleGame.substr(0, 44);
-    }
-    [[nodiscard]] QString tagline() const override
-    {
-        return tr("Trap discs to flip them. The most discs wins.");
-    }
-    [[nodiscard]] QString entryExample() const override { return tr("f5 or 56"); }
-
-    [[nodiscard]] std::array<RuleStep, 3> ruleSteps() const override
-    {
-        const Variant variant;
-        BoardSnapshot flipped = illustrate(variant, "f5");
-        flipped.playable.clear();
-        return {{
-            {illustrate(variant, ""),
-             tr("Black starts. Put a disc where it traps a straight line of the other colour "
-                "against one of yours. Dots show where you can.")},
-            {flipped, tr("The trapped discs flip to your colour, in all eight directions. With no "
-                         "place to play, you pass.")},
-            {illustrate(variant, sampleGame),
-             tr("The game ends when neither side can move. Whoever has more discs wins.")},
-        }};
-    }
-    [[nodiscard]] std::vector<Lesson> lessons() const override { return othello::lessons(); }
-    [[nodiscard]] QString landmarksOption() const override { return tr("Mark stable discs"); }
-
-    [[nodiscard]] QString ruleFootnote() const override
-    {
-        return tr("A disc in a corner can never be flipped, so corners are precious. As a "
-                  "handicap, a player may start with one to four of them.");
-    }
 };
 
 } // namespace

@@ -3,10 +3,9 @@
 #include "play/game_controller.h"
 #include "study/live_analysis.h"
 #include "text/coach_messages.h"
-#include "ui/board/game_look.h"
+#include "text/game_words.h"
+#include "ui/widgets/form.h"
 #include "ui_analysis_panel.h"
-
-#include <QEvent>
 
 namespace banmen {
 
@@ -17,7 +16,7 @@ AnalysisPanel::AnalysisPanel(LiveAnalysis& analysis, const GameController& contr
       m_analysis(analysis),
       m_controller(controller)
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this, [this] { refresh(); });
     connect(m_ui->landmarksBox, &QCheckBox::toggled, &analysis, &LiveAnalysis::setShowsLandmarks);
     connect(&analysis, &LiveAnalysis::changed, this, &AnalysisPanel::refresh);
     connect(&controller, &GameController::gameChanged, this, &AnalysisPanel::refresh);
@@ -31,13 +30,6 @@ void AnalysisPanel::setBrief(bool brief)
     m_ui->bestLineLabel->setVisible(!brief);
 }
 
-void AnalysisPanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        refresh();
-    QFrame::changeEvent(event);
-}
-
 void AnalysisPanel::refresh()
 {
     const Position& position = m_controller.game().position();
@@ -47,7 +39,7 @@ void AnalysisPanel::refresh()
                                           : tr("Analysis"));
     m_ui->bestLineLabel->setText(analysis ? CoachMessages::bestLine(position, *analysis)
                                           : QString());
-    m_ui->landmarksBox->setText(lookOf(position.variant().game).landmarksOption());
+    m_ui->landmarksBox->setText(wordsOf(position.variant().game).landmarksOption());
 }
 
 } // namespace banmen

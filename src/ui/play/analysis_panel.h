@@ -24,9 +24,6 @@ public:
     /// Leaves out the best line, to make room for another panel.
     void setBrief(bool brief);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void refresh();
 

@@ -2,10 +2,9 @@
 
 #include "play/session.h"
 #include "text/messages.h"
+#include "ui/widgets/form.h"
 #include "ui/widgets/plain_table.h"
 #include "ui_explorer_panel.h"
-
-#include <QEvent>
 
 namespace banmen {
 namespace {
@@ -25,7 +24,7 @@ QString share(const Continuation& continuation, Outcome outcome)
 ExplorerPanel::ExplorerPanel(Session& session, QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::ExplorerPanel>()), m_session(session)
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this, [this] { showReport(); });
     setUpPlainTable(*m_ui->continuationTable, 26);
     m_delay.setSingleShot(true);
     connect(&m_delay, &QTimer::timeout, this, &ExplorerPanel::lookUp);
@@ -49,15 +48,6 @@ ExplorerPanel::ExplorerPanel(Session& session, QWidget* parent)
 }
 
 ExplorerPanel::~ExplorerPanel() = default;
-
-void ExplorerPanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
-        showReport();
-    }
-    QWidget::changeEvent(event);
-}
 
 void ExplorerPanel::showEvent(QShowEvent* /*event*/)
 {

@@ -29,7 +29,6 @@ signals:
     void gamesRequested(const banmen::PositionFilter& filter);
 
 protected:
-    void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "formats/plain_text.h"
 #include "formats/sgf.h"
+#include "play/new_games.h"
 #include "ui/board/board_scene.h"
 #include "ui/play/game_page.h"
 #include "ui/play/player_menu.h"
@@ -12,9 +13,10 @@
 
 namespace banmen {
 
-GameActions::GameActions(Ui::MainWindow& ui, GameController& controller)
-    : m_ui(ui), m_controller(controller)
+GameActions::GameActions(Ui::MainWindow& ui, Session& session)
+    : m_ui(ui), m_session(session), m_controller(session.controller())
 {
+    GameController& controller = m_controller;
     ui.redoAction->setShortcuts({ui.redoAction->shortcut(), QKeySequence(Qt::CTRL | Qt::Key_Y)});
     for (const Color color : bothColors)
         m_playerMenus << ui.gameMenu->addMenu(new PlayerMenu(controller, color, ui.gameMenu));
@@ -29,12 +31,17 @@ GameActions::GameActions(Ui::MainWindow& ui, GameController& controller)
     connect(ui.nextAction, &QAction::triggered, &controller, &GameController::goToNext);
     connect(ui.lastAction, &QAction::triggered, &controller, &GameController::goToEnd);
     connect(ui.copyAction, &QAction::triggered, this, &GameActions::copyMoves);
+    connect(ui.backAction, &QAction::triggered, &session, &Session::resume);
+    connect(ui.playOnAction, &QAction::triggered, this,
+            [this] { m_session.playOn(setupOfCurrentGame(m_session).cpuLevel()); });
+    connect(&session, &Session::gameInProgressChanged, this, &GameActions::refreshWayBack);
     connect(&controller, &GameController::statusChanged, this, &GameActions::refresh);
     // No game is to count as assisted unless its player asked for help in that game.
     connect(&controller, &GameController::gameReplaced, this, [this] {
         if (!m_controller.isReplaying())
             m_ui.analysisAction->setChecked(false);
     });
+    refresh();
 }
 
 void GameActions::attach(GamePage& page)
@@ -107,6 +114,13 @@ void GameActions::refresh()
     m_ui.pauseAction->setChecked(m_controller.live().isPaused());
     m_ui.pauseAction->setVisible(watching || (!replaying && m_controller.live().clock()));
     m_ui.resignAction->setVisible(!watching);
+    refreshWayBack();
+}
+
+void GameActions::refreshWayBack()
+{
+    m_ui.backAction->setEnabled(m_session.gameInProgress() != nullptr
+                                && (!m_active || m_controller.isReplaying()));
 }
 
 void GameActions::copyMoves()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/game_controller.h"
+#include "play/session.h"
 #include "ui/board/board_marks.h"
 
 class QAction;
@@ -14,11 +14,11 @@ class MainWindow;
 
 class GamePage;
 
-/// The window's actions that need a game on screen. It keeps them enabled only while they can do
-/// something, and connects those that concern nothing but the game and its page.
+/// The window's actions that need a game on screen, or lead back to one. It keeps them enabled only
+/// while they can do something, and connects those that concern nothing but the game and its page.
 class GameActions : public QObject {
 public:
-    GameActions(Ui::MainWindow& ui, GameController& controller);
+    GameActions(Ui::MainWindow& ui, Session& session);
 
     void attach(GamePage& page);
     /// Whether the game is on screen.
@@ -31,9 +31,11 @@ public:
 
 private:
     void refresh();
+    void refreshWayBack();
     void copyMoves();
 
     Ui::MainWindow& m_ui;
+    Session& m_session;
     GameController& m_controller;
     QList<QAction*> m_playerMenus;
     bool m_active = false;

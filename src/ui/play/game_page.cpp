@@ -2,37 +2,44 @@
 
 #include "play/game_setup.h"
 #include "play/session.h"
+#include "text/game_words.h"
 #include "text/messages.h"
 #include "text/opening_names.h"
-#include "ui/board/game_look.h"
 #include "ui/play/analysis_panel.h"
 #include "ui/play/explorer_panel.h"
+#include "ui/play/game_actions.h"
 #include "ui/play/navigation_bar.h"
 #include "ui/play/notes_panel.h"
 #include "ui/play/opening_guide.h"
 #include "ui/play/player_menu.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/form.h"
 #include "ui_game_page.h"
+#include "ui_main_window.h"
 
 #include <QKeyEvent>
 #include <QSettings>
 
 namespace banmen {
 
-GamePage::GamePage(Session& session, QWidget* parent)
-    : QWidget(parent),
+GamePage::GamePage(const PageContext& context)
+    : Page(context),
       m_ui(std::make_unique<Ui::GamePage>()),
-      m_session(session),
-      m_controller(session.controller()),
+      m_actions(context.gameActions),
+      m_controller(session().controller()),
       m_analysis(m_controller)
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this, [this] {
+        showBoard(m_controller.snapshot());
+        showGame();
+        showStatus();
+    });
     setFocusProxy(m_ui->boardView);
     m_ui->blackCard->setMenu(new PlayerMenu(m_controller, Color::Black, this));
     m_ui->whiteCard->setMenu(new PlayerMenu(m_controller, Color::White, this));
     m_analysisPanel = new AnalysisPanel(m_analysis, m_controller, m_ui->sidePanel);
     m_ui->sideLayout->insertWidget(m_ui->sideLayout->indexOf(m_ui->promptLabel), m_analysisPanel);
-    m_explorer = new ExplorerPanel(session, m_ui->sidePanel);
+    m_explorer = new ExplorerPanel(session(), m_ui->sidePanel);
     m_notes = new NotesPanel(m_controller, m_ui->sidePanel);
     m_navigation = new NavigationBar(m_controller, m_ui->sidePanel);
     auto* guide = new OpeningGuide(m_controller, m_ui->statusPanel);
@@ -45,7 +52,7 @@ GamePage::GamePage(Session& session, QWidget* parent)
     connect(&m_controller, &GameController::positionChanged, this, &GamePage::showBoard);
     connect(&m_analysis, &LiveAnalysis::changed, this,
             [this] { showBoard(m_controller.snapshot()); });
-    connect(&session.ratings(), &Ratings::changed, this, &GamePage::showNote);
+    connect(&session().ratings(), &Ratings::changed, this, &GamePage::showNote);
     connect(&m_controller, &GameController::gameReplaced, &scene(), &BoardScene::skipNextAnimation);
     connect(&m_controller, &GameController::gameReplaced, m_ui->moveBox, &QLineEdit::clear);
     connect(&m_controller, &GameController::gameChanged, this, &GamePage::showGame);
@@ -59,8 +66,8 @@ GamePage::GamePage(Session& session, QWidget* parent)
         setFocus();
         m_controller.setPaused(false);
     });
-    connect(m_ui->playAgainButton, &QPushButton::clicked, this, &GamePage::playAgainRequested);
-    connect(m_ui->reviewButton, &QPushButton::clicked, this, &GamePage::reviewRequested);
+    connect(m_ui->playAgainButton, &QPushButton::clicked, shell().newAction, &QAction::trigger);
+    connect(m_ui->reviewButton, &QPushButton::clicked, shell().reviewAction, &QAction::trigger);
     connect(guide, &OpeningGuide::choiceMade, this, qOverload<>(&QWidget::setFocus));
     connect(m_explorer, &ExplorerPanel::gamesRequested, this, &GamePage::gamesRequested);
     connect(&m_navigation->autoplay(), &Autoplay::runningChanged, this, &GamePage::showStatus);
@@ -68,6 +75,7 @@ GamePage::GamePage(Session& session, QWidget* parent)
     showBoard(m_controller.snapshot());
     showGame();
     showStatus();
+    m_actions.attach(*this);
 }
 
 GamePage::~GamePage() = default;
@@ -101,15 +109,30 @@ void GamePage::toggleAutoplay()
     m_navigation->autoplay().setRunning(!m_navigation->autoplay().isRunning());
 }
 
-void GamePage::changeEvent(QEvent* event)
+QList<QAction*> GamePage::tools() const
 {
-    if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
-        showBoard(m_controller.snapshot());
-        showGame();
-        showStatus();
-    }
-    QWidget::changeEvent(event);
+    const Ui::MainWindow& ui = shell();
+    if (m_controller.isReplaying())
+        return {ui.homeAction,     ui.historyAction,  ui.backAction,  ui.playOnAction,
+                ui.analysisAction, ui.explorerAction, ui.reviewAction};
+    return {ui.homeAction, ui.historyAction, ui.newAction,   ui.undoAction,
+            ui.redoAction, ui.hintAction,    ui.pauseAction, ui.resignAction};
+}
+
+std::optional<Game> GamePage::shownGame() const
+{
+    return m_controller.game();
+}
+
+void GamePage::enter()
+{
+    m_actions.setActive(true);
+}
+
+void GamePage::leave()
+{
+    m_actions.setActive(false);
+    session().rest();
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event)
@@ -146,8 +169,8 @@ void GamePage::showNote()
     if (game.info().assisted && (replaying || game.outcome()))
         notes << Messages::assisted();
     if (game.outcome() && !replaying && GameSetup::load(QSettings(), kind).isMatched()) {
-        const Ratings& ratings = m_session.ratings();
-        if (const auto change = ratings.changeBy(kind, m_session.currentId()))
+        const Ratings& ratings = session().ratings();
+        if (const auto change = ratings.changeBy(kind, session().currentId()))
             notes << tr("Your rating: %1 (%2)")
                          .arg(qRound(ratings.current(kind).value()))
                          .arg(QString::asprintf("%+d", qRound(*change)));
@@ -166,7 +189,7 @@ void GamePage::showGame()
     m_ui->whiteCard->setEnabled(!m_controller.isReplaying());
     m_ui->moveList->showGame(game, m_controller.isReplaying());
     m_ui->promptLabel->setText(Messages::prompt(game.variant()));
-    m_ui->moveBox->setPlaceholderText(lookOf(game.variant().game).entryExample());
+    m_ui->moveBox->setPlaceholderText(wordsOf(game.variant().game).entryExample());
     showClocks();
     showPanels();
 }

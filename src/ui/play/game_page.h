@@ -2,8 +2,7 @@
 
 #include "library/catalog.h"
 #include "study/live_analysis.h"
-
-#include <QWidget>
+#include "ui/shell/page.h"
 
 #include <memory>
 
@@ -19,14 +18,13 @@ class ExplorerPanel;
 class GameController;
 class NavigationBar;
 class NotesPanel;
-class Session;
 
 /// The board and the panel beside it, for play and for replay.
-class GamePage : public QWidget {
+class GamePage : public Page {
     Q_OBJECT
 
 public:
-    GamePage(Session& session, QWidget* parent);
+    explicit GamePage(const PageContext& context);
     ~GamePage() override;
 
     [[nodiscard]] BoardScene& scene() const;
@@ -38,13 +36,15 @@ public:
     void setShowsOpening(bool shown);
     void toggleAutoplay();
 
+    [[nodiscard]] QList<QAction*> tools() const override;
+    [[nodiscard]] std::optional<Game> shownGame() const override;
+    void enter() override;
+    void leave() override;
+
 signals:
-    void playAgainRequested();
-    void reviewRequested();
     void gamesRequested(const banmen::PositionFilter& filter);
 
 protected:
-    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -56,7 +56,7 @@ private:
     void showPanels();
 
     std::unique_ptr<Ui::GamePage> m_ui;
-    Session& m_session;
+    GameActions& m_actions;
     GameController& m_controller;
     LiveAnalysis m_analysis;
     AnalysisPanel* m_analysisPanel = nullptr;

@@ -3,9 +3,8 @@
 #include "play/game_controller.h"
 #include "ui/style/icons.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/form.h"
 #include "ui_navigation_bar.h"
-
-#include <QEvent>
 
 namespace banmen {
 
@@ -17,7 +16,7 @@ NavigationBar::NavigationBar(GameController& controller, QWidget* parent)
       m_playIcon(inkedIcon("play")),
       m_pauseIcon(inkedIcon("pause"))
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this, [this] { refresh(); });
     // By the milliseconds for each move.
     fillChoices<int>(m_ui->speedBox, static_cast<int>(m_autoplay.interval().count()),
                      {{4000, QStringLiteral("¼×")},
@@ -43,15 +42,6 @@ NavigationBar::NavigationBar(GameController& controller, QWidget* parent)
 }
 
 NavigationBar::~NavigationBar() = default;
-
-void NavigationBar::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
-        refresh();
-    }
-    QWidget::changeEvent(event);
-}
 
 void NavigationBar::refresh()
 {

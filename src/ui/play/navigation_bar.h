@@ -23,9 +23,6 @@ public:
 
     [[nodiscard]] Autoplay& autoplay() { return m_autoplay; }
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void refresh();
     void goToPly(int ply);

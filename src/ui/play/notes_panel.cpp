@@ -3,9 +3,8 @@
 #include "play/game_controller.h"
 #include "text/messages.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/form.h"
 #include "ui_notes_panel.h"
-
-#include <QEvent>
 
 namespace banmen {
 namespace {
@@ -28,7 +27,7 @@ std::optional<NodeId> nearestChoice(const Game& game)
 NotesPanel::NotesPanel(GameController& controller, QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::NotesPanel>()), m_controller(controller)
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this, [this] { showVariations(); });
     m_ui->commentBox->viewport()->setAcceptDrops(false);
     connect(m_ui->variationBox, &QComboBox::activated, this,
             [this] { m_controller.goTo(chosen<NodeId>(m_ui->variationBox)); });
@@ -46,15 +45,6 @@ NotesPanel::NotesPanel(GameController& controller, QWidget* parent)
 }
 
 NotesPanel::~NotesPanel() = default;
-
-void NotesPanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
-        showVariations();
-    }
-    QWidget::changeEvent(event);
-}
 
 void NotesPanel::showVariations()
 {

@@ -20,9 +20,6 @@ public:
     NotesPanel(GameController& controller, QWidget* parent);
     ~NotesPanel() override;
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void showVariations();
     void showComment();

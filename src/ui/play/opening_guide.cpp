@@ -2,9 +2,8 @@
 
 #include "play/game_controller.h"
 #include "text/messages.h"
+#include "ui/widgets/form.h"
 #include "ui_opening_guide.h"
-
-#include <QEvent>
 
 namespace banmen {
 namespace {
@@ -20,7 +19,7 @@ QPushButton* buttonFor(const Ui::OpeningGuide& ui, Choice choice)
 OpeningGuide::OpeningGuide(GameController& controller, QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::OpeningGuide>()), m_controller(controller)
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this, [this] { showStep(); });
     for (const Choice choice : allChoices) {
         connect(buttonFor(*m_ui, choice), &QPushButton::clicked, this, [this, choice] {
             emit choiceMade();
@@ -32,13 +31,6 @@ OpeningGuide::OpeningGuide(GameController& controller, QWidget* parent)
 }
 
 OpeningGuide::~OpeningGuide() = default;
-
-void OpeningGuide::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        showStep();
-    QWidget::changeEvent(event);
-}
 
 void OpeningGuide::showStep()
 {

@@ -25,9 +25,6 @@ signals:
     /// The buttons are about to go, and the focus with them.
     void choiceMade();
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void showStep();
 

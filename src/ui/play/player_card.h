@@ -20,7 +20,7 @@ protected:
 
 private:
     QIcon m_arrow;
-    GameKind m_game = GameKind::Othello;
+    GameKind m_game = {};
     Color m_color = Color::Black;
     QString m_figure; ///< The count of discs, or else the colour.
     bool m_toMove = false;

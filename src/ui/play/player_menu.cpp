@@ -1,8 +1,7 @@
 #include "ui/play/player_menu.h"
 
 #include "text/messages.h"
-
-#include <QEvent>
+#include "ui/widgets/form.h"
 
 namespace banmen {
 
@@ -11,13 +10,7 @@ PlayerMenu::PlayerMenu(GameController& controller, Color color, QWidget* parent)
 {
     retitle();
     connect(this, &QMenu::aboutToShow, this, &PlayerMenu::refill);
-}
-
-void PlayerMenu::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retitle();
-    QMenu::changeEvent(event);
+    onLanguageChange(this, [this] { retitle(); });
 }
 
 void PlayerMenu::retitle()

@@ -13,9 +13,6 @@ class PlayerMenu : public QMenu {
 public:
     PlayerMenu(GameController& controller, Color color, QWidget* parent);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void retitle();
     void refill();

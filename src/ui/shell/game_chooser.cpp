@@ -1,10 +1,10 @@
 #include "ui/shell/game_chooser.h"
 
 #include "ui/history/game_list_model.h"
+#include "ui/widgets/form.h"
 #include "ui_game_chooser.h"
 
 #include <QCache>
-#include <QEvent>
 
 namespace banmen {
 namespace {
@@ -44,7 +44,10 @@ GameChooser::GameChooser(GameFile file, QString name, QWidget* parent)
       m_file(std::move(file)),
       m_name(std::move(name))
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this, [this] {
+        showHeading();
+        showSelection();
+    });
     m_ui->fileGames->setGames(new FileGamesModel(m_file, this));
     connect(m_ui->fileGames->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &GameChooser::showSelection);
@@ -60,16 +63,6 @@ GameChooser::GameChooser(GameFile file, QString name, QWidget* parent)
 }
 
 GameChooser::~GameChooser() = default;
-
-void GameChooser::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
-        showHeading();
-        showSelection();
-    }
-    QDialog::changeEvent(event);
-}
 
 void GameChooser::showHeading()
 {

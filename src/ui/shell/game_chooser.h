@@ -22,9 +22,6 @@ signals:
     void gameChosen(const banmen::Game& game);
     void importRequested();
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void showHeading();
     void showSelection();

@@ -106,12 +106,12 @@ void GameOpener::chooseFile(Purpose purpose)
 
 void GameOpener::load(const QString& path, const ReadOptions& options, Purpose purpose)
 {
-    m_loading.disconnect(this);
-    connect(&m_loading, &QFutureWatcherBase::finished, this, [this, path, purpose] {
-        present(m_loading.future().takeResult(), QFileInfo(path).fileName(), purpose);
+    QtConcurrent::run([path, options] {
+        return Loaded(GameFile::open(path, options));
+    }).then(this, [this, path, purpose, number = ++m_loads](const Loaded& loaded) {
+        if (number == m_loads)
+            present(loaded, QFileInfo(path).fileName(), purpose);
     });
-    m_loading.setFuture(
-        QtConcurrent::run([path, options] { return Loaded(GameFile::open(path, options)); }));
 }
 
 void GameOpener::present(const Loaded& loaded, const QString& name, Purpose purpose)

@@ -3,7 +3,7 @@
 #include "formats/game_file.h"
 #include "play/game_setup.h"
 
-#include <QFutureWatcher>
+#include <QObject>
 #include <QPointer>
 
 class QMimeData;
@@ -57,7 +57,7 @@ private:
     Session& m_session;
     MessageBar& m_bar;
     QWidget& m_window;
-    QFutureWatcher<Loaded> m_loading;
+    int m_loads = 0; ///< Counts them, since only the last file that was asked for opens.
     QPointer<QProgressDialog> m_progress;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "formats/sgf.h"
+#include "play/new_games.h"
 #include "text/messages.h"
 #include "ui/board/accessibility.h"
 #include "ui/board/board_view.h"
@@ -11,7 +12,9 @@
 #include "ui/shell/shortcuts_dialog.h"
 #include "ui/shell/view_settings.h"
 #include "ui/start/rules_dialog.h"
+#include "ui/start/start_page.h"
 #include "ui/style/icons.h"
+#include "ui/widgets/form.h"
 #include "ui_main_window.h"
 
 #include <QAbstractButton>
@@ -30,14 +33,14 @@ constexpr QLatin1String geometryKey("window/geometry");
 
 MainWindow::MainWindow(LanguageSwitch& languages) : m_ui(std::make_unique<Ui::MainWindow>())
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this, [this] { showTitle(); });
     inkIcons(*this);
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     languages.fillMenu(m_ui->languageMenu);
 
     m_settings = std::make_unique<ViewSettings>(*m_ui);
-    m_actions = std::make_unique<GameActions>(*m_ui, m_session.controller());
-    m_navigator = std::make_unique<Navigator>(*m_ui, m_session, *m_actions, languages);
+    m_actions = std::make_unique<GameActions>(*m_ui, m_session);
+    m_navigator = std::make_unique<Navigator>(PageContext{*m_ui, m_session, *m_actions, languages});
     m_opener = std::make_unique<GameOpener>(m_session, *m_ui->newsBar, *this);
     m_saver = std::make_unique<GameSaver>(*m_ui->newsBar, *this);
 
@@ -45,6 +48,7 @@ MainWindow::MainWindow(LanguageSwitch& languages) : m_ui(std::make_unique<Ui::Ma
     connect(m_navigator.get(), &Navigator::pageAdded, this, &MainWindow::applyViewSettings);
     connect(m_navigator.get(), &Navigator::pageChanged, this, &MainWindow::showTitle);
     connect(&m_session.library(), &Library::problemChanged, this, &MainWindow::showLibraryProblem);
+    connectGameSetup();
     connectFileActions();
     connectHelpActions();
     connectCommentator();
@@ -57,25 +61,9 @@ MainWindow::~MainWindow()
     delete centralWidget();
 }
 
-void MainWindow::playAgainstCpu(GameKind game)
-{
-    GameSetup setup = GameSetup::load(QSettings(), game);
-    setup.opponent = Opponent::Cpu;
-    m_session.play(setup.newGame());
-}
-
 void MainWindow::openFile(const QString& path, const ReadOptions& options)
 {
     m_opener->open(path, options);
-}
-
-void MainWindow::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
-        showTitle();
-    }
-    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -108,6 +96,19 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     openData(event->mimeData());
+}
+
+void MainWindow::connectGameSetup()
+{
+    GameController& controller = m_session.controller();
+    connect(m_ui->newAction, &QAction::triggered, this, [&] {
+        if (m_navigator->isOnGamePage() && !controller.isReplaying())
+            playAgain(m_session);
+        else
+            m_session.play(m_navigator->startPage().setup().newGame());
+    });
+    connect(&controller, &GameController::gameReplaced, this,
+            [&] { controller.live().setThinkingTime(setupOfCurrentGame(m_session).thinkingTime); });
 }
 
 void MainWindow::connectFileActions()

@@ -35,18 +35,16 @@ public:
 
     [[nodiscard]] Session& session() { return m_session; }
 
-    /// Skips the start page, and plays the CPU with the last choices for that game.
-    void playAgainstCpu(GameKind game);
     void openFile(const QString& path, const ReadOptions& options = {});
 
 protected:
-    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void connectGameSetup();
     void connectFileActions();
     void connectHelpActions();
     void connectCommentator();

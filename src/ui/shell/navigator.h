@@ -1,38 +1,24 @@
 #pragma once
 
-#include "library/game_summary.h"
-#include "play/game_setup.h"
-
-#include <QObject>
-
-class QAction;
-class QWidget;
+#include "ui/shell/page.h"
 
 namespace banmen {
 
-namespace Ui {
-class MainWindow;
-}
-
-class EditorPage;
-class GameActions;
+class DrillPage;
 class GamePage;
 class HistoryPage;
-class LanguageSwitch;
-class LessonPage;
-class PracticePage;
 class ReviewPage;
-class Session;
 class StartPage;
 
-/// The window's pages, and the ways between them.
+/// Which page is on screen, and the ways between pages. Each page is made when it is first needed,
+/// so that the start page appears sooner.
 class Navigator : public QObject {
     Q_OBJECT
 
 public:
-    Navigator(Ui::MainWindow& ui, Session& session, GameActions& actions,
-              LanguageSwitch& languages);
+    explicit Navigator(const PageContext& context);
 
+    [[nodiscard]] StartPage& startPage() const { return *m_startPage; }
     [[nodiscard]] bool isOnGamePage() const;
     /// The game on screen, or else the one that the start page would begin.
     [[nodiscard]] Game gameAtHand() const;
@@ -44,40 +30,22 @@ signals:
     void pageChanged();
 
 private:
-    void connectStartPage();
-    void connectActions();
-    void connectSession();
+    template <typename Kind>
+    [[nodiscard]] Kind& page();
+    // The ways that lead out of a page.
+    void link(Page& /*page*/) {}
+    void link(GamePage& game);
+    void link(HistoryPage& history);
+    void link(ReviewPage& review);
+    void link(DrillPage& drill);
 
-    // Only the start page is made at once, so that it appears sooner.
-    [[nodiscard]] GamePage* gamePage();
-    [[nodiscard]] HistoryPage* historyPage();
-    [[nodiscard]] ReviewPage* reviewPage();
-    [[nodiscard]] PracticePage* practicePage();
-    [[nodiscard]] EditorPage* editorPage();
-    [[nodiscard]] LessonPage* lessonPage();
-    void add(QWidget* page);
+    void show(Page& page);
+    void showReview(const Game& game, GameId id);
+    void showEditor();
 
-    void show(QWidget* page);
-    [[nodiscard]] QList<QAction*> toolsOf(const QWidget* page) const;
-    void showGameInProgress();
-
-    /// The start page's choices for the kind of game that the controller has.
-    [[nodiscard]] GameSetup setupOfCurrentGame() const;
-    void playNewGame();
-    void playFrom(const Position& position);
-    void review(const Game& game, GameId id);
-
-    Ui::MainWindow& m_ui;
-    Session& m_session;
-    GameActions& m_actions;
+    PageContext m_context;
     StartPage* m_startPage;
-    GamePage* m_gamePage = nullptr;
-    HistoryPage* m_historyPage = nullptr;
-    ReviewPage* m_reviewPage = nullptr;
-    PracticePage* m_practicePage = nullptr;
-    EditorPage* m_editorPage = nullptr;
-    LessonPage* m_lessonPage = nullptr;
-    GameId m_editorSource = 0; ///< The game whose position the editor began with.
+    Page* m_current = nullptr;
 };
 
 } // namespace banmen

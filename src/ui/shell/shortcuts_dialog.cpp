@@ -1,9 +1,9 @@
 #include "ui/shell/shortcuts_dialog.h"
 
+#include "ui/widgets/form.h"
 #include "ui/widgets/plain_table.h"
 #include "ui_shortcuts_dialog.h"
 
-#include <QEvent>
 #include <QMenu>
 #include <QMenuBar>
 #include <QRegularExpression>
@@ -23,23 +23,16 @@ QString plainText(const QAction& action)
 ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::ShortcutsDialog>()), m_menus(menus)
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this, [this] {
+        // The menus may not have their new words yet.
+        QMetaObject::invokeMethod(this, &ShortcutsDialog::fill, Qt::QueuedConnection);
+    });
     setUpPlainTable(*m_ui->shortcutTable, 26);
     connect(m_ui->shortcutButtons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     fill();
 }
 
 ShortcutsDialog::~ShortcutsDialog() = default;
-
-void ShortcutsDialog::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
-        // The menus may not have their new words yet.
-        QMetaObject::invokeMethod(this, &ShortcutsDialog::fill, Qt::QueuedConnection);
-    }
-    QDialog::changeEvent(event);
-}
 
 void ShortcutsDialog::fill()
 {

@@ -20,9 +20,6 @@ public:
     ShortcutsDialog(const QMenuBar& menus, QWidget* parent);
     ~ShortcutsDialog() override;
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void fill();
 

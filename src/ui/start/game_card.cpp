@@ -1,10 +1,12 @@
 #include "ui/start/game_card.h"
 
 #include "formats/text.h"
+#include "study/lessons.h"
+#include "text/game_words.h"
 #include "text/messages.h"
 #include "ui/board/board_painting.h"
+#include "ui/widgets/form.h"
 
-#include <QEvent>
 #include <QPainter>
 #include <QPainterPath>
 #include <QtConcurrentRun>
@@ -37,8 +39,7 @@ QImage renderPicture(const BoardSnapshot& showcase, QSize size)
 } // namespace
 
 GameCard::GameCard(GameKind game, QWidget* parent)
-    : QAbstractButton(parent),
-      m_showcase(illustrate(defaultVariant(game), lookOf(game).showcaseMoves()))
+    : QAbstractButton(parent), m_showcase(showcaseOf(game))
 {
     setObjectName(text::toQString(traitsOf(game).name) + QStringLiteral("Card"));
     setCheckable(true);
@@ -47,19 +48,13 @@ GameCard::GameCard(GameKind game, QWidget* parent)
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     retranslate();
-}
-
-void GameCard::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QAbstractButton::changeEvent(event);
+    onLanguageChange(this, [this] { retranslate(); });
 }
 
 void GameCard::retranslate()
 {
     setText(Messages::name(m_showcase.variant.game));
-    setAccessibleDescription(lookOf(m_showcase.variant.game).tagline());
+    setAccessibleDescription(wordsOf(m_showcase.variant.game).tagline());
 }
 
 QRect GameCard::pictureRect() const

@@ -15,7 +15,6 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return {240, 180}; }
 
 protected:
-    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 

@@ -25,12 +25,9 @@ public:
 signals:
     void lessonsRequested(banmen::GameKind game);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     std::unique_ptr<Ui::RulesDialog> m_ui;
-    GameKind m_game = GameKind::Othello;
+    GameKind m_game = {};
 };
 
 } // namespace banmen

@@ -1,9 +1,12 @@
 #include "ui/start/start_page.h"
 
+#include "play/session.h"
 #include "text/messages.h"
 #include "ui/shell/language_switch.h"
 #include "ui/start/game_card.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/form.h"
+#include "ui_main_window.h"
 #include "ui_start_page.h"
 
 #include <QKeyEvent>
@@ -43,12 +46,12 @@ void fillTimes(QComboBox* box, Milliseconds current, std::set<double> usual, Mil
 
 } // namespace
 
-StartPage::StartPage(LanguageSwitch& languages, QWidget* parent)
-    : QWidget(parent),
+StartPage::StartPage(const PageContext& context)
+    : Page(context),
       m_ui(std::make_unique<Ui::StartPage>()),
       m_setup(GameSetup::load(QSettings(), GameSetup::lastGame(QSettings())))
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this, [this] { showSetup(); });
     setFocusProxy(m_ui->playButton);
 
     QWidget* tabbedBefore = m_ui->quitButton;
@@ -65,6 +68,7 @@ StartPage::StartPage(LanguageSwitch& languages, QWidget* parent)
     for (const auto* box : m_ui->choices->findChildren<QComboBox*>())
         connect(box, &QComboBox::activated, this, &StartPage::readSetup);
 
+    LanguageSwitch& languages = context.languages;
     for (const Language& language : allLanguages)
         m_ui->languageBox->addItem(language.ownName.toString());
     const auto showLanguage = [this, &languages] {
@@ -75,37 +79,40 @@ StartPage::StartPage(LanguageSwitch& languages, QWidget* parent)
     connect(m_ui->languageBox, &QComboBox::activated, &languages,
             [&languages](int index) { languages.choose(allLanguages.at(index)); });
 
-    connect(m_ui->playButton, &QPushButton::clicked, this, &StartPage::playRequested);
-    connect(m_ui->continueButton, &QPushButton::clicked, this, &StartPage::continueRequested);
-    connect(m_ui->historyButton, &QPushButton::clicked, this, &StartPage::historyRequested);
-    connect(m_ui->practiceButton, &QPushButton::clicked, this, &StartPage::practiceRequested);
-    connect(m_ui->rulesButton, &QPushButton::clicked, this, &StartPage::rulesRequested);
-    connect(m_ui->quitButton, &QPushButton::clicked, this, &StartPage::quitRequested);
+    for (const auto& [button, action] : {std::pair(m_ui->playButton, shell().newAction),
+                                         {m_ui->continueButton, shell().backAction},
+                                         {m_ui->historyButton, shell().historyAction},
+                                         {m_ui->practiceButton, shell().practiceAction},
+                                         {m_ui->rulesButton, shell().rulesAction},
+                                         {m_ui->quitButton, shell().quitAction}})
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    m_ui->continueButton->setEnabled(shell().backAction->isEnabled());
+    connect(shell().backAction, &QAction::enabledChanged, m_ui->continueButton,
+            &QWidget::setEnabled);
+    connect(&session().ratings(), &Ratings::changed, this, &StartPage::followRatings);
+
     showSetup();
 }
 
 StartPage::~StartPage() = default;
 
-void StartPage::setCanContinue(bool possible)
+std::optional<Game> StartPage::shownGame() const
 {
-    m_ui->continueButton->setEnabled(possible);
+    GameSetup setup = m_setup;
+    setup.opening = Opening::Usual;
+    return setup.newGame();
 }
 
-void StartPage::setMatchedLevel(GameKind game, Level level)
+/// Keeps the level behind "Match me" up to date.
+void StartPage::followRatings()
 {
     QSettings settings;
-    GameSetup::saveMatchedLevel(settings, game, level);
-    if (game == m_setup.variant.game && std::exchange(m_setup.matchedLevel, level) != level)
-        showSetup();
-}
-
-void StartPage::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
-        showSetup();
+    for (const GameKind game : allGames) {
+        const Level level = session().ratings().current(game).evenLevel();
+        GameSetup::saveMatchedLevel(settings, game, level);
+        if (game == m_setup.variant.game && std::exchange(m_setup.matchedLevel, level) != level)
+            showSetup();
     }
-    QWidget::changeEvent(event);
 }
 
 void StartPage::keyPressEvent(QKeyEvent* event)

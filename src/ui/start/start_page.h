@@ -1,8 +1,7 @@
 #pragma once
 
 #include "play/game_setup.h"
-
-#include <QWidget>
+#include "ui/shell/page.h"
 
 #include <memory>
 
@@ -12,34 +11,25 @@ namespace Ui {
 class StartPage;
 }
 
-class LanguageSwitch;
-
 /// Where a game is chosen. Every choice is remembered at once, for each game apart.
-class StartPage : public QWidget {
+class StartPage : public Page {
     Q_OBJECT
 
 public:
-    explicit StartPage(LanguageSwitch& languages, QWidget* parent = nullptr);
+    explicit StartPage(const PageContext& context);
     ~StartPage() override;
 
     [[nodiscard]] const GameSetup& setup() const { return m_setup; }
-    void setCanContinue(bool possible);
-    /// The level behind "Match me".
-    void setMatchedLevel(GameKind game, Level level);
 
-signals:
-    void playRequested();
-    void continueRequested();
-    void historyRequested();
-    void practiceRequested();
-    void rulesRequested();
-    void quitRequested();
+    [[nodiscard]] QList<QAction*> tools() const override { return {}; }
+    /// The one that Play would begin, before any opening.
+    [[nodiscard]] std::optional<Game> shownGame() const override;
 
 protected:
-    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void followRatings();
     void chooseGame(GameKind game);
     void showSetup();
     void showLevels();

@@ -1,18 +1,22 @@
 #include "ui/study/editor_page.h"
 
+#include "play/new_games.h"
 #include "text/coach_messages.h"
 #include "text/messages.h"
 #include "ui/board/accessibility.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/form.h"
 #include "ui_editor_page.h"
+#include "ui_main_window.h"
 
 #include <QKeyEvent>
 
 namespace banmen {
 
-EditorPage::EditorPage(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::EditorPage>())
+EditorPage::EditorPage(const PageContext& context)
+    : Page(context), m_ui(std::make_unique<Ui::EditorPage>())
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this, [this] { refresh(); });
     setFocusProxy(m_ui->editorBoard);
 
     using Brush = std::optional<Color>;
@@ -32,26 +36,21 @@ EditorPage::EditorPage(QWidget* parent) : QWidget(parent), m_ui(std::make_unique
     connect(m_ui->resetButton, &QPushButton::clicked, &m_editor,
             &PositionEditor::resetToUsualStart);
     connect(m_ui->playPositionButton, &QPushButton::clicked, this,
-            [this] { emit playRequested(m_editor.position()); });
-    connect(m_ui->analysePositionButton, &QPushButton::clicked, this,
-            [this] { emit analysisRequested(m_editor.position()); });
+            [this] { playFrom(session(), m_editor.position()); });
+    connect(m_ui->analysePositionButton, &QPushButton::clicked, this, [this] {
+        session().noteHelpWith(m_source);
+        session().replay(Game(m_editor.position()));
+        shell().analysisAction->setChecked(true);
+    });
 }
 
 EditorPage::~EditorPage() = default;
 
-void EditorPage::open(const Position& position)
+void EditorPage::open(const Position& position, GameId source)
 {
+    m_source = source;
     m_ui->editorBoard->boardScene().skipNextAnimation();
     m_editor.open(position);
-}
-
-void EditorPage::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
-        refresh();
-    }
-    QWidget::changeEvent(event);
 }
 
 void EditorPage::keyPressEvent(QKeyEvent* event)

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "study/position_editor.h"
-
-#include <QWidget>
+#include "ui/shell/page.h"
 
 #include <memory>
 
@@ -13,21 +12,17 @@ class EditorPage;
 }
 
 /// Where a position is set up, to play or analyse from.
-class EditorPage : public QWidget {
+class EditorPage : public Page {
     Q_OBJECT
 
 public:
-    explicit EditorPage(QWidget* parent);
+    explicit EditorPage(const PageContext& context);
     ~EditorPage() override;
 
-    void open(const Position& position);
-
-signals:
-    void playRequested(const banmen::Position& position);
-    void analysisRequested(const banmen::Position& position);
+    /// `source` is the stored game that the position comes from, or zero.
+    void open(const Position& position, GameId source);
 
 protected:
-    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -35,6 +30,7 @@ private:
 
     std::unique_ptr<Ui::EditorPage> m_ui;
     PositionEditor m_editor;
+    GameId m_source = 0;
 };
 
 } // namespace banmen

@@ -1,8 +1,11 @@
 #include "ui/study/review_page.h"
 
+#include "play/session.h"
 #include "text/coach_messages.h"
 #include "text/opening_names.h"
 #include "ui/board/accessibility.h"
+#include "ui/widgets/form.h"
+#include "ui_main_window.h"
 #include "ui_review_page.h"
 
 #include <QKeyEvent>
@@ -11,10 +14,10 @@ namespace banmen {
 
 using View = ReviewController::View;
 
-ReviewPage::ReviewPage(Library& library, QWidget* parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::ReviewPage>()), m_controller(library)
+ReviewPage::ReviewPage(const PageContext& context)
+    : Page(context), m_ui(std::make_unique<Ui::ReviewPage>()), m_controller(session().library())
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this, [this] { refresh(); });
     setFocusProxy(m_ui->chanceGraph);
     m_ui->reviewBoard->setFocusPolicy(Qt::NoFocus);
 
@@ -45,18 +48,16 @@ ReviewPage::~ReviewPage() = default;
 
 void ReviewPage::open(const Game& game, GameId id)
 {
+    session().noteHelpWith(id);
     m_controller.open(game, id);
     m_ui->reviewBoard->boardScene().skipNextAnimation();
     refresh();
 }
 
-void ReviewPage::changeEvent(QEvent* event)
+QList<QAction*> ReviewPage::tools() const
 {
-    if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
-        refresh();
-    }
-    QWidget::changeEvent(event);
+    return {shell().homeAction, shell().historyAction, shell().newAction, shell().backAction,
+            shell().practiceAction};
 }
 
 void ReviewPage::keyPressEvent(QKeyEvent* event)

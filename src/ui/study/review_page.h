@@ -1,8 +1,7 @@
 #pragma once
 
 #include "study/review_controller.h"
-
-#include <QWidget>
+#include "ui/shell/page.h"
 
 #include <memory>
 
@@ -13,21 +12,25 @@ class ReviewPage;
 }
 
 /// The coach's view of one game: the graph, and the verdict on each move.
-class ReviewPage : public QWidget {
+class ReviewPage : public Page {
     Q_OBJECT
 
 public:
-    ReviewPage(Library& library, QWidget* parent);
+    explicit ReviewPage(const PageContext& context);
     ~ReviewPage() override;
 
     [[nodiscard]] ReviewController& controller() { return m_controller; }
     void open(const Game& game, GameId id);
 
+    [[nodiscard]] QList<QAction*> tools() const override;
+    [[nodiscard]] std::optional<Game> shownGame() const override { return m_controller.game(); }
+    /// Play comes first.
+    void leave() override { m_controller.cancel(); }
+
 signals:
     void retryRequested(const std::vector<banmen::Exercise>& exercises);
 
 protected:
-    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -26,9 +26,6 @@ public:
     /// Puts a button for `action` beside every message.
     void offer(QAction* action);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     std::unique_ptr<Ui::MessageBar> m_ui;
     Message m_message;

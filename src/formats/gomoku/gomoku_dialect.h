@@ -1,0 +1,9 @@
+#pragma once
+
+#include "formats/dialect.h"
+
+namespace banmen::gomoku {
+
+[[nodiscard]] const Dialect& dialect();
+
+} // namespace banmen::gomoku

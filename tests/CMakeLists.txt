@@ -63,9 +63,9 @@ banmen_add_tests(ui HEADERS widget_test USES banmen_window_driver RUNS banmen-cl
 banmen_add_tests(cli HEADERS core_test RUNS banmen-cli faulty-engine pbrain-banmen)
 banmen_add_tests(training HEADERS engine_test USES banmen_training)
 
-target_compile_definitions(cli_match_test PRIVATE
-    BANMEN_FAULTY_ENGINE="$<TARGET_FILE:faulty-engine>"
-)
+foreach(target cli_match_test players_outside_seat_test)
+    target_compile_definitions(${target} PRIVATE BANMEN_FAULTY_ENGINE="$<TARGET_FILE:faulty-engine>")
+endforeach()
 target_compile_definitions(play_crash_test PRIVATE
     BANMEN_ENDLESS_PLAYER="$<TARGET_FILE:endless-player>"
 )

@@ -102,6 +102,15 @@ private slots:
         QCOMPARE(games[2]["wins"].toInt(), 2);
     }
 
+    void anEngineThatHangsOnTheClockIsStillCalledHung()
+    {
+        const QString player =
+            QString(R"("gtp,clock=0.05:"""%1""" hangs")").arg(BANMEN_FAULTY_ENGINE);
+        QCOMPARE(
+            runCli("match 1 " + player + " --games 1 --json --timeout 0.3").object()["forfeit"],
+            "hung");
+    }
+
     void playsGomokuToo()
     {
         const CliRun run = runCli("match 4 random --game gomoku --games 2");

@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 #include <QMediaDevices>
 
+#include <cstdint>
 #include <iostream>
 #include <thread>
 
@@ -37,8 +38,8 @@ void play(Sound sound)
     auto* source = new QBuffer(sink);
     source->setData(reinterpret_cast<const char*>(samples.data()),
                     static_cast<int>(std::span(samples).size_bytes()));
-    source->open(QIODevice::ReadOnly);
-    sink->start(source);
+    if (source->open(QIODevice::ReadOnly))
+        sink->start(source);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QJsonObject>
 
+#include <cstdint>
 #include <optional>
 
 namespace banmen::cli {

@@ -7,6 +7,8 @@
 
 #include <QRandomGenerator>
 
+#include <cstdint>
+
 namespace banmen::cli {
 namespace {
 

@@ -7,6 +7,7 @@
 
 #include <QCommandLineParser>
 
+#include <cstdint>
 #include <exception>
 
 namespace banmen::cli {

@@ -2,6 +2,8 @@
 
 #include "coach/tutor.h"
 
+#include <tuple>
+
 namespace banmen {
 
 void Analyst::analyse(const Position& position, const std::stop_token& stop,

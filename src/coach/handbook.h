@@ -3,6 +3,8 @@
 #include "rules/player.h"
 #include "rules/position.h"
 
+#include <cstdint>
+
 namespace banmen {
 
 /// Why no game can go on from a position that somebody has set up.

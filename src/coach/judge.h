@@ -2,6 +2,8 @@
 
 #include "coach/tutor.h"
 
+#include <algorithm>
+
 namespace banmen {
 
 /// Reviews single moves of one game. It serves one thread at a time, and the same question gets the

@@ -11,7 +11,6 @@ namespace {
 constexpr double weakestRating = 400;
 /// The lead at which a player is e times as likely to win as to lose.
 constexpr double scale = 400 / std::numbers::ln10;
-constexpr double firstDeviation = 350;
 /// How far a learner's strength may move between two games. It keeps the rating from freezing.
 constexpr double drift = 30;
 
@@ -39,10 +38,7 @@ std::optional<RatedResult> ratedResultOf(const Game& game)
     return RatedResult{game.variant().game, level, pointsFor(*person, *game.outcome())};
 }
 
-Rating::Rating(GameKind game)
-    : m_game(game), m_value(ratingOf(game, Level())), m_variance(firstDeviation * firstDeviation)
-{
-}
+Rating::Rating(GameKind game) : m_game(game), m_value(ratingOf(game, Level())) {}
 
 Level Rating::evenLevel() const
 {

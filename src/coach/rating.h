@@ -30,9 +30,11 @@ public:
     void add(Level opponent, double points);
 
 private:
+    static constexpr double firstDeviation = 350;
+
     GameKind m_game;
     double m_value;
-    double m_variance;
+    double m_variance = firstDeviation * firstDeviation;
 };
 
 } // namespace banmen

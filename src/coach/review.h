@@ -3,6 +3,8 @@
 #include "coach/idea.h"
 #include "rules/game.h"
 
+#include <cstdint>
+
 namespace banmen {
 
 enum class Label : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder, Forced };

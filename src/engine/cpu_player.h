@@ -4,6 +4,8 @@
 #include "rules/clock.h"
 #include "rules/opening.h"
 
+#include <algorithm>
+#include <cstdint>
 #include <map>
 
 namespace banmen {

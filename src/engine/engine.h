@@ -4,7 +4,9 @@
 #include "rules/player.h"
 #include "rules/position.h"
 
+#include <algorithm>
 #include <chrono>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <stop_token>

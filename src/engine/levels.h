@@ -2,6 +2,8 @@
 
 #include "engine/engine.h"
 
+#include <cstdint>
+
 namespace banmen {
 
 /// One of the levels below the top: a fixed amount of work, and a way to err.

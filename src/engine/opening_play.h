@@ -3,6 +3,8 @@
 #include "engine/engine.h"
 #include "rules/opening.h"
 
+#include <cstdint>
+
 namespace banmen {
 
 /// Bargains for the colours. Each question takes about as much work as one search within the

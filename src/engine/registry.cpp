@@ -1,6 +1,7 @@
 #include "engine/gomoku/gomoku_engine.h"
 #include "engine/othello/othello_engine.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace banmen {

@@ -2,6 +2,8 @@
 
 #include "formats/reader.h"
 
+#include <cstdint>
+
 // The syntax that SGF and GGF share: (;NAME[value][value];NAME[value](;…)(;…))
 
 namespace banmen {

@@ -11,6 +11,7 @@
 #include "formats/sgf.h"
 #include "formats/text.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace banmen {

@@ -2,6 +2,8 @@
 
 #include "formats/reader.h"
 
+#include <algorithm>
+#include <cstdint>
 #include <memory>
 
 // The list of formats: how each is recognised, read and written.

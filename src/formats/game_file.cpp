@@ -5,6 +5,8 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace banmen {
 namespace {
 
@@ -36,6 +38,14 @@ GameFile GameFile::open(const QString& path, const ReadOptions& options)
     if (!file.open(QIODevice::ReadOnly))
         return GameFile({.cause = ReadError::Cause::CannotOpen, .text = file.errorString()});
     return fromDevice(file, options, QFileInfo(path).absolutePath());
+}
+
+GameFile GameFile::fromStandardInput(const ReadOptions& options)
+{
+    QFile file;
+    if (!file.open(stdin, QIODevice::ReadOnly))
+        return GameFile({.cause = ReadError::Cause::CannotOpen, .text = file.errorString()});
+    return fromDevice(file, options);
 }
 
 GameFile GameFile::fromDevice(QIODevice& device, const ReadOptions& options, const QString& folder)

@@ -21,6 +21,7 @@ public:
     GameFile() = default;
 
     [[nodiscard]] static GameFile open(const QString& path, const ReadOptions& options = {});
+    [[nodiscard]] static GameFile fromStandardInput(const ReadOptions& options = {});
     /// `folder` is where the input lies, if anywhere.
     [[nodiscard]] static GameFile fromDevice(QIODevice& device, const ReadOptions& options = {},
                                              const QString& folder = {});

@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <cstdint>
 #include <exception>
 
 namespace banmen {

@@ -7,6 +7,7 @@
 #include "formats/text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace banmen {
 namespace {

@@ -3,6 +3,8 @@
 #include "library/game_summary.h"
 #include "library/query.h"
 
+#include <cstdint>
+
 // Whole games going into the library and coming out.
 
 namespace banmen {

@@ -5,6 +5,8 @@
 #include <QScopeGuard>
 #include <QTimer>
 
+#include <utility>
+
 namespace banmen {
 namespace {
 

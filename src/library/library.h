@@ -6,6 +6,7 @@
 #include <QPointer>
 #include <QThread>
 
+#include <algorithm>
 #include <atomic>
 #include <memory>
 
@@ -49,13 +50,13 @@ public:
     template <typename Question, typename Answer>
     void ask(Question question, const QObject* asker, Answer answer)
     {
-        enqueue(
-            [this, question, answer, guard = QPointer<const QObject>(asker)](Database& database) {
-                reply([answer, guard, result = question(database)] {
-                    if (guard)
-                        answer(result);
-                });
+        enqueue([this, question = std::move(question), answer,
+                 guard = QPointer<const QObject>(asker)](Database& database) {
+            reply([answer, guard, result = question(database)] {
+                if (guard)
+                    answer(result);
             });
+        });
     }
 
     void save(const std::shared_ptr<RecordSlot>& slot, const Game& game, SaveKind kind);

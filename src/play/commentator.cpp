@@ -4,6 +4,7 @@
 #include "text/messages.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace banmen {
 namespace {

@@ -5,6 +5,8 @@
 #include "play/live_play.h"
 #include "play/replay_editor.h"
 
+#include <cstdint>
+
 namespace banmen {
 
 /// The one thing that the board talks to. It holds the game, hands the player's wishes to play or

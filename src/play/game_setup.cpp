@@ -7,6 +7,7 @@
 #include <QSettings>
 
 #include <algorithm>
+#include <cstdint>
 
 namespace banmen {
 

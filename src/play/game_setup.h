@@ -3,6 +3,8 @@
 #include "engine/engine.h"
 #include "rules/game.h"
 
+#include <cstdint>
+
 class QSettings;
 
 namespace banmen {

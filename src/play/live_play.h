@@ -5,6 +5,7 @@
 #include "play/undo_history.h"
 #include "players/cpu_seat.h"
 
+#include <cstdint>
 #include <random>
 
 namespace banmen {

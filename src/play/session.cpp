@@ -6,6 +6,8 @@
 #include <QDate>
 
 #include <algorithm>
+#include <cstdint>
+#include <utility>
 
 namespace banmen {
 namespace {

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QStandardPaths>
 
+#include <utility>
+
 namespace banmen {
 
 SoundPlayer::SoundPlayer(QString program) : m_program(std::move(program))

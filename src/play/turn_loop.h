@@ -5,6 +5,8 @@
 
 #include <QTimer>
 
+#include <cstdint>
+
 namespace banmen {
 
 /// The least time before a seat's move appears, so that the eye can follow it.

@@ -2,6 +2,8 @@
 
 #include "rules/game.h"
 
+#include <cstdint>
+
 namespace banmen {
 
 /// Undo and redo in play. They mostly move a game's cursor; this remembers what the tree cannot.

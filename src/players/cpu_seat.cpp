@@ -1,5 +1,7 @@
 #include "players/cpu_seat.h"
 
+#include <cstdint>
+
 namespace banmen {
 
 CpuSeat::CpuSeat(const Settings& settings, QThread::Priority priority)

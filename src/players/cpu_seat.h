@@ -4,6 +4,8 @@
 #include "players/cpu_worker.h"
 #include "players/seat.h"
 
+#include <cstdint>
+
 namespace banmen {
 
 /// Banmen's own engine, at the level that the game names for the player to move. So one such seat

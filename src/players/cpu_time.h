@@ -4,6 +4,8 @@
 
 #include <QtGlobal>
 
+#include <cstdint>
+
 namespace banmen {
 
 /// Adds up the CPU time that is booked during some stretches of the program.

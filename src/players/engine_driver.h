@@ -4,6 +4,8 @@
 #include "players/protocol.h"
 #include "players/seat.h"
 
+#include <algorithm>
+
 namespace banmen {
 
 /// Keeps another program in step with a game. A subclass knows its protocol. After a fault or a

@@ -2,6 +2,7 @@
 
 #include "players/engine_driver.h"
 
+#include <cstdint>
 #include <utility>
 
 namespace banmen {

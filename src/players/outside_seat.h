@@ -4,6 +4,8 @@
 #include "players/protocol.h"
 #include "players/seat.h"
 
+#include <algorithm>
+#include <cstdint>
 #include <memory>
 
 namespace banmen {

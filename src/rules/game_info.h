@@ -4,6 +4,8 @@
 #include "rules/opening.h"
 #include "rules/player.h"
 
+#include <cstdint>
+
 namespace banmen {
 
 /// A result that a player or a file states, as opposed to one that the board shows.

@@ -3,6 +3,7 @@
 #include "rules/game_info.h"
 #include "rules/move.h"
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <unordered_map>

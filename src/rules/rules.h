@@ -3,6 +3,7 @@
 #include "rules/board.h"
 #include "rules/variant.h"
 
+#include <cstdint>
 #include <string_view>
 
 namespace banmen {

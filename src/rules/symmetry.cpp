@@ -3,6 +3,7 @@
 #include "rules/hash_mix.h"
 
 #include <algorithm>
+#include <cstdint>
 
 namespace banmen {
 namespace {

@@ -3,6 +3,7 @@
 #include "rules/position.h"
 
 #include <bitset>
+#include <cstdint>
 
 namespace banmen {
 

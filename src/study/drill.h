@@ -5,6 +5,8 @@
 #include "players/background_job.h"
 #include "study/task.h"
 
+#include <cstdint>
+
 namespace banmen {
 
 /// Takes a player through tasks, one at a time. Where the coach is the judge, the answer is worked

@@ -3,6 +3,8 @@
 #include "play/game_controller.h"
 #include "text/coach_messages.h"
 
+#include <utility>
+
 namespace banmen {
 
 LiveAnalysis::LiveAnalysis(GameController& controller) : m_controller(controller)

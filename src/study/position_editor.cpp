@@ -1,5 +1,7 @@
 #include "study/position_editor.h"
 
+#include <utility>
+
 namespace banmen {
 
 std::optional<Objection> PositionEditor::objection() const

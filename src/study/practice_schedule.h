@@ -6,6 +6,8 @@
 
 #include <QDate>
 
+#include <cstdint>
+
 namespace banmen {
 
 /// Gives a drill the player's own mistakes, keeps those that are missed, and plans when they

@@ -3,6 +3,8 @@
 #include "coach/reviewing.h"
 #include "library/coach_store.h"
 
+#include <utility>
+
 namespace banmen {
 namespace {
 

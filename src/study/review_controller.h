@@ -5,6 +5,8 @@
 #include "play/board_snapshot.h"
 #include "players/background_job.h"
 
+#include <cstdint>
+
 namespace banmen {
 
 /// Reviews a copy of one game in the background, keeps the review with the stored game, and walks

@@ -3,6 +3,7 @@
 #include "formats/read_error.h"
 #include "rules/opening.h"
 
+#include <cstdint>
 #include <variant>
 
 namespace banmen {

@@ -3,6 +3,7 @@
 #include "engine/cpu_player.h"
 
 #include <cmath>
+#include <cstdint>
 #include <numeric>
 
 namespace banmen::training {

@@ -7,6 +7,7 @@
 #include <QTime>
 
 #include <iostream>
+#include <stdexcept>
 
 using namespace banmen::training;
 

@@ -2,6 +2,7 @@
 
 #include "rules/hash_mix.h"
 
+#include <cstdint>
 #include <span>
 #include <utility>
 

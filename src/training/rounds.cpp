@@ -1,5 +1,8 @@
 #include "training/rounds.h"
 
+#include <cstdint>
+#include <stdexcept>
+
 namespace banmen::training {
 namespace {
 

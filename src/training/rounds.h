@@ -3,6 +3,8 @@
 #include "training/random.h"
 #include "training/workspace.h"
 
+#include <algorithm>
+#include <cstdint>
 #include <optional>
 
 namespace banmen::training {

@@ -3,6 +3,8 @@
 #include "rules/variant.h"
 #include "training/rounds.h"
 
+#include <cstdint>
+
 namespace banmen::training {
 
 /// Trains one game's engine, by its quick schedule or its full one.

@@ -1,6 +1,8 @@
+#include "bench/running_window.h"
 #include "coach/reviewing.h"
 #include "engine/cpu_player.h"
-#include "running_window.h"
+
+#include <cstdint>
 
 namespace banmen::bench {
 namespace {

@@ -1,7 +1,7 @@
+#include "bench/running_window.h"
 #include "engine/cpu_player.h"
 #include "rules/othello/othello_rules.h"
 #include "rules/othello/perft.h"
-#include "running_window.h"
 #include "support/games.h"
 
 #include <thread>

@@ -1,5 +1,5 @@
+#include "bench/running_window.h"
 #include "engine/cpu_player.h"
-#include "running_window.h"
 #include "support/private_library.h"
 #include "support/window_driver.h"
 
@@ -8,6 +8,8 @@
 #include <QLineEdit>
 #include <QTableView>
 #include <QTest>
+
+#include <cstdint>
 
 namespace banmen::bench {
 namespace {

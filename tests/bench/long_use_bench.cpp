@@ -1,10 +1,11 @@
-#include "running_window.h"
+#include "bench/running_window.h"
 #include "support/window_driver.h"
 
 #include <QElapsedTimer>
 #include <QTest>
 
 #include <random>
+#include <utility>
 
 namespace banmen::bench {
 namespace {

@@ -38,9 +38,6 @@ private:
 }
 
 /// For a benchmark that runs once and reports through its counters.
-inline void once(benchmark::internal::Benchmark* benchmark)
-{
-    benchmark->Iterations(1)->Unit(benchmark::kSecond);
-}
+inline constexpr auto once = [](auto* run) { run->Iterations(1)->Unit(benchmark::kSecond); };
 
 } // namespace banmen::bench

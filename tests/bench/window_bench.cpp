@@ -1,4 +1,4 @@
-#include "running_window.h"
+#include "bench/running_window.h"
 #include "support/private_home.h"
 
 #include <QThread>

@@ -4,6 +4,9 @@
 #include <QJsonDocument>
 #include <QTest>
 
+#include <cstdint>
+#include <tuple>
+
 using namespace banmen;
 using namespace banmen::test;
 

@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <cstdint>
+
 using namespace banmen;
 using namespace banmen::test;
 

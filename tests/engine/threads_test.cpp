@@ -8,6 +8,8 @@
 
 #include <QTest>
 
+#include <cstdint>
+
 using namespace banmen;
 using namespace banmen::othello;
 using namespace banmen::test;

@@ -3,6 +3,8 @@
 
 #include <QTest>
 
+#include <tuple>
+
 using namespace banmen;
 using namespace banmen::test;
 using Cause = ReadError::Cause;

@@ -8,6 +8,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <algorithm>
+
 using namespace banmen;
 using namespace banmen::test;
 using namespace std::string_literals;

@@ -6,6 +6,9 @@
 
 #include <QTest>
 
+#include <algorithm>
+#include <stdexcept>
+
 using namespace banmen;
 using namespace banmen::test;
 

@@ -3,6 +3,8 @@
 
 #include <QTest>
 
+#include <cstdint>
+
 using namespace banmen;
 using namespace banmen::test;
 using namespace std::chrono_literals;

@@ -4,7 +4,9 @@
 #include "rules/hash_mix.h"
 #include "rules/position.h"
 
+#include <algorithm>
 #include <climits>
+#include <cstdint>
 
 // Slow and obvious versions of what the Othello engine does fast.
 

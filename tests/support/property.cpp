@@ -4,6 +4,8 @@
 
 #include <rapidcheck.h>
 
+#include <cstdint>
+
 namespace banmen::test {
 
 Variant Dice::gomokuVariant()

@@ -2,6 +2,7 @@
 
 #include "rules/position.h"
 
+#include <cstdint>
 #include <functional>
 
 namespace banmen::test {

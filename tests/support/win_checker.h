@@ -3,6 +3,9 @@
 #include "engine/gomoku/threat_solver.h"
 #include "rules/gomoku/lines.h"
 
+#include <algorithm>
+#include <cstdint>
+
 namespace banmen::test {
 
 /// Checks claims of a forced win at Gomoku with nothing but the rules. The solver only suggests the

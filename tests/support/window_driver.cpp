@@ -10,6 +10,8 @@
 #include <QTableView>
 #include <QTest>
 
+#include <algorithm>
+
 namespace banmen::test {
 namespace {
 

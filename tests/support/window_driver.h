@@ -7,6 +7,8 @@
 #include <QAbstractButton>
 #include <QAction>
 
+#include <algorithm>
+
 namespace banmen {
 class BoardScene;
 }

@@ -5,6 +5,11 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <algorithm>
+#include <numeric>
+#include <stdexcept>
+#include <tuple>
+
 using namespace banmen;
 using namespace banmen::training;
 

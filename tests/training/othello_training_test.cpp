@@ -5,6 +5,9 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <cstdint>
+#include <stdexcept>
+
 using namespace banmen;
 using namespace banmen::training;
 

@@ -13,6 +13,7 @@
 #include <QSemaphore>
 #include <QTest>
 
+#include <algorithm>
 #include <random>
 
 using namespace banmen;

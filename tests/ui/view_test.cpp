@@ -9,6 +9,9 @@
 #include <QTableWidget>
 #include <QTest>
 
+#include <algorithm>
+#include <cmath>
+
 using namespace banmen;
 using namespace banmen::test;
 
@@ -44,7 +47,7 @@ QString keyboardFaults(const WindowDriver& app)
         if (QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name).isEmpty())
             faults << "nameless " + control->objectName();
     }
-    for (QWidget* control : app.find("pages").findChildren<QWidget*>()) {
+    for (const QWidget* control : app.find("pages").findChildren<QWidget*>()) {
         // Of a group of exclusive buttons, Tab reaches one and the arrows the rest.
         const bool takesInput =
             (control->inherits("QAbstractButton") && !control->property("autoExclusive").toBool())

@@ -2,8 +2,6 @@
 
 #include "text/messages.h"
 
-#include <QFile>
-
 namespace banmen::cli {
 namespace {
 
@@ -28,11 +26,8 @@ std::optional<QString> handleGame(const GameFile& file, int index, const GameHan
 
 GameFile openInput(const QString& input, const Options& options)
 {
-    if (!isStandardInput(input))
-        return GameFile::open(input, options.read);
-    QFile standardInput;
-    standardInput.open(stdin, QIODevice::ReadOnly);
-    return GameFile::fromDevice(standardInput, options.read);
+    return isStandardInput(input) ? GameFile::fromStandardInput(options.read)
+                                  : GameFile::open(input, options.read);
 }
 
 void reportFault(const QString& input, const QString& fault, const Options& options)

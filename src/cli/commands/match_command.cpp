@@ -4,6 +4,8 @@
 #include "formats/text.h"
 #include "rules/hash_mix.h"
 
+#include <cstdint>
+
 namespace banmen::cli {
 namespace {
 

@@ -8,6 +8,8 @@
 #include "text/messages.h"
 #include "text/opening_names.h"
 
+#include <utility>
+
 namespace banmen::cli {
 namespace {
 

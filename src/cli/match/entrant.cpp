@@ -5,6 +5,8 @@
 #include "players/outside_seat.h"
 #include "rules/notation.h"
 
+#include <algorithm>
+
 namespace banmen::cli {
 namespace {
 

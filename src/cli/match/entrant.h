@@ -4,6 +4,7 @@
 #include "players/protocol.h"
 #include "players/seat.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace banmen::cli {

@@ -5,6 +5,8 @@
 
 #include <QEventLoop>
 
+#include <cstdint>
+
 namespace banmen::cli {
 
 namespace {

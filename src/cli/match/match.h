@@ -3,6 +3,9 @@
 #include "cli/match/entrant.h"
 #include "cli/match/standings.h"
 
+#include <algorithm>
+#include <cstdint>
+
 namespace banmen::cli {
 
 /// Referees games between two entrants, who are numbered 0 and 1.

@@ -5,6 +5,10 @@
 #include "engine/gomoku/score.h"
 #include "rules/gomoku/lines.h"
 
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
 namespace banmen::gomoku {
 namespace {
 

@@ -6,6 +6,7 @@
 #include "rules/othello/stability.h"
 
 #include <algorithm>
+#include <cstdint>
 
 namespace banmen::othello {
 namespace {

@@ -6,6 +6,9 @@
 #include "engine/gomoku/score.h"
 #include "engine/vector_targets.h"
 
+#include <algorithm>
+#include <cstdint>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/gomoku/evaluator.cpp"
 #include <hwy/foreach_target.h>

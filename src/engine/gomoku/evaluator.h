@@ -4,6 +4,7 @@
 #include "engine/gomoku/threat_board.h"
 #include "engine/instructions.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace banmen::gomoku {

@@ -2,6 +2,8 @@
 
 #include "rules/gomoku/lines.h"
 
+#include <cstdint>
+
 namespace banmen::gomoku {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "engine/gomoku/moves.h"
 #include "engine/gomoku/node_counter.h"
 
+#include <cstdint>
+
 namespace banmen::gomoku {
 
 /// Finds a win by one four after another (VCF) for the side to move. Every answer is forced, so

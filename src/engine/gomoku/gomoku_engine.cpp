@@ -4,6 +4,7 @@
 #include "engine/gomoku/search.h"
 #include "engine/levels.h"
 
+#include <cstdint>
 #include <thread>
 
 namespace banmen::gomoku {

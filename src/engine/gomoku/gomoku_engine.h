@@ -6,6 +6,8 @@
 #include "engine/gomoku/network.h"
 #include "engine/instructions.h"
 
+#include <cstdint>
+
 namespace banmen::gomoku {
 
 class GomokuEngine final : public Engine {

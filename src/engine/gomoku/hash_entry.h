@@ -2,6 +2,8 @@
 
 #include "engine/hash_table.h"
 
+#include <cstdint>
+
 namespace banmen::gomoku {
 
 enum class Bound : std::uint8_t { None, Upper, Lower, Exact };

@@ -2,6 +2,8 @@
 
 #include "engine/gomoku/grid.h"
 
+#include <cstdint>
+
 namespace banmen::gomoku {
 
 /// What the network sees along one line through a point, for one colour: up to four points on each

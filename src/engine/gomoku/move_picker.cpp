@@ -2,6 +2,7 @@
 
 #include "engine/gomoku/moves.h"
 
+#include <algorithm>
 #include <climits>
 #include <utility>
 

@@ -2,6 +2,8 @@
 
 #include "engine/gomoku/evaluator.h"
 
+#include <cstdint>
+
 namespace banmen::gomoku {
 
 /// Hands out the legal moves of a node with an open verdict, most promising first. It does no work

@@ -2,6 +2,8 @@
 
 #include "engine/gomoku/threat_board.h"
 
+#include <cstdint>
+
 namespace banmen::gomoku {
 
 /// What the threats on the board decide for the side to move, without any search.

@@ -3,6 +3,9 @@
 #include "engine/embedded.h"
 #include "engine/number_list.h"
 
+#include <algorithm>
+#include <cstdint>
+
 namespace banmen::gomoku {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "engine/gomoku/line_pattern.h"
 #include "rules/variant.h"
 
+#include <cstdint>
 #include <span>
 
 namespace banmen::gomoku {

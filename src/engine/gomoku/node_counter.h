@@ -2,6 +2,7 @@
 
 #include "engine/budget.h"
 
+#include <cstdint>
 #include <utility>
 
 namespace banmen::gomoku {

@@ -5,6 +5,7 @@
 #include "rules/notation.h"
 #include "rules/symmetry.h"
 
+#include <cstdint>
 #include <sstream>
 
 namespace banmen::gomoku {

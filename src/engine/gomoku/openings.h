@@ -2,6 +2,8 @@
 
 #include "rules/position.h"
 
+#include <cstdint>
+
 namespace banmen::gomoku {
 
 /// A line of the list of openings: the rule, the size and the moves, as in "renju 15 h8 i9 f6".

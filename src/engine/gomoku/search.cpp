@@ -2,6 +2,9 @@
 
 #include "engine/gomoku/score.h"
 
+#include <algorithm>
+#include <climits>
+
 namespace banmen::gomoku {
 namespace {
 

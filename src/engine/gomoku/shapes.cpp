@@ -2,6 +2,8 @@
 
 #include "rules/gomoku/lines.h"
 
+#include <algorithm>
+#include <cstdint>
 #include <span>
 
 namespace banmen::gomoku {

@@ -3,6 +3,8 @@
 #include "engine/gomoku/grid.h"
 #include "rules/variant.h"
 
+#include <cstdint>
+
 namespace banmen::gomoku {
 
 /// What a stone would make along one line, weakest first. Each shape is named for what one more

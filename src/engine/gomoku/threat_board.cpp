@@ -3,6 +3,8 @@
 #include "rules/gomoku/lines.h"
 #include "rules/hash_mix.h"
 
+#include <algorithm>
+#include <cstdint>
 #include <utility>
 
 namespace banmen::gomoku {

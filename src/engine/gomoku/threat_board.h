@@ -3,6 +3,7 @@
 #include "engine/gomoku/shapes.h"
 #include "rules/position.h"
 
+#include <cstdint>
 #include <span>
 
 namespace banmen::gomoku {

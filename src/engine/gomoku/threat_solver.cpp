@@ -1,6 +1,8 @@
 #include "engine/gomoku/threat_solver.h"
 
+#include <algorithm>
 #include <climits>
+#include <cstdint>
 
 namespace banmen::gomoku {
 namespace {

@@ -4,6 +4,9 @@
 #include "engine/gomoku/four_search.h"
 #include "engine/hash_table.h"
 
+#include <algorithm>
+#include <cstdint>
+
 namespace banmen::gomoku {
 
 /// Looks for a forced win for the side to move: by fours alone (VCF), or by moves that each

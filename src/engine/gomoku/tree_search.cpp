@@ -2,6 +2,9 @@
 
 #include "engine/gomoku/score.h"
 
+#include <algorithm>
+#include <cstdint>
+
 namespace banmen::gomoku {
 
 namespace {

@@ -4,6 +4,8 @@
 #include "engine/gomoku/hash_entry.h"
 #include "engine/gomoku/move_picker.h"
 
+#include <algorithm>
+
 namespace banmen::gomoku {
 
 /// Depths count in parts of a move, so that small reductions add up.

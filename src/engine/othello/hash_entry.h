@@ -4,6 +4,8 @@
 #include "engine/othello/model.h"
 #include "rules/hash_mix.h"
 
+#include <cstdint>
+
 namespace banmen::othello {
 
 inline constexpr int noMove = squareCount;

@@ -3,6 +3,8 @@
 #include "engine/embedded.h"
 #include "engine/number_list.h"
 
+#include <cstdint>
+
 // The encoding is a list of numbers: the errors, then each phase's weights without their mirror
 // twins.
 

@@ -4,6 +4,7 @@
 #include "engine/zeroed_memory.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <span>
 

@@ -6,6 +6,7 @@
 #include "rules/notation.h"
 #include "rules/othello/othello_rules.h"
 
+#include <cstdint>
 #include <iterator>
 #include <sstream>
 

@@ -3,6 +3,7 @@
 #include "rules/move.h"
 #include "rules/othello/discs.h"
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string_view>

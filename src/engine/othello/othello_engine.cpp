@@ -6,6 +6,8 @@
 #include "engine/othello/search.h"
 #include "rules/othello/othello_rules.h"
 
+#include <cstdint>
+
 namespace banmen::othello {
 namespace {
 

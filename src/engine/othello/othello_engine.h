@@ -2,6 +2,8 @@
 
 #include "engine/othello/searcher.h"
 
+#include <cstdint>
+
 namespace banmen::othello {
 
 class OthelloEngine final : public Engine {

@@ -3,6 +3,7 @@
 #include "engine/othello/symmetry.h"
 
 #include <array>
+#include <cstdint>
 #include <string_view>
 #include <vector>
 

@@ -3,6 +3,8 @@
 #include "engine/deepening.h"
 #include "engine/othello/searcher.h"
 
+#include <algorithm>
+
 namespace banmen::othello {
 
 /// The iterations over one position: ever deeper midgame searches, then searches to the end with

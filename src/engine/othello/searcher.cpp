@@ -8,7 +8,10 @@
 #include "engine/vector_targets.h"
 #include "rules/othello/stability.h"
 
+#include <algorithm>
 #include <climits>
+#include <cstdint>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/othello/searcher.cpp"

@@ -4,6 +4,8 @@
 #include "engine/instructions.h"
 #include "engine/othello/hash_entry.h"
 
+#include <algorithm>
+
 namespace banmen::othello {
 
 struct ScoredMove {

@@ -3,6 +3,7 @@
 #include "rules/othello/discs.h"
 
 #include <array>
+#include <cstdint>
 
 // What the inner loops look up, all computed by the compiler.
 

@@ -10,6 +10,7 @@
 #include "rules/othello/bitboard.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
 
 namespace banmen::othello {

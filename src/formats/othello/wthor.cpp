@@ -7,6 +7,8 @@
 #include <QDir>
 #include <QFile>
 
+#include <cstdint>
+
 namespace banmen::othello {
 namespace {
 

@@ -3,7 +3,9 @@
 #include "players/engine_driver.h"
 #include "players/gomoku/gomocup_words.h"
 
+#include <cstdint>
 #include <thread>
+#include <utility>
 
 namespace banmen::gomoku {
 namespace {

@@ -1,6 +1,7 @@
 #include "rules/othello/perft.h"
 
 #include <algorithm>
+#include <cstdint>
 
 namespace banmen::othello {
 

@@ -1,5 +1,6 @@
 #include "training/gomoku/factors.h"
 
+#include <algorithm>
 #include <map>
 #include <string>
 

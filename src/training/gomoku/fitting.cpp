@@ -3,7 +3,10 @@
 #include "training/gomoku/factors.h"
 #include "training/gomoku/gradient.h"
 
+#include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <utility>
 
 namespace banmen::training {
 

@@ -1,5 +1,6 @@
 #include "training/gomoku/gradient.h"
 
+#include <algorithm>
 #include <cmath>
 
 // Without fused multiply-adds, and with sums in a fixed order, both builds give the same numbers.

@@ -4,6 +4,7 @@
 #include "engine/gomoku/openings.h"
 #include "engine/opening_play.h"
 
+#include <cstdint>
 #include <map>
 
 namespace banmen::training {

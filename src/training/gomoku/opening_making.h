@@ -4,6 +4,8 @@
 #include "training/random.h"
 #include "training/workspace.h"
 
+#include <cstdint>
+
 namespace banmen::training {
 
 /// For each rule and size, `count` openings of three to five stones, one a line: the most even of

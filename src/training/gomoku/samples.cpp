@@ -3,6 +3,8 @@
 #include "engine/gomoku/four_search.h"
 #include "engine/gomoku/score.h"
 
+#include <cmath>
+
 namespace banmen::training {
 
 using namespace gomoku;

@@ -3,6 +3,10 @@
 #include "training/gomoku/fitting.h"
 #include "training/gomoku/opening_making.h"
 
+#include <algorithm>
+#include <cstdint>
+#include <stdexcept>
+
 namespace banmen::training {
 
 using gomoku::Network;

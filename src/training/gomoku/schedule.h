@@ -2,6 +2,8 @@
 
 #include "training/rounds.h"
 
+#include <cstdint>
+
 namespace banmen::training {
 
 struct GomokuSchedule {

@@ -6,6 +6,12 @@
 #include "engine/gomoku/score.h"
 #include "engine/number_list.h"
 
+#include <algorithm>
+#include <climits>
+#include <cstdint>
+#include <numeric>
+#include <stdexcept>
+
 namespace banmen::training {
 
 using namespace gomoku;

@@ -5,6 +5,8 @@
 #include "training/random.h"
 #include "training/workspace.h"
 
+#include <cstdint>
+
 namespace banmen::training {
 
 struct GomokuGame {

@@ -6,6 +6,7 @@
 #include "rules/notation.h"
 #include "training/othello/player.h"
 
+#include <algorithm>
 #include <set>
 
 namespace banmen::training {

@@ -1,6 +1,7 @@
 #include "training/othello/calibration.h"
 
 #include <cmath>
+#include <cstdint>
 
 namespace banmen::training {
 

@@ -1,6 +1,7 @@
 #include "training/othello/fitting.h"
 
 #include <cmath>
+#include <cstdint>
 
 // Each phase is fitted by stochastic gradient descent, starting from the weights of its neighbour.
 // So a pattern that is rare in one phase keeps what was learnt about it in the others.

@@ -3,6 +3,8 @@
 #include "engine/othello/searcher.h"
 #include "training/random.h"
 
+#include <algorithm>
+
 namespace banmen::training {
 
 /// A search of one's own with any model, for one thread.

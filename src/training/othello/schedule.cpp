@@ -3,6 +3,9 @@
 #include "training/othello/book_making.h"
 #include "training/othello/fitting.h"
 
+#include <cstdint>
+#include <stdexcept>
+
 namespace banmen::training {
 
 using namespace othello;

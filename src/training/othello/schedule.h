@@ -3,6 +3,8 @@
 #include "training/othello/calibration.h"
 #include "training/rounds.h"
 
+#include <cstdint>
+
 namespace banmen::training {
 
 struct OthelloSchedule {

@@ -2,7 +2,10 @@
 
 #include "engine/othello/openings.h"
 
+#include <algorithm>
+#include <cstdint>
 #include <numeric>
+#include <stdexcept>
 
 namespace banmen::training {
 

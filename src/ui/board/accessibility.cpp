@@ -6,6 +6,7 @@
 
 #include <QAccessibleWidget>
 #include <QApplication>
+#include <QPointer>
 #include <QTimer>
 
 namespace banmen {

@@ -4,6 +4,8 @@
 
 #include <QLinearGradient>
 
+#include <cstdint>
+
 // The parts of a board that look the same in every game. All draw in scene coordinates.
 
 namespace banmen {

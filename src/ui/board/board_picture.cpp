@@ -59,7 +59,8 @@ void paintThumbnail(QPainter& painter, const QRectF& target, const Variant& vari
 QByteArray pictureFile(const BoardSnapshot& snapshot, MarkOptions options, PictureFormat format)
 {
     QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
+    if (!buffer.open(QIODevice::WriteOnly))
+        return {};
     if (format == PictureFormat::Svg) {
         QSvgGenerator svg;
         svg.setOutputDevice(&buffer);

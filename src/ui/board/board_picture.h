@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <cstdint>
+
 // A board outside the scene: as an illustration, a thumbnail or a file.
 
 namespace banmen {

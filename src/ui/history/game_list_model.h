@@ -5,6 +5,7 @@
 
 #include <QAbstractTableModel>
 
+#include <cstdint>
 #include <variant>
 
 namespace banmen {

@@ -11,6 +11,8 @@
 
 #include <QKeyEvent>
 
+#include <algorithm>
+
 namespace banmen {
 namespace {
 

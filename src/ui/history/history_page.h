@@ -3,6 +3,7 @@
 #include "library/catalog.h"
 #include "ui/shell/page.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace banmen {

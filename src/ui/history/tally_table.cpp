@@ -3,6 +3,8 @@
 #include "text/messages.h"
 #include "ui/widgets/plain_table.h"
 
+#include <utility>
+
 namespace banmen {
 namespace {
 

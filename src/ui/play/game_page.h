@@ -4,6 +4,7 @@
 #include "study/live_analysis.h"
 #include "ui/shell/page.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace banmen {

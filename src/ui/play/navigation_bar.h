@@ -5,6 +5,7 @@
 #include <QIcon>
 #include <QWidget>
 
+#include <algorithm>
 #include <memory>
 
 namespace banmen {

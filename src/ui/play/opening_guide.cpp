@@ -5,6 +5,8 @@
 #include "ui/widgets/form.h"
 #include "ui_opening_guide.h"
 
+#include <algorithm>
+
 namespace banmen {
 namespace {
 

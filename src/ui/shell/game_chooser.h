@@ -4,6 +4,8 @@
 
 #include <QDialog>
 
+#include <algorithm>
+
 namespace banmen {
 
 namespace Ui {

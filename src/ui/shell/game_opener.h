@@ -6,6 +6,8 @@
 #include <QObject>
 #include <QPointer>
 
+#include <cstdint>
+
 class QMimeData;
 class QProgressDialog;
 

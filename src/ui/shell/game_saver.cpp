@@ -8,6 +8,8 @@
 #include "ui/shell/file_dialog.h"
 #include "ui/widgets/message_bar.h"
 
+#include <algorithm>
+
 namespace banmen {
 namespace {
 

@@ -8,6 +8,8 @@
 
 #include <QMainWindow>
 
+#include <algorithm>
+
 class QMimeData;
 
 namespace banmen {

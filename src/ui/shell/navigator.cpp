@@ -18,12 +18,11 @@ namespace banmen {
 template <typename Kind>
 Kind& Navigator::page()
 {
-    QStackedWidget* pages = m_context.shell.pages;
-    auto* found = pages->findChild<Kind*>(QString(), Qt::FindDirectChildrenOnly);
+    auto* found = m_context.shell.pages->findChild<Kind*>(QString(), Qt::FindDirectChildrenOnly);
     if (!found) {
         found = new Kind(m_context);
         inkIcons(*found);
-        pages->addWidget(found);
+        m_context.shell.pages->addWidget(found);
         link(*found);
         emit pageAdded();
     }
@@ -79,7 +78,8 @@ void Navigator::link(GamePage& game)
 
 void Navigator::link(HistoryPage& history)
 {
-    connect(&history, &HistoryPage::reviewRequested, this, &Navigator::showReview);
+    connect(&history, &HistoryPage::reviewRequested, this,
+            [this](const Game& game, GameId id) { showReview(game, id); });
 }
 
 void Navigator::link(ReviewPage& review)

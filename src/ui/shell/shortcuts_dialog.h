@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+#include <algorithm>
 #include <memory>
 
 class QMenuBar;

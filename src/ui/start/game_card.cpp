@@ -11,6 +11,8 @@
 #include <QPainterPath>
 #include <QtConcurrentRun>
 
+#include <utility>
+
 namespace banmen {
 namespace {
 

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+#include <algorithm>
 #include <memory>
 
 namespace banmen {

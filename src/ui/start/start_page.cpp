@@ -13,6 +13,7 @@
 #include <QSettings>
 
 #include <set>
+#include <utility>
 
 namespace banmen {
 namespace {

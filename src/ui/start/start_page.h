@@ -3,6 +3,7 @@
 #include "play/game_setup.h"
 #include "ui/shell/page.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace banmen {

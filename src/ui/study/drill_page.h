@@ -3,6 +3,8 @@
 #include "study/practice_schedule.h"
 #include "ui/shell/page.h"
 
+#include <algorithm>
+#include <cstdint>
 #include <memory>
 
 namespace banmen {

@@ -3,6 +3,7 @@
 #include "study/position_editor.h"
 #include "ui/shell/page.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace banmen {

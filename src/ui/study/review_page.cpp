@@ -10,6 +10,8 @@
 
 #include <QKeyEvent>
 
+#include <utility>
+
 namespace banmen {
 
 using View = ReviewController::View;

@@ -3,6 +3,7 @@
 #include "study/review_controller.h"
 #include "ui/shell/page.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace banmen {

@@ -2,6 +2,8 @@
 
 #include "text/language.h"
 
+#include <cstdint>
+
 class QWidget;
 
 namespace banmen {

@@ -2,6 +2,7 @@
 
 #include <QFrame>
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 

@@ -3,6 +3,8 @@
 
 #include <QTest>
 
+#include <algorithm>
+
 using namespace banmen;
 using namespace banmen::gomoku;
 using namespace banmen::test;

@@ -7,6 +7,9 @@
 
 #include <QTest>
 
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
 #include <set>
 
 using namespace banmen;

@@ -5,6 +5,9 @@
 
 #include <QTest>
 
+#include <algorithm>
+#include <cstdint>
+
 using namespace banmen;
 using namespace banmen::othello;
 using namespace banmen::test;

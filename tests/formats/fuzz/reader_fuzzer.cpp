@@ -5,6 +5,7 @@
 #include "formats/sgf.h"
 #include "support/game_equality.h"
 
+#include <cstdint>
 #include <cstdlib>
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.

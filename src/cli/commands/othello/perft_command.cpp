@@ -6,6 +6,8 @@
 
 #include <QElapsedTimer>
 
+#include <cstdint>
+
 namespace banmen::cli {
 namespace {
 

@@ -6,6 +6,10 @@
 
 #include <QElapsedTimer>
 
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
 namespace banmen::cli {
 namespace {
 

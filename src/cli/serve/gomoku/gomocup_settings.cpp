@@ -5,6 +5,9 @@
 
 #include <QThread>
 
+#include <algorithm>
+#include <cstdint>
+
 namespace banmen::cli {
 namespace {
 

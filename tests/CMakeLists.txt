@@ -92,7 +92,7 @@ endif()
 # The system's Python, since that is the one with its pyatspi.
 find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
 find_program(AT_SPI_LAUNCHER at-spi-bus-launcher PATHS /usr/libexec)
-if(XVFB_RUN AND SYSTEM_PYTHON AND AT_SPI_LAUNCHER)
+if(XVFB_RUN AND SYSTEM_PYTHON AND AT_SPI_LAUNCHER AND QT_FEATURE_accessibility_atspi_bridge)
     add_test(NAME app/screen_reader COMMAND ${XVFB_RUN} --auto-servernum dbus-run-session
         ${SYSTEM_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/app/screen_reader_test.py $<TARGET_FILE:banmen>
     )
@@ -100,7 +100,7 @@ if(XVFB_RUN AND SYSTEM_PYTHON AND AT_SPI_LAUNCHER)
         ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK xvfb TIMEOUT 600
     )
 else()
-    message(WARNING "Without AT-SPI, the test for screen readers is left out")
+    message(WARNING "Without AT-SPI, or a Qt that speaks it, the test for screen readers is left out")
 endif()
 
 find_program(APPSTREAMCLI appstreamcli)

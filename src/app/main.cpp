@@ -116,10 +116,10 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     banmen::LanguageSwitch languages(launch.language);
     banmen::MainWindow window(languages);
-    if (!launch.file.isEmpty())
-        window.openFile(launch.file, {.game = launch.game});
-    else if (launch.game)
+    if (launch.file.isEmpty() && launch.game)
         banmen::playAgainstCpu(window.session(), *launch.game);
     window.show();
+    if (!launch.file.isEmpty())
+        window.openFile(launch.file, {.game = launch.game});
     return QApplication::exec();
 }

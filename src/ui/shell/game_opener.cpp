@@ -106,11 +106,12 @@ void GameOpener::chooseFile(Purpose purpose)
 
 void GameOpener::load(const QString& path, const ReadOptions& options, Purpose purpose)
 {
+    // Qt 6.4 does not notice when a continuation's context has gone, so that is the application.
     QtConcurrent::run([path, options] {
         return Loaded(GameFile::open(path, options));
-    }).then(this, [this, path, purpose, number = ++m_loads](const Loaded& loaded) {
-        if (number == m_loads)
-            present(loaded, QFileInfo(path).fileName(), purpose);
+    }).then(qApp, [self = QPointer(this), path, purpose, number = ++m_loads](const Loaded& loaded) {
+        if (self && number == self->m_loads)
+            self->present(loaded, QFileInfo(path).fileName(), purpose);
     });
 }
 

@@ -10,6 +10,8 @@
 #include "ui_drill_page.h"
 #include "ui_main_window.h"
 
+#include <utility>
+
 namespace banmen {
 
 using Stage = Drill::Stage;
@@ -91,8 +93,11 @@ void DrillPage::refresh()
     m_ui->taskRemarkLabel->setText(remark());
     m_ui->taskRemarkLabel->setVisible(!remark().isEmpty());
     showButtons();
-    if (isVisible())
-        announce(remark().isEmpty() ? headline() + u'\n' + explanation() : remark());
+    const QString words = remark().isEmpty() ? headline() + u'\n' + explanation() : remark();
+    const bool isNews = std::exchange(m_announced, isVisible() ? heading() + words : QString())
+                        != heading() + words;
+    if (isVisible() && (isNews || !remark().isEmpty()))
+        announce(words);
 }
 
 void DrillPage::showButtons()

@@ -53,6 +53,7 @@ private:
     Purpose m_purpose = Purpose::Practice;
     Drill m_drill;
     PracticeSchedule m_schedule;
+    QString m_announced;
 };
 
 } // namespace banmen

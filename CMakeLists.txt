@@ -23,6 +23,10 @@ if(MSVC)
     add_compile_options(/W4 /we4062 /utf-8)
 else()
     add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wshadow -Werror=switch)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # The compiler collects its garbage only above 600 MB, which spares it a tenth of its time.
+        add_compile_options(--param=ggc-min-heapsize=600000)
+    endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # g++ 12 sees overlapping copies in `"a" + std::string()` where there are none.
         add_compile_options(-Wno-restrict)

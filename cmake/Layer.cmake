@@ -1,5 +1,5 @@
 # How the folders of src/ are compiled. Most of a compiler's time goes on reading Qt's headers, so the
-# files of a folder are compiled as one text, on top of precompiled headers. BANMEN_FILE_BY_FILE
+# files of a layer are compiled as one text, on top of precompiled headers. BANMEN_FILE_BY_FILE
 # turns both off.
 
 # banmen_optimize(TARGET LEVEL)
@@ -38,16 +38,17 @@ function(banmen_use_headers target name)
     endif()
 endfunction()
 
-# banmen_add_layer(NAME [FOLDERS folder...] [EXCEPT file...] [ALONE file...] [HEADERS name]
-#                  [USES target...])
+# banmen_add_layer(NAME [FOLDERS folder...] [EXCEPT file...] [ALONE file...] [APART folder...]
+#                  [HEADERS name] [USES target...])
 #
 # Makes the static library banmen_NAME of the sources in this folder and below it, or else in
 # FOLDERS. Headers are included by their path below src/, as in "rules/game.h".
 #
 # Files that are compiled together must not give the same name to two local things. Those that are
-# ALONE are never joined with others. Without HEADERS, the layer is fully optimized.
+# ALONE are never joined with others. Each folder that is APART makes a text of its own, so that an
+# edit in a large layer compiles only a part of it. Without HEADERS, the layer is fully optimized.
 function(banmen_add_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" HEADERS "FOLDERS;EXCEPT;ALONE;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" HEADERS "FOLDERS;EXCEPT;ALONE;APART;USES")
     set(patterns *.cpp *.h)
     if(arg_FOLDERS)
         list(TRANSFORM arg_FOLDERS REPLACE ".+" "\\0/*.cpp;\\0/*.h" OUTPUT_VARIABLE patterns)
@@ -68,8 +69,10 @@ function(banmen_add_layer name)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     list(REMOVE_ITEM sources "" ${arg_ALONE})
     foreach(source IN LISTS sources)
-        string(REGEX MATCH "^[a-z_]+/" folder ${source})
-        string(REPLACE / "" folder "${folder}")
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name}_${folder})
+        string(REGEX MATCH "^[a-z_]+" group ${source})
+        if(NOT group IN_LIST arg_APART)
+            set(group ${name})
+        endif()
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()

@@ -12,8 +12,8 @@ set(widget_headers ${core_headers}
 )
 set(BANMEN_CORE_HEADERS ${core_headers} PARENT_SCOPE)
 set(BANMEN_WIDGET_HEADERS ${widget_headers} PARENT_SCOPE)
-banmen_add_headers(core LEVEL 1 HEADERS ${core_headers} USES Qt6::Core)
-banmen_add_headers(widget LEVEL 1 HEADERS ${widget_headers} USES Qt6::Widgets)
+banmen_add_headers(core LEVEL g HEADERS ${core_headers} USES Qt6::Core)
+banmen_add_headers(widget LEVEL g HEADERS ${widget_headers} USES Qt6::Widgets)
 
 # A layer links only to those before it.
 add_subdirectory(rules)

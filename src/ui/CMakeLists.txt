@@ -1,5 +1,7 @@
 set(CMAKE_AUTOMOC ON)
-banmen_add_layer(ui HEADERS widget USES banmen_study Qt6::Concurrent Qt6::Svg Qt6::Widgets)
+banmen_add_layer(ui HEADERS widget APART history play shell study
+    USES banmen_study Qt6::Concurrent Qt6::Svg Qt6::Widgets
+)
 
 # As an object, so that the linker keeps it although no code refers to it.
 qt_add_resources(resource_source ${PROJECT_SOURCE_DIR}/resources/resources.qrc)

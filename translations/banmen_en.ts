@@ -429,6 +429,15 @@
         <source>In Renju, Black would have lost by six in a row.</source>
         <translation>In Renju, Black would have lost by six in a row.</translation>
     </message>
+    <message>
+        <source>Set opening</source>
+        <translation>Set opening</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <comment>colour, move and label</comment>
+        <translation>%1 %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>GomokuWords</name>
@@ -456,73 +465,698 @@
 <context>
     <name>Ideas</name>
     <message>
-        <source>{mover} had a forced win, starting at {square}.</source>
-        <translation>{mover} had a forced win, starting at {square}.</translation>
-    </message>
-    <message>
         <source>{mover} could have made five at {square}.</source>
         <translation>{mover} could have made five at {square}.</translation>
-    </message>
-    <message>
-        <source>This leaves a four unblocked: {other} makes five at {square}.</source>
-        <translation>This leaves a four unblocked: {other} makes five at {square}.</translation>
-    </message>
-    <message>
-        <source>This leaves an open three standing: after {square}, {other} cannot be stopped.</source>
-        <translation>This leaves an open three standing: after {square}, {other} cannot be stopped.</translation>
-    </message>
-    <message>
-        <source>This lets {other} win with a four and an open three at {square}.</source>
-        <translation>This lets {other} win with a four and an open three at {square}.</translation>
-    </message>
-    <message>
-        <source>This lets {other} win with two open threes at {square}.</source>
-        <translation>This lets {other} win with two open threes at {square}.</translation>
-    </message>
-    <message>
-        <source>This gives {other} a forced win.</source>
-        <translation>This gives {other} a forced win.</translation>
-    </message>
-    <message>
-        <source>White can now make a four that Black may not block, because {square} is forbidden.</source>
-        <translation>White can now make a four that Black may not block, because {square} is forbidden.</translation>
     </message>
     <message>
         <source>{square} is a forbidden point, and loses at once.</source>
         <translation>{square} is a forbidden point, and loses at once.</translation>
     </message>
     <message>
-        <source>This lets {other} take the corner {square}.</source>
-        <translation>This lets {other} take the corner {square}.</translation>
+        <source>Missed five</source>
+        <translation>Missed five</translation>
+    </message>
+    <message>
+        <source>Before anything else, look along each of your lines for a fifth stone. A line with a gap in it is easy to overlook.</source>
+        <translation>Before anything else, look along each of your lines for a fifth stone. A line with a gap in it is easy to overlook.</translation>
+    </message>
+    <message>
+        <source>Unblocked four</source>
+        <translation>Unblocked four</translation>
+    </message>
+    <message>
+        <source>Four stones of five, with or without a gap, win on the next move. Unless you can make five yourself, block at once.</source>
+        <translation>Four stones of five, with or without a gap, win on the next move. Unless you can make five yourself, block at once.</translation>
+    </message>
+    <message>
+        <source>{played} leaves a four unblocked: {other} makes five at {square}.</source>
+        <translation>{played} leaves a four unblocked: {other} makes five at {square}.</translation>
+    </message>
+    <message>
+        <source>Unblocked three</source>
+        <translation>Unblocked three</translation>
+    </message>
+    <message>
+        <source>A three with room at both ends becomes an open four, which cannot be stopped. Block it, or answer with fours of your own. Threes with a gap count too.</source>
+        <translation>A three with room at both ends becomes an open four, which cannot be stopped. Block it, or answer with fours of your own. Threes with a gap count too.</translation>
+    </message>
+    <message>
+        <source>{played} leaves an open three standing: after {square}, {other} cannot be stopped.</source>
+        <translation>{played} leaves an open three standing: after {square}, {other} cannot be stopped.</translation>
+    </message>
+    <message>
+        <source>Wrong block</source>
+        <translation>Wrong block</translation>
+    </message>
+    <message>
+        <source>A three can be stopped in two or three places. Choose the side where your opponent has more stones to go on with, or where your own stone builds something.</source>
+        <translation>A three can be stopped in two or three places. Choose the side where your opponent has more stones to go on with, or where your own stone builds something.</translation>
+    </message>
+    <message>
+        <source>{played} stops the three on the wrong side: {other} goes on at {square}.</source>
+        <translation>{played} stops the three on the wrong side: {other} goes on at {square}.</translation>
+    </message>
+    <message>
+        <source>{best} stops it and weakens that point too.</source>
+        <translation>{best} stops it and weakens that point too.</translation>
+    </message>
+    <message>
+        <source>{played} only stops the three.</source>
+        <translation>{played} only stops the three.</translation>
+    </message>
+    <message>
+        <source>{best} stops it and builds a line of {mover}&apos;s own.</source>
+        <translation>{best} stops it and builds a line of {mover}&apos;s own.</translation>
+    </message>
+    <message>
+        <source>{played} stops the three on the wrong side, and leaves {other} the marked stones to build on.</source>
+        <translation>{played} stops the three on the wrong side, and leaves {other} the marked stones to build on.</translation>
+    </message>
+    <message>
+        <source>{best} stops it and blocks those too.</source>
+        <translation>{best} stops it and blocks those too.</translation>
+    </message>
+    <message>
+        <source>Missed attack</source>
+        <translation>Missed attack</translation>
+    </message>
+    <message>
+        <source>Fours and open threes must be answered, so you can play one after another until a single stone makes two threats. Look for that point first, then for the way to it.</source>
+        <translation>Fours and open threes must be answered, so you can play one after another until a single stone makes two threats. Look for that point first, then for the way to it.</translation>
     </message>
     <message numerus="yes">
-        <source>This gives {other} %n disc(s) on the edge that can never be flipped.</source>
+        <source>{best} wins by force: move %n of the attack makes a four and an open three at {square}.</source>
         <translation>
-            <numerusform>This gives {other} %n disc on the edge that can never be flipped.</numerusform>
-            <numerusform>This gives {other} %n discs on the edge that can never be flipped.</numerusform>
+            <numerusform>{best} wins by force: move %n of the attack makes a four and an open three at {square}.</numerusform>
+            <numerusform>{best} wins by force: move %n of the attack makes a four and an open three at {square}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{mover} soon has only %n move(s) to choose from.</source>
+        <source>{best} wins by force: move %n of the attack makes two open threes at {square}.</source>
         <translation>
-            <numerusform>{mover} soon has only %n move to choose from.</numerusform>
-            <numerusform>{mover} soon has only %n moves to choose from.</numerusform>
+            <numerusform>{best} wins by force: move %n of the attack makes two open threes at {square}.</numerusform>
+            <numerusform>{best} wins by force: move %n of the attack makes two open threes at {square}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{best} wins by force: move %n of the attack makes an open four, or two fours, at {square}.</source>
+        <translation>
+            <numerusform>{best} wins by force: move %n of the attack makes an open four, or two fours, at {square}.</numerusform>
+            <numerusform>{best} wins by force: move %n of the attack makes an open four, or two fours, at {square}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{mover} soon has no move left.</source>
-        <translation>{mover} soon has no move left.</translation>
+        <source>Hidden threat</source>
+        <translation>Hidden threat</translation>
+    </message>
+    <message>
+        <source>A quiet stone can prepare a four-three, or a win by one four after another. After each of your opponent&apos;s moves, ask what would follow if you passed.</source>
+        <translation>A quiet stone can prepare a four-three, or a win by one four after another. After each of your opponent&apos;s moves, ask what would follow if you passed.</translation>
+    </message>
+    <message>
+        <source>{other} has set up a four-three at {square}, and {played} does not stop it.</source>
+        <translation>{other} has set up a four-three at {square}, and {played} does not stop it.</translation>
+    </message>
+    <message>
+        <source>{best} does.</source>
+        <translation>{best} does.</translation>
+    </message>
+    <message>
+        <source>{other} has set up a win by fours, starting at {square}, and {played} does not stop it.</source>
+        <translation>{other} has set up a win by fours, starting at {square}, and {played} does not stop it.</translation>
+    </message>
+    <message>
+        <source>Forbidden-point trap</source>
+        <translation>Forbidden-point trap</translation>
+    </message>
+    <message>
+        <source>In Renju, White can win with a four whose only block is a forbidden point. As Black, watch White&apos;s lines that run through your own double threes and fours.</source>
+        <translation>In Renju, White can win with a four whose only block is a forbidden point. As Black, watch White&apos;s lines that run through your own double threes and fours.</translation>
+    </message>
+    <message>
+        <source>After {played}, White can make a four that Black may not block, because {square} is forbidden.</source>
+        <translation>After {played}, White can make a four that Black may not block, because {square} is forbidden.</translation>
+    </message>
+    <message>
+        <source>Four-three</source>
+        <translation>Four-three</translation>
+    </message>
+    <message>
+        <source>A stone that makes a four and an open three wins: the four must be blocked, and the three then becomes an open four. Guard the points where two of your opponent&apos;s lines cross.</source>
+        <translation>A stone that makes a four and an open three wins: the four must be blocked, and the three then becomes an open four. Guard the points where two of your opponent&apos;s lines cross.</translation>
+    </message>
+    <message>
+        <source>{played} lets {other} win with a four and an open three at {square}.</source>
+        <translation>{played} lets {other} win with a four and an open three at {square}.</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} attacks without pause, up to a four and an open three at {square}.</source>
+        <translation>After {played}, {other} attacks without pause, up to a four and an open three at {square}.</translation>
+    </message>
+    <message>
+        <source>Double three</source>
+        <translation>Double three</translation>
+    </message>
+    <message>
+        <source>One stone can block only one of two open threes. Where two of your opponent&apos;s open twos cross, take the point or block one of them in time.</source>
+        <translation>One stone can block only one of two open threes. Where two of your opponent&apos;s open twos cross, take the point or block one of them in time.</translation>
+    </message>
+    <message>
+        <source>{played} lets {other} win with two open threes at {square}.</source>
+        <translation>{played} lets {other} win with two open threes at {square}.</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} attacks without pause, up to two open threes at {square}.</source>
+        <translation>After {played}, {other} attacks without pause, up to two open threes at {square}.</translation>
+    </message>
+    <message>
+        <source>Wasted four</source>
+        <translation>Wasted four</translation>
+    </message>
+    <message>
+        <source>A four forces an answer only once, and gives your opponent a free stone. Keep it until it is part of a win or a defence.</source>
+        <translation>A four forces an answer only once, and gives your opponent a free stone. Keep it until it is part of a win or a defence.</translation>
+    </message>
+    <message>
+        <source>{played} spends a four with no win behind it, and gives {other} a free stone at {square}.</source>
+        <translation>{played} spends a four with no win behind it, and gives {other} a free stone at {square}.</translation>
+    </message>
+    <message>
+        <source>{best} keeps the four in hand.</source>
+        <translation>{best} keeps the four in hand.</translation>
+    </message>
+    <message>
+        <source>Premature three</source>
+        <translation>Premature three</translation>
+    </message>
+    <message>
+        <source>An open three forces a block, and that stone works for your opponent from then on. Before you make one, see where the block will land and what you play next.</source>
+        <translation>An open three forces a block, and that stone works for your opponent from then on. Before you make one, see where the block will land and what you play next.</translation>
+    </message>
+    <message>
+        <source>{played} makes a three too early: the block at {square} builds {other}&apos;s own shape.</source>
+        <translation>{played} makes a three too early: the block at {square} builds {other}&apos;s own shape.</translation>
+    </message>
+    <message>
+        <source>{best} keeps the three in hand.</source>
+        <translation>{best} keeps the three in hand.</translation>
+    </message>
+    <message>
+        <source>Open two</source>
+        <translation>Open two</translation>
+    </message>
+    <message>
+        <source>Open twos are what threes are made of. Block your opponent&apos;s before they meet, and look for stones that make two of your own at once.</source>
+        <translation>Open twos are what threes are made of. Block your opponent&apos;s before they meet, and look for stones that make two of your own at once.</translation>
+    </message>
+    <message>
+        <source>{played} leaves {other}&apos;s open two free, and the attack starts at {square}.</source>
+        <translation>{played} leaves {other}&apos;s open two free, and the attack starts at {square}.</translation>
+    </message>
+    <message>
+        <source>{best} blocks it.</source>
+        <translation>{best} blocks it.</translation>
+    </message>
+    <message>
+        <source>{played} leaves {other}&apos;s open two free to become a three.</source>
+        <translation>{played} leaves {other}&apos;s open two free to become a three.</translation>
+    </message>
+    <message>
+        <source>{played} builds less.</source>
+        <translation>{played} builds less.</translation>
+    </message>
+    <message>
+        <source>{best} makes two lines at once, with the marked stones.</source>
+        <translation>{best} makes two lines at once, with the marked stones.</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>While you make threats, your opponent has no time for any. Do not spend a move on defence when nothing is threatened and you can attack.</source>
+        <translation>While you make threats, your opponent has no time for any. Do not spend a move on defence when nothing is threatened and you can attack.</translation>
+    </message>
+    <message>
+        <source>{best} attacks, and keeps the initiative.</source>
+        <translation>{best} attacks, and keeps the initiative.</translation>
+    </message>
+    <message>
+        <source>Too far away</source>
+        <translation>Too far away</translation>
+    </message>
+    <message>
+        <source>Stones are strong together. One that neither builds an open line of yours nor blocks one of your opponent&apos;s is nearly a pass.</source>
+        <translation>Stones are strong together. One that neither builds an open line of yours nor blocks one of your opponent&apos;s is nearly a pass.</translation>
+    </message>
+    <message>
+        <source>{played} is too far from the other stones to make or block anything.</source>
+        <translation>{played} is too far from the other stones to make or block anything.</translation>
+    </message>
+    <message>
+        <source>{best} stays in the fight.</source>
+        <translation>{best} stays in the fight.</translation>
+    </message>
+    <message>
+        <source>Forbidden move</source>
+        <translation>Forbidden move</translation>
+    </message>
+    <message>
+        <source>In Renju, Black loses by making two open threes, two fours, or six in a row. Only a five comes before that rule.</source>
+        <translation>In Renju, Black loses by making two open threes, two fours, or six in a row. Only a five comes before that rule.</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>Missed win</translation>
+    </message>
+    <message>
+        <source>A win could be forced from here, whatever the defence. When the end is near, take the time to read it out.</source>
+        <translation>A win could be forced from here, whatever the defence. When the end is near, take the time to read it out.</translation>
+    </message>
+    <message>
+        <source>{mover} had a forced win, starting at {best}.</source>
+        <translation>{mover} had a forced win, starting at {best}.</translation>
+    </message>
+    <message>
+        <source>Forced loss</source>
+        <translation>Forced loss</translation>
+    </message>
+    <message>
+        <source>From here the opponent can win whatever you do. Step through the punishment to see how the threats follow each other.</source>
+        <translation>From here the opponent can win whatever you do. Step through the punishment to see how the threats follow each other.</translation>
+    </message>
+    <message>
+        <source>{played} gives {other} a forced win.</source>
+        <translation>{played} gives {other} a forced win.</translation>
+    </message>
+    <message>
+        <source>X-square</source>
+        <translation>X-square</translation>
+    </message>
+    <message>
+        <source>The square diagonally next to an empty corner gives your opponent a disc to flip on the way into that corner. Stay off it unless you know what you get in return.</source>
+        <translation>The square diagonally next to an empty corner gives your opponent a disc to flip on the way into that corner. Stay off it unless you know what you get in return.</translation>
+    </message>
+    <message>
+        <source>{played} is an X-square, and lets {other} reach the corner {square}.</source>
+        <translation>{played} is an X-square, and lets {other} reach the corner {square}.</translation>
+    </message>
+    <message>
+        <source>{best} keeps that corner out of reach.</source>
+        <translation>{best} keeps that corner out of reach.</translation>
+    </message>
+    <message>
+        <source>C-square</source>
+        <translation>C-square</translation>
+    </message>
+    <message>
+        <source>A disc on the edge next to an empty corner can be flipped along that edge, or across the board, by a move into the corner. Before you play there, look at how it could be attacked.</source>
+        <translation>A disc on the edge next to an empty corner can be flipped along that edge, or across the board, by a move into the corner. Before you play there, look at how it could be attacked.</translation>
+    </message>
+    <message>
+        <source>{played} is a C-square, and through it {other} gets the corner {square}.</source>
+        <translation>{played} is a C-square, and through it {other} gets the corner {square}.</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Corner</translation>
+    </message>
+    <message>
+        <source>A disc in a corner can never be flipped, and makes its neighbours safe too. Before each move, check whether it lets your opponent into one.</source>
+        <translation>A disc in a corner can never be flipped, and makes its neighbours safe too. Before each move, check whether it lets your opponent into one.</translation>
+    </message>
+    <message>
+        <source>{played} lets {other} take the corner {square}.</source>
+        <translation>{played} lets {other} take the corner {square}.</translation>
+    </message>
+    <message>
+        <source>{best} does not give it up.</source>
+        <translation>{best} does not give it up.</translation>
+    </message>
+    <message>
+        <source>{played} passes up the corner {square}, and the chance goes.</source>
+        <translation>{played} passes up the corner {square}, and the chance goes.</translation>
+    </message>
+    <message>
+        <source>{best} takes it at once.</source>
+        <translation>{best} takes it at once.</translation>
+    </message>
+    <message>
+        <source>Stoner trap</source>
+        <translation>Stoner trap</translation>
+    </message>
+    <message>
+        <source>First take a diagonal with an X-square, then attack along the edge. If the defender flips the attacking disc, the X-square flips too, and either way a corner falls.</source>
+        <translation>First take a diagonal with an X-square, then attack along the edge. If the defender flips the attacking disc, the X-square flips too, and either way a corner falls.</translation>
+    </message>
+    <message>
+        <source>{played} allows a Stoner trap: {other} takes the diagonal at {square}, then attacks the edge and wins a corner.</source>
+        <translation>{played} allows a Stoner trap: {other} takes the diagonal at {square}, then attacks the edge and wins a corner.</translation>
+    </message>
+    <message>
+        <source>{best} avoids it.</source>
+        <translation>{best} avoids it.</translation>
+    </message>
+    <message>
+        <source>{best} starts a Stoner trap: it takes the diagonal, and the attack at {square} then wins a corner.</source>
+        <translation>{best} starts a Stoner trap: it takes the diagonal, and the attack at {square} then wins a corner.</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>Wedge</translation>
+    </message>
+    <message>
+        <source>A disc played between two opposing discs on an edge cannot be flipped along it, and is a foothold for reaching the corners. Do not leave a single gap between your edge discs.</source>
+        <translation>A disc played between two opposing discs on an edge cannot be flipped along it, and is a foothold for reaching the corners. Do not leave a single gap between your edge discs.</translation>
+    </message>
+    <message>
+        <source>{played} lets {other} wedge in at {square}, between two of {mover}&apos;s edge discs.</source>
+        <translation>{played} lets {other} wedge in at {square}, between two of {mover}&apos;s edge discs.</translation>
+    </message>
+    <message>
+        <source>{best} does not allow that.</source>
+        <translation>{best} does not allow that.</translation>
+    </message>
+    <message>
+        <source>{best} wedges in between two of {other}&apos;s edge discs, where it cannot be flipped along the edge.</source>
+        <translation>{best} wedges in between two of {other}&apos;s edge discs, where it cannot be flipped along the edge.</translation>
+    </message>
+    <message>
+        <source>Unbalanced edge</source>
+        <translation>Unbalanced edge</translation>
+    </message>
+    <message>
+        <source>Five discs that run along an edge from one C-square leave a gap at the other end. The opponent can offer the corner there, wedge into the gap, and take the far corner with the whole edge.</source>
+        <translation>Five discs that run along an edge from one C-square leave a gap at the other end. The opponent can offer the corner there, wedge into the gap, and take the far corner with the whole edge.</translation>
+    </message>
+    <message>
+        <source>{played} leaves {mover} with an unbalanced edge, open to attack at {square}.</source>
+        <translation>{played} leaves {mover} with an unbalanced edge, open to attack at {square}.</translation>
+    </message>
+    <message>
+        <source>{best} avoids that shape.</source>
+        <translation>{best} avoids that shape.</translation>
+    </message>
+    <message>
+        <source>{best} attacks {other}&apos;s unbalanced edge: taking the corner would let {mover} wedge in at {square}.</source>
+        <translation>{best} attacks {other}&apos;s unbalanced edge: taking the corner would let {mover} wedge in at {square}.</translation>
+    </message>
+    <message>
+        <source>Edge attack</source>
+        <translation>Edge attack</translation>
+    </message>
+    <message>
+        <source>An edge move next to a row of opposing discs that ends on a C-square threatens to take the corner. Such a threat must be seen coming, and answered at once.</source>
+        <translation>An edge move next to a row of opposing discs that ends on a C-square threatens to take the corner. Such a threat must be seen coming, and answered at once.</translation>
+    </message>
+    <message>
+        <source>{other} threatens the corner {square} along the edge, and {played} does not answer that.</source>
+        <translation>{other} threatens the corner {square} along the edge, and {played} does not answer that.</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} attacks the edge at {square} and wins a corner.</source>
+        <translation>After {played}, {other} attacks the edge at {square} and wins a corner.</translation>
+    </message>
+    <message>
+        <source>{best} attacks the edge, and wins the corner {square}.</source>
+        <translation>{best} attacks the edge, and wins the corner {square}.</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>A move on the edge that opens nothing for your opponent is a spare move: it makes the other side move again elsewhere. Take such moves, and do not hand them out.</source>
+        <translation>A move on the edge that opens nothing for your opponent is a spare move: it makes the other side move again elsewhere. Take such moves, and do not hand them out.</translation>
+    </message>
+    <message>
+        <source>{played} is simply taken at {square}, and {mover} must move again: a tempo lost.</source>
+        <translation>{played} is simply taken at {square}, and {mover} must move again: a tempo lost.</translation>
+    </message>
+    <message>
+        <source>{best} does not spend it.</source>
+        <translation>{best} does not spend it.</translation>
+    </message>
+    <message>
+        <source>{played} hands {other} a spare move on the edge at {square}, which opens nothing for {mover}.</source>
+        <translation>{played} hands {other} a spare move on the edge at {square}, which opens nothing for {mover}.</translation>
+    </message>
+    <message>
+        <source>After {best} there is no such move.</source>
+        <translation>After {best} there is no such move.</translation>
     </message>
     <message numerus="yes">
-        <source>This opens %n new move(s) for {other}.</source>
+        <source>{played} opens %n new move(s) for {other}.</source>
         <translation>
-            <numerusform>This opens %n new move for {other}.</numerusform>
-            <numerusform>This opens %n new moves for {other}.</numerusform>
+            <numerusform>{played} opens %n new move for {other}.</numerusform>
+            <numerusform>{played} opens %n new moves for {other}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>This hands {other} the last move in the region around {square}.</source>
-        <translation>This hands {other} the last move in the region around {square}.</translation>
+        <source>{best} is a spare move on the edge: it opens none, and gains a tempo.</source>
+        <translation>{best} is a spare move on the edge: it opens none, and gains a tempo.</translation>
+    </message>
+    <message>
+        <source>Key square</source>
+        <translation>Key square</translation>
+    </message>
+    <message>
+        <source>Some squares are a good move for either side. Whoever gets there first gains twice: a good move made, and one taken away. Ask where your opponent would like to play.</source>
+        <translation>Some squares are a good move for either side. Whoever gets there first gains twice: a good move made, and one taken away. Ask where your opponent would like to play.</translation>
+    </message>
+    <message>
+        <source>{played} leaves {square} to {other}, for whom it is the best move too.</source>
+        <translation>{played} leaves {square} to {other}, for whom it is the best move too.</translation>
+    </message>
+    <message>
+        <source>{best} gets there first.</source>
+        <translation>{best} gets there first.</translation>
+    </message>
+    <message>
+        <source>Quiet move</source>
+        <translation>Quiet move</translation>
+    </message>
+    <message>
+        <source>A quiet move flips only discs that are surrounded by others, so it gives your opponent hardly anything new. Look for your own, and avoid making one for your opponent.</source>
+        <translation>A quiet move flips only discs that are surrounded by others, so it gives your opponent hardly anything new. Look for your own, and avoid making one for your opponent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} flips %n disc(s) on the outside.</source>
+        <translation>
+            <numerusform>{played} flips %n disc on the outside.</numerusform>
+            <numerusform>{played} flips %n discs on the outside.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {best}, {other} cannot play there.</source>
+        <translation>After {best}, {other} cannot play there.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wall</translation>
+    </message>
+    <message>
+        <source>Discs that touch empty squares are what your opponent plays against. The more of them are yours, the more moves your opponent has, and the fewer you have. Flip few discs, and flip inside.</source>
+        <translation>Discs that touch empty squares are what your opponent plays against. The more of them are yours, the more moves your opponent has, and the fewer you have. Flip few discs, and flip inside.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} flips %n disc(s) on the outside, and builds a wall for {other} to play against.</source>
+        <translation>
+            <numerusform>{played} flips %n disc on the outside, and builds a wall for {other} to play against.</numerusform>
+            <numerusform>{played} flips %n discs on the outside, and builds a wall for {other} to play against.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} exposes less.</source>
+        <translation>{best} exposes less.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} breaks through {other}&apos;s wall, and opens %n new move(s) for {other} there.</source>
+        <translation>
+            <numerusform>{played} breaks through {other}&apos;s wall, and opens %n new move for {other} there.</numerusform>
+            <numerusform>{played} breaks through {other}&apos;s wall, and opens %n new moves for {other} there.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} leaves that wall standing.</source>
+        <translation>{best} leaves that wall standing.</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Access</translation>
+    </message>
+    <message>
+        <source>To play a square you need a disc of your own at the far end of a line. Mind which discs your move turns into such anchors for your opponent, and which of your own it exposes.</source>
+        <translation>To play a square you need a disc of your own at the far end of a line. Mind which discs your move turns into such anchors for your opponent, and which of your own it exposes.</translation>
+    </message>
+    <message>
+        <source>{played} gives {other} a way to {square}, which is the best reply.</source>
+        <translation>{played} gives {other} a way to {square}, which is the best reply.</translation>
+    </message>
+    <message>
+        <source>After {played} and the reply, {mover} can no longer play {square}.</source>
+        <translation>After {played} and the reply, {mover} can no longer play {square}.</translation>
+    </message>
+    <message>
+        <source>{best} takes it while it can be had.</source>
+        <translation>{best} takes it while it can be had.</translation>
+    </message>
+    <message>
+        <source>{played} leaves {other} a good move at {square}.</source>
+        <translation>{played} leaves {other} a good move at {square}.</translation>
+    </message>
+    <message>
+        <source>{best} cuts off the way to it.</source>
+        <translation>{best} cuts off the way to it.</translation>
+    </message>
+    <message>
+        <source>Safe moves</source>
+        <translation>Safe moves</translation>
+    </message>
+    <message>
+        <source>What counts is not how many moves you have, but how many give no corner away. The player who runs out of those first must concede one.</source>
+        <translation>What counts is not how many moves you have, but how many give no corner away. The player who runs out of those first must concede one.</translation>
+    </message>
+    <message>
+        <source>After {played}, {mover} soon has only moves that risk a corner.</source>
+        <translation>After {played}, {mover} soon has only moves that risk a corner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{best} keeps %n safe move(s).</source>
+        <translation>
+            <numerusform>{best} keeps %n safe move.</numerusform>
+            <numerusform>{best} keeps %n safe moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} leaves {other} %n safe move(s).</source>
+        <translation>
+            <numerusform>{played} leaves {other} %n safe move.</numerusform>
+            <numerusform>{played} leaves {other} %n safe moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {best}, {other} soon has only moves that risk a corner.</source>
+        <translation>After {best}, {other} soon has only moves that risk a corner.</translation>
+    </message>
+    <message>
+        <source>Parity</source>
+        <translation>Parity</translation>
+    </message>
+    <message>
+        <source>Near the end, the empty squares fall into regions, and the last move in each keeps its flips. Play first where the number is odd, and let your opponent begin where it is even.</source>
+        <translation>Near the end, the empty squares fall into regions, and the last move in each keeps its flips. Play first where the number is odd, and let your opponent begin where it is even.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} begins an even region of %n square(s), and {other} gets its last move.</source>
+        <translation>
+            <numerusform>{played} begins an even region of %n square, and {other} gets its last move.</numerusform>
+            <numerusform>{played} begins an even region of %n squares, and {other} gets its last move.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} leaves it alone.</source>
+        <translation>{best} leaves it alone.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} leaves an odd region of %n square(s), and {other} gets its last move.</source>
+        <translation>
+            <numerusform>{played} leaves an odd region of %n square, and {other} gets its last move.</numerusform>
+            <numerusform>{played} leaves an odd region of %n squares, and {other} gets its last move.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>Last move</translation>
+    </message>
+    <message>
+        <source>Whoever fills the last square of a region flips discs that can hardly be flipped back. Count ahead to see who that will be.</source>
+        <translation>Whoever fills the last square of a region flips discs that can hardly be flipped back. Count ahead to see who that will be.</translation>
+    </message>
+    <message>
+        <source>{played} hands {other} the last move in the region around {square}.</source>
+        <translation>{played} hands {other} the last move in the region around {square}.</translation>
+    </message>
+    <message>
+        <source>After {best}, {mover} gets it.</source>
+        <translation>After {best}, {mover} gets it.</translation>
+    </message>
+    <message>
+        <source>Stable discs</source>
+        <translation>Stable discs</translation>
+    </message>
+    <message>
+        <source>Discs that are joined to a corner along an edge can never be flipped. In the ending, count the discs that stay, not those that a move flips.</source>
+        <translation>Discs that are joined to a corner along an edge can never be flipped. In the ending, count the discs that stay, not those that a move flips.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} gives {other} %n disc(s) on the edge that can never be flipped.</source>
+        <translation>
+            <numerusform>{played} gives {other} %n disc on the edge that can never be flipped.</numerusform>
+            <numerusform>{played} gives {other} %n discs on the edge that can never be flipped.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} does not.</source>
+        <translation>{best} does not.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With perfect play after {played}, {other} ends with the %n marked disc(s) along this edge.</source>
+        <translation>
+            <numerusform>With perfect play after {played}, {other} ends with the %n marked disc along this edge.</numerusform>
+            <numerusform>With perfect play after {played}, {other} ends with the %n marked discs along this edge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {best}, they are {mover}&apos;s.</source>
+        <translation>After {best}, they are {mover}&apos;s.</translation>
+    </message>
+    <message>
+        <source>Opening moves up</source>
+        <translation>Opening moves up</translation>
+    </message>
+    <message>
+        <source>Each disc that you flip may give your opponent a new place to play. Before you move, count the moves that you would open.</source>
+        <translation>Each disc that you flip may give your opponent a new place to play. Before you move, count the moves that you would open.</translation>
+    </message>
+    <message>
+        <source>After {best}, those stay closed.</source>
+        <translation>After {best}, those stay closed.</translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation>Mobility</translation>
+    </message>
+    <message>
+        <source>A player with few moves must sooner or later play a bad one. Keep your own choice wide, and your opponent&apos;s narrow.</source>
+        <translation>A player with few moves must sooner or later play a bad one. Keep your own choice wide, and your opponent&apos;s narrow.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After {played}, {mover} is soon down to %n move(s).</source>
+        <translation>
+            <numerusform>After {played}, {mover} is soon down to %n move.</numerusform>
+            <numerusform>After {played}, {mover} is soon down to %n moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} keeps more.</source>
+        <translation>{best} keeps more.</translation>
+    </message>
+    <message>
+        <source>{played} defends, although {other} has no open three and no win by fours.</source>
+        <translation>{played} defends, although {other} has no open three and no win by fours.</translation>
+    </message>
+    <message>
+        <source>{best} is a quiet move: it exposes almost nothing.</source>
+        <translation>{best} is a quiet move: it exposes almost nothing.</translation>
+    </message>
+    <message>
+        <source>{played} hands {other} a quiet move at {square}, which exposes almost nothing.</source>
+        <translation>{played} hands {other} a quiet move at {square}, which exposes almost nothing.</translation>
+    </message>
+    <message>
+        <source>{best} goes there first, and gets that last move.</source>
+        <translation>{best} goes there first, and gets that last move.</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1818,10 @@
         <source>Assisted</source>
         <translation>Assisted</translation>
     </message>
+    <message>
+        <source>Think about this: %1. Ask again for the move.</source>
+        <translation>Think about this: %1. Ask again for the move.</translation>
+    </message>
 </context>
 <context>
     <name>OpeningNames</name>
@@ -1451,6 +2089,60 @@
     </message>
 </context>
 <context>
+    <name>ReviewSummary</name>
+    <message>
+        <source>Well done: move %1 was the best answer to a mistake.</source>
+        <translation>Well done: move %1 was the best answer to a mistake.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: %n good move(s) in a row, from move %1 to move %2.</source>
+        <translation>
+            <numerusform>Well done: %n good move in a row, from move %1 to move %2.</numerusform>
+            <numerusform>Well done: %n good moves in a row, from move %1 to move %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done: move %1 was the best move.</source>
+        <translation>Well done: move %1 was the best move.</translation>
+    </message>
+    <message>
+        <source>Lessons for %1</source>
+        <translation>Lessons for %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: move(s) %2</source>
+        <translation>
+            <numerusform>%1: move %2</numerusform>
+            <numerusform>%1: moves %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between move numbers</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation>No mistakes.</translation>
+    </message>
+    <message>
+        <source>No one idea explains the mistakes. The first is move %1.</source>
+        <translation>No one idea explains the mistakes. The first is move %1.</translation>
+    </message>
+    <message>
+        <source>How %1 wins</source>
+        <translation>How %1 wins</translation>
+    </message>
+    <message>
+        <source>From move %1: %2</source>
+        <translation>From move %1: %2</translation>
+    </message>
+    <message>
+        <source>The last chance to stop it was move %1: %2 instead of %3.</source>
+        <translation>The last chance to stop it was move %1: %2 instead of %3.</translation>
+    </message>
+</context>
+<context>
     <name>SquareWords</name>
     <message>
         <source>empty</source>
@@ -1502,6 +2194,17 @@
     <message>
         <source>Analysis</source>
         <translation>Analysis</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::CoachPanel</name>
+    <message>
+        <source>Take it back</source>
+        <translation>Take it back</translation>
+    </message>
+    <message>
+        <source>Keep the move</source>
+        <translation>Keep the move</translation>
     </message>
 </context>
 <context>
@@ -1625,6 +2328,14 @@
     <message>
         <source>Review a game and retry its mistakes. Those that you miss come back here.</source>
         <translation>Review a game and retry its mistakes. Those that you miss come back here.</translation>
+    </message>
+    <message>
+        <source>What follows?</source>
+        <translation>What follows?</translation>
+    </message>
+    <message>
+        <source>Delete this exercise</source>
+        <translation>Delete this exercise</translation>
     </message>
 </context>
 <context>
@@ -1980,6 +2691,20 @@
     </message>
 </context>
 <context>
+    <name>banmen::IdeaButton</name>
+    <message>
+        <source>Explain: %1</source>
+        <translation>Explain: %1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::IdeaDialog</name>
+    <message>
+        <source>In this example</source>
+        <translation>In this example</translation>
+    </message>
+</context>
+<context>
     <name>banmen::MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -2293,6 +3018,10 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <source>Play on</source>
         <translation>Play on</translation>
     </message>
+    <message>
+        <source>&amp;Coach mode</source>
+        <translation>&amp;Coach mode</translation>
+    </message>
 </context>
 <context>
     <name>banmen::MessageBar</name>
@@ -2453,6 +3182,38 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Move %1 of %2 in this line. The arrows step through it.</source>
         <translation>Move %1 of %2 in this line. The arrows step through it.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Summary</translation>
+    </message>
+    <message>
+        <source>Why not this?</source>
+        <translation>Why not this?</translation>
+    </message>
+    <message>
+        <source>Try another move here</source>
+        <translation>Try another move here</translation>
+    </message>
+    <message>
+        <source>Review again with the new ideas</source>
+        <translation>Review again with the new ideas</translation>
+    </message>
+    <message>
+        <source>Show the game</source>
+        <translation>Show the game</translation>
+    </message>
+    <message>
+        <source>The arrows show what follows, and Esc returns.</source>
+        <translation>The arrows show what follows, and Esc returns.</translation>
+    </message>
+    <message>
+        <source>Play the move that you have in mind</source>
+        <translation>Play the move that you have in mind</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Checking…</translation>
     </message>
 </context>
 <context>

@@ -427,6 +427,15 @@
         <source>In Renju, Black would have lost by six in a row.</source>
         <translation>連珠では、黒は長連ですでに負けています。</translation>
     </message>
+    <message>
+        <source>Set opening</source>
+        <translation>指定の序盤</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <comment>colour, move and label</comment>
+        <translation>%1 %2：%3</translation>
+    </message>
 </context>
 <context>
     <name>GomokuWords</name>
@@ -454,70 +463,684 @@
 <context>
     <name>Ideas</name>
     <message>
-        <source>{mover} had a forced win, starting at {square}.</source>
-        <translation>{mover}には{square}からの必勝手順がありました。</translation>
-    </message>
-    <message>
         <source>{mover} could have made five at {square}.</source>
         <translation>{mover}は{square}で五連を作れました。</translation>
-    </message>
-    <message>
-        <source>This leaves a four unblocked: {other} makes five at {square}.</source>
-        <translation>四を止めていません。{other}が{square}で五連を作ります。</translation>
-    </message>
-    <message>
-        <source>This leaves an open three standing: after {square}, {other} cannot be stopped.</source>
-        <translation>三を止めていません。{other}が{square}に打つと防げなくなります。</translation>
-    </message>
-    <message>
-        <source>This lets {other} win with a four and an open three at {square}.</source>
-        <translation>{other}に{square}の四三で勝たれてしまいます。</translation>
-    </message>
-    <message>
-        <source>This lets {other} win with two open threes at {square}.</source>
-        <translation>{other}に{square}の三三で勝たれてしまいます。</translation>
-    </message>
-    <message>
-        <source>This gives {other} a forced win.</source>
-        <translation>{other}に必勝手順を与えてしまいます。</translation>
-    </message>
-    <message>
-        <source>White can now make a four that Black may not block, because {square} is forbidden.</source>
-        <translation>白に四を作られると、{square}が禁手なので黒は止められません。</translation>
     </message>
     <message>
         <source>{square} is a forbidden point, and loses at once.</source>
         <translation>{square}は禁手なので、その場で負けです。</translation>
     </message>
     <message>
-        <source>This lets {other} take the corner {square}.</source>
-        <translation>{other}に隅の{square}を取られてしまいます。</translation>
+        <source>Missed five</source>
+        <translation>五の見逃し</translation>
+    </message>
+    <message>
+        <source>Before anything else, look along each of your lines for a fifth stone. A line with a gap in it is easy to overlook.</source>
+        <translation>何よりも先に、自分の列に五ができないか確かめましょう。飛んだ形は見落としやすいものです。</translation>
+    </message>
+    <message>
+        <source>Unblocked four</source>
+        <translation>四の見落とし</translation>
+    </message>
+    <message>
+        <source>Four stones of five, with or without a gap, win on the next move. Unless you can make five yourself, block at once.</source>
+        <translation>五つのうち四つがそろうと、飛んでいても次の手で勝たれます。自分に五がないかぎり、すぐに止めましょう。</translation>
+    </message>
+    <message>
+        <source>{played} leaves a four unblocked: {other} makes five at {square}.</source>
+        <translation>{played}では四が止まっておらず、{other}は{square}で五連を作ります。</translation>
+    </message>
+    <message>
+        <source>Unblocked three</source>
+        <translation>三の見落とし</translation>
+    </message>
+    <message>
+        <source>A three with room at both ends becomes an open four, which cannot be stopped. Block it, or answer with fours of your own. Threes with a gap count too.</source>
+        <translation>両端の空いた三は、止められない達四になります。止めるか、自分の四で応じましょう。飛び三も同じです。</translation>
+    </message>
+    <message>
+        <source>{played} leaves an open three standing: after {square}, {other} cannot be stopped.</source>
+        <translation>{played}では三が止まっておらず、{square}に打たれると{other}を止められません。</translation>
+    </message>
+    <message>
+        <source>Wrong block</source>
+        <translation>止め違い</translation>
+    </message>
+    <message>
+        <source>A three can be stopped in two or three places. Choose the side where your opponent has more stones to go on with, or where your own stone builds something.</source>
+        <translation>三の止め場所は二つか三つあります。相手の石が多くて攻めが続く側か、自分の石が形を作る側を選びましょう。</translation>
+    </message>
+    <message>
+        <source>{played} stops the three on the wrong side: {other} goes on at {square}.</source>
+        <translation>{played}は止め違いで、{other}は{square}から攻めを続けます。</translation>
+    </message>
+    <message>
+        <source>{best} stops it and weakens that point too.</source>
+        <translation>{best}なら三を止めながら、その点も弱められます。</translation>
+    </message>
+    <message>
+        <source>{played} only stops the three.</source>
+        <translation>{played}は三を止めるだけの手です。</translation>
+    </message>
+    <message>
+        <source>{best} stops it and builds a line of {mover}&apos;s own.</source>
+        <translation>{best}なら止めながら{mover}の形も作れます。</translation>
+    </message>
+    <message>
+        <source>{played} stops the three on the wrong side, and leaves {other} the marked stones to build on.</source>
+        <translation>{played}は止め違いで、{other}の印の石が働いたままです。</translation>
+    </message>
+    <message>
+        <source>{best} stops it and blocks those too.</source>
+        <translation>{best}なら三と一緒にそれも止められます。</translation>
+    </message>
+    <message>
+        <source>Missed attack</source>
+        <translation>追い詰めの見逃し</translation>
+    </message>
+    <message>
+        <source>Fours and open threes must be answered, so you can play one after another until a single stone makes two threats. Look for that point first, then for the way to it.</source>
+        <translation>四や三には相手は応じるしかないので、続けて打てば、一手で二つの狙いを作る点までたどり着けます。まずその点を探し、次に手順を考えましょう。</translation>
     </message>
     <message numerus="yes">
-        <source>This gives {other} %n disc(s) on the edge that can never be flipped.</source>
+        <source>{best} wins by force: move %n of the attack makes a four and an open three at {square}.</source>
         <translation>
-            <numerusform>{other}に辺の確定石を%n個与えてしまいます。</numerusform>
+            <numerusform>{best}から追い詰めがありました。%n手目の{square}で四三になります。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{mover} soon has only %n move(s) to choose from.</source>
+        <source>{best} wins by force: move %n of the attack makes two open threes at {square}.</source>
         <translation>
-            <numerusform>{mover}はまもなく打てる場所が%nか所だけになります。</numerusform>
+            <numerusform>{best}から追い詰めがありました。%n手目の{square}で三三になります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{best} wins by force: move %n of the attack makes an open four, or two fours, at {square}.</source>
+        <translation>
+            <numerusform>{best}から追い詰めがありました。%n手目の{square}で達四か四四になります。</numerusform>
         </translation>
     </message>
     <message>
-        <source>{mover} soon has no move left.</source>
-        <translation>{mover}はまもなく打てる場所がなくなります。</translation>
+        <source>Hidden threat</source>
+        <translation>ミセ手・フクミ手</translation>
+    </message>
+    <message>
+        <source>A quiet stone can prepare a four-three, or a win by one four after another. After each of your opponent&apos;s moves, ask what would follow if you passed.</source>
+        <translation>三でも四でもない手が、四三や四追いを用意していることがあります。相手が打つたびに、手を抜いたら何が来るかを考えましょう。</translation>
+    </message>
+    <message>
+        <source>{other} has set up a four-three at {square}, and {played} does not stop it.</source>
+        <translation>{other}は{square}の四三を見せていますが、{played}はそれを防いでいません。</translation>
+    </message>
+    <message>
+        <source>{best} does.</source>
+        <translation>{best}なら防げます。</translation>
+    </message>
+    <message>
+        <source>{other} has set up a win by fours, starting at {square}, and {played} does not stop it.</source>
+        <translation>{other}には{square}からの四追いがありますが、{played}はそれを防いでいません。</translation>
+    </message>
+    <message>
+        <source>Forbidden-point trap</source>
+        <translation>禁手ハメ</translation>
+    </message>
+    <message>
+        <source>In Renju, White can win with a four whose only block is a forbidden point. As Black, watch White&apos;s lines that run through your own double threes and fours.</source>
+        <translation>連珠では、止め場所が禁点になる四で白が勝てます。黒は、自分の三三や四四の点を通る白の列に注意しましょう。</translation>
+    </message>
+    <message>
+        <source>After {played}, White can make a four that Black may not block, because {square} is forbidden.</source>
+        <translation>{played}の後、白は黒が止められない四を作れます。{square}が禁点だからです。</translation>
+    </message>
+    <message>
+        <source>Four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>A stone that makes a four and an open three wins: the four must be blocked, and the three then becomes an open four. Guard the points where two of your opponent&apos;s lines cross.</source>
+        <translation>四と三を同時に作ると勝ちです。四を止めている間に三が達四になります。相手の二つの列が交わる点に注意しましょう。</translation>
+    </message>
+    <message>
+        <source>{played} lets {other} win with a four and an open three at {square}.</source>
+        <translation>{played}では、{other}に{square}の四三で勝たれます。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} attacks without pause, up to a four and an open three at {square}.</source>
+        <translation>{played}の後、{other}は休みなく攻めて{square}の四三に至ります。</translation>
+    </message>
+    <message>
+        <source>Double three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>One stone can block only one of two open threes. Where two of your opponent&apos;s open twos cross, take the point or block one of them in time.</source>
+        <translation>二つの三は一手では止められません。相手の連が二つ交わる点は、先に取るか片方を止めておきましょう。</translation>
+    </message>
+    <message>
+        <source>{played} lets {other} win with two open threes at {square}.</source>
+        <translation>{played}では、{other}に{square}の三三で勝たれます。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} attacks without pause, up to two open threes at {square}.</source>
+        <translation>{played}の後、{other}は休みなく攻めて{square}の三三に至ります。</translation>
+    </message>
+    <message>
+        <source>Wasted four</source>
+        <translation>無駄な四</translation>
+    </message>
+    <message>
+        <source>A four forces an answer only once, and gives your opponent a free stone. Keep it until it is part of a win or a defence.</source>
+        <translation>四で相手に応じさせられるのは一度きりで、相手の石を一つ増やします。勝ちや受けに必要になるまで取っておきましょう。</translation>
+    </message>
+    <message>
+        <source>{played} spends a four with no win behind it, and gives {other} a free stone at {square}.</source>
+        <translation>{played}は勝ちにつながらない四で、{other}に{square}の石をただで与えます。</translation>
+    </message>
+    <message>
+        <source>{best} keeps the four in hand.</source>
+        <translation>{best}なら四を残しておけます。</translation>
+    </message>
+    <message>
+        <source>Premature three</source>
+        <translation>引きすぎ</translation>
+    </message>
+    <message>
+        <source>An open three forces a block, and that stone works for your opponent from then on. Before you make one, see where the block will land and what you play next.</source>
+        <translation>三を引くと相手は止め、その石は相手のために働き続けます。引く前に、どこに止められ、次に何を打つかを考えましょう。</translation>
+    </message>
+    <message>
+        <source>{played} makes a three too early: the block at {square} builds {other}&apos;s own shape.</source>
+        <translation>{played}は引きすぎで、{square}の止めが{other}の形を作ります。</translation>
+    </message>
+    <message>
+        <source>{best} keeps the three in hand.</source>
+        <translation>{best}なら三を残しておけます。</translation>
+    </message>
+    <message>
+        <source>Open two</source>
+        <translation>連</translation>
+    </message>
+    <message>
+        <source>Open twos are what threes are made of. Block your opponent&apos;s before they meet, and look for stones that make two of your own at once.</source>
+        <translation>連（両端の空いた二）は三のもとです。相手の連はつながる前に止め、自分は一手で連が二つできる点を探しましょう。</translation>
+    </message>
+    <message>
+        <source>{played} leaves {other}&apos;s open two free, and the attack starts at {square}.</source>
+        <translation>{played}は{other}の連を止めておらず、{square}から攻められます。</translation>
+    </message>
+    <message>
+        <source>{best} blocks it.</source>
+        <translation>{best}ならそれを止められます。</translation>
+    </message>
+    <message>
+        <source>{played} leaves {other}&apos;s open two free to become a three.</source>
+        <translation>{played}は{other}の連を止めておらず、いつでも三を引かれます。</translation>
+    </message>
+    <message>
+        <source>{played} builds less.</source>
+        <translation>{played}は働きの少ない手です。</translation>
+    </message>
+    <message>
+        <source>{best} makes two lines at once, with the marked stones.</source>
+        <translation>{best}なら印の石と合わせて、二つの列を同時に作れます。</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>While you make threats, your opponent has no time for any. Do not spend a move on defence when nothing is threatened and you can attack.</source>
+        <translation>こちらが攻めている間、相手は攻められません。何も狙われていないのに、攻めの機会を受けの手に使わないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>{best} attacks, and keeps the initiative.</source>
+        <translation>{best}と攻めれば先手を保てます。</translation>
+    </message>
+    <message>
+        <source>Too far away</source>
+        <translation>離れすぎ</translation>
+    </message>
+    <message>
+        <source>Stones are strong together. One that neither builds an open line of yours nor blocks one of your opponent&apos;s is nearly a pass.</source>
+        <translation>石はつながってこそ強いものです。自分の連も作らず相手の連も止めない手は、パスとほとんど同じです。</translation>
+    </message>
+    <message>
+        <source>{played} is too far from the other stones to make or block anything.</source>
+        <translation>{played}は他の石から離れすぎていて、何も作らず何も止めません。</translation>
+    </message>
+    <message>
+        <source>{best} stays in the fight.</source>
+        <translation>{best}なら戦いの場にとどまれます。</translation>
+    </message>
+    <message>
+        <source>Forbidden move</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>In Renju, Black loses by making two open threes, two fours, or six in a row. Only a five comes before that rule.</source>
+        <translation>連珠では、黒は三三・四四・長連を作ると負けです。五連ができる場合だけは例外です。</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>勝ちの見逃し</translation>
+    </message>
+    <message>
+        <source>A win could be forced from here, whatever the defence. When the end is near, take the time to read it out.</source>
+        <translation>ここでは、どう受けられても勝てる手順がありました。決着が近いときは、時間をかけて読み切りましょう。</translation>
+    </message>
+    <message>
+        <source>{mover} had a forced win, starting at {best}.</source>
+        <translation>{mover}には{best}からの必勝手順がありました。</translation>
+    </message>
+    <message>
+        <source>Forced loss</source>
+        <translation>必敗</translation>
+    </message>
+    <message>
+        <source>From here the opponent can win whatever you do. Step through the punishment to see how the threats follow each other.</source>
+        <translation>ここからは、どう受けても相手に勝たれます。とがめ方を一手ずつ進めて、狙いがどう続くかを見ましょう。</translation>
+    </message>
+    <message>
+        <source>{played} gives {other} a forced win.</source>
+        <translation>{played}では{other}に必勝手順が生じます。</translation>
+    </message>
+    <message>
+        <source>X-square</source>
+        <translation>X打ち</translation>
+    </message>
+    <message>
+        <source>The square diagonally next to an empty corner gives your opponent a disc to flip on the way into that corner. Stay off it unless you know what you get in return.</source>
+        <translation>空いている隅の斜め隣（X）に打つと、その石を足がかりに隅を取られます。見返りがはっきりしないかぎり打たないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>{played} is an X-square, and lets {other} reach the corner {square}.</source>
+        <translation>{played}はX打ちで、{other}に隅の{square}を狙われます。</translation>
+    </message>
+    <message>
+        <source>{best} keeps that corner out of reach.</source>
+        <translation>{best}ならその隅は渡しません。</translation>
+    </message>
+    <message>
+        <source>C-square</source>
+        <translation>C打ち</translation>
+    </message>
+    <message>
+        <source>A disc on the edge next to an empty corner can be flipped along that edge, or across the board, by a move into the corner. Before you play there, look at how it could be attacked.</source>
+        <translation>空いている隅の隣の辺（C）に打った石は、隅を取る足がかりにされます。打つ前に、どう攻められるかを確かめましょう。</translation>
+    </message>
+    <message>
+        <source>{played} is a C-square, and through it {other} gets the corner {square}.</source>
+        <translation>{played}はC打ちで、そこから{other}に隅の{square}を取られます。</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>隅</translation>
+    </message>
+    <message>
+        <source>A disc in a corner can never be flipped, and makes its neighbours safe too. Before each move, check whether it lets your opponent into one.</source>
+        <translation>隅の石は二度と返されず、隣の石も確定石になっていきます。打つ前に、相手に隅を渡さないか確かめましょう。</translation>
+    </message>
+    <message>
+        <source>{played} lets {other} take the corner {square}.</source>
+        <translation>{played}では{other}に隅の{square}を取られてしまいます。</translation>
+    </message>
+    <message>
+        <source>{best} does not give it up.</source>
+        <translation>{best}ならその隅は渡しません。</translation>
+    </message>
+    <message>
+        <source>{played} passes up the corner {square}, and the chance goes.</source>
+        <translation>{played}は隅の{square}を見送り、その機会を逃します。</translation>
+    </message>
+    <message>
+        <source>{best} takes it at once.</source>
+        <translation>{best}ですぐに取るべきでした。</translation>
+    </message>
+    <message>
+        <source>Stoner trap</source>
+        <translation>ストナー</translation>
+    </message>
+    <message>
+        <source>First take a diagonal with an X-square, then attack along the edge. If the defender flips the attacking disc, the X-square flips too, and either way a corner falls.</source>
+        <translation>まずX打ちで対角線を通し、次に辺を攻めます。守る側が攻めの石を返すとXの石も返ってしまい、どちらにしても隅を取られます。</translation>
+    </message>
+    <message>
+        <source>{played} allows a Stoner trap: {other} takes the diagonal at {square}, then attacks the edge and wins a corner.</source>
+        <translation>{played}はストナーを許します。{other}は{square}で対角線を通し、辺を攻めて隅を取ります。</translation>
+    </message>
+    <message>
+        <source>{best} avoids it.</source>
+        <translation>{best}なら避けられます。</translation>
+    </message>
+    <message>
+        <source>{best} starts a Stoner trap: it takes the diagonal, and the attack at {square} then wins a corner.</source>
+        <translation>{best}ならストナーが決まります。対角線を通し、{square}から辺を攻めて隅を取れます。</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>割り込み</translation>
+    </message>
+    <message>
+        <source>A disc played between two opposing discs on an edge cannot be flipped along it, and is a foothold for reaching the corners. Do not leave a single gap between your edge discs.</source>
+        <translation>辺で相手の石の間に割り込んだ石は、辺に沿っては返されず、隅への足がかりになります。自分の辺の石の間に1マスの空きを残さないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>{played} lets {other} wedge in at {square}, between two of {mover}&apos;s edge discs.</source>
+        <translation>{played}では、{mover}の辺の石の間、{square}に{other}が割り込めます。</translation>
+    </message>
+    <message>
+        <source>{best} does not allow that.</source>
+        <translation>{best}ならそれを許しません。</translation>
+    </message>
+    <message>
+        <source>{best} wedges in between two of {other}&apos;s edge discs, where it cannot be flipped along the edge.</source>
+        <translation>{best}なら{other}の辺の石の間に割り込め、辺に沿っては返されません。</translation>
+    </message>
+    <message>
+        <source>Unbalanced edge</source>
+        <translation>ウイング</translation>
+    </message>
+    <message>
+        <source>Five discs that run along an edge from one C-square leave a gap at the other end. The opponent can offer the corner there, wedge into the gap, and take the far corner with the whole edge.</source>
+        <translation>片方のCから辺に5つ並んだ形（ウイング）は、反対側に空きが残ります。相手はそちらの隅を捨てて割り込み、反対の隅と辺全体を取れます。</translation>
+    </message>
+    <message>
+        <source>{played} leaves {mover} with an unbalanced edge, open to attack at {square}.</source>
+        <translation>{played}では{mover}の辺がウイングになり、{square}の側から攻められます。</translation>
+    </message>
+    <message>
+        <source>{best} avoids that shape.</source>
+        <translation>{best}ならその形になりません。</translation>
+    </message>
+    <message>
+        <source>{best} attacks {other}&apos;s unbalanced edge: taking the corner would let {mover} wedge in at {square}.</source>
+        <translation>{best}は{other}のウイングを攻める手です。隅を取られても{mover}は{square}に割り込めます。</translation>
+    </message>
+    <message>
+        <source>Edge attack</source>
+        <translation>辺の攻め</translation>
+    </message>
+    <message>
+        <source>An edge move next to a row of opposing discs that ends on a C-square threatens to take the corner. Such a threat must be seen coming, and answered at once.</source>
+        <translation>Cまで続く相手の辺の石に付ける手は、隅を取る狙いになります。この狙いは前もって読み、すぐに受けなければなりません。</translation>
+    </message>
+    <message>
+        <source>{other} threatens the corner {square} along the edge, and {played} does not answer that.</source>
+        <translation>{other}は辺から隅の{square}を狙っていますが、{played}はそれを受けていません。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} attacks the edge at {square} and wins a corner.</source>
+        <translation>{played}の後、{other}は{square}から辺を攻めて隅を取ります。</translation>
+    </message>
+    <message>
+        <source>{best} attacks the edge, and wins the corner {square}.</source>
+        <translation>{best}なら辺を攻めて、隅の{square}を取れます。</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>手得・手損</translation>
+    </message>
+    <message>
+        <source>A move on the edge that opens nothing for your opponent is a spare move: it makes the other side move again elsewhere. Take such moves, and do not hand them out.</source>
+        <translation>相手の打てる場所を増やさない辺の手は余裕手で、相手に続けて他へ打たせることができます。自分は取り、相手には与えないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>{played} is simply taken at {square}, and {mover} must move again: a tempo lost.</source>
+        <translation>{played}は{square}で取り返されるだけで、また{mover}の番になります。手損です。</translation>
+    </message>
+    <message>
+        <source>{best} does not spend it.</source>
+        <translation>{best}なら手損になりません。</translation>
+    </message>
+    <message>
+        <source>{played} hands {other} a spare move on the edge at {square}, which opens nothing for {mover}.</source>
+        <translation>{played}は{other}に{square}の余裕手を与えます。{mover}の打てる場所は増えません。</translation>
+    </message>
+    <message>
+        <source>After {best} there is no such move.</source>
+        <translation>{best}ならその余裕手はありません。</translation>
     </message>
     <message numerus="yes">
-        <source>This opens %n new move(s) for {other}.</source>
+        <source>{played} opens %n new move(s) for {other}.</source>
         <translation>
-            <numerusform>{other}の打てる場所を新たに%nか所作ってしまいます。</numerusform>
+            <numerusform>{played}は{other}の打てる場所を%nか所増やします。</numerusform>
         </translation>
     </message>
     <message>
-        <source>This hands {other} the last move in the region around {square}.</source>
-        <translation>{square}のあたりの最後の一手（手止まり）を{other}に渡してしまいます。</translation>
+        <source>{best} is a spare move on the edge: it opens none, and gains a tempo.</source>
+        <translation>{best}は相手の打てる場所を増やさない辺の余裕手で、手得になります。</translation>
+    </message>
+    <message>
+        <source>Key square</source>
+        <translation>共通の好手</translation>
+    </message>
+    <message>
+        <source>Some squares are a good move for either side. Whoever gets there first gains twice: a good move made, and one taken away. Ask where your opponent would like to play.</source>
+        <translation>双方にとって好手になるマスがあります。先に打てば、自分の好手を得て相手の好手も消せます。相手がどこに打ちたいかを考えましょう。</translation>
+    </message>
+    <message>
+        <source>{played} leaves {square} to {other}, for whom it is the best move too.</source>
+        <translation>{played}では、{other}にとっても最善の{square}を先に打たれます。</translation>
+    </message>
+    <message>
+        <source>{best} gets there first.</source>
+        <translation>先に{best}へ打つべきでした。</translation>
+    </message>
+    <message>
+        <source>Quiet move</source>
+        <translation>中割り</translation>
+    </message>
+    <message>
+        <source>A quiet move flips only discs that are surrounded by others, so it gives your opponent hardly anything new. Look for your own, and avoid making one for your opponent.</source>
+        <translation>周りを石に囲まれた石だけを返す手（中割り）は、相手の打てる場所をほとんど増やしません。自分の中割りを探し、相手には与えないようにしましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} flips %n disc(s) on the outside.</source>
+        <translation>
+            <numerusform>{played}は外側の石を%n個返します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {best}, {other} cannot play there.</source>
+        <translation>{best}なら{other}はそこに打てません。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Discs that touch empty squares are what your opponent plays against. The more of them are yours, the more moves your opponent has, and the fewer you have. Flip few discs, and flip inside.</source>
+        <translation>空きマスに接した石（壁）は、相手が打つための材料です。自分の壁が多いほど相手の手は増え、自分の手は減ります。少なく、内側を返しましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} flips %n disc(s) on the outside, and builds a wall for {other} to play against.</source>
+        <translation>
+            <numerusform>{played}は外側の石を%n個返して壁を作り、{other}の手を広げます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} exposes less.</source>
+        <translation>{best}のほうが開放度の低い手です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} breaks through {other}&apos;s wall, and opens %n new move(s) for {other} there.</source>
+        <translation>
+            <numerusform>{played}は{other}の壁を破り、そこに{other}の打てる場所を%nか所作ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} leaves that wall standing.</source>
+        <translation>{best}ならその壁を残せます。</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>種石・ライン</translation>
+    </message>
+    <message>
+        <source>To play a square you need a disc of your own at the far end of a line. Mind which discs your move turns into such anchors for your opponent, and which of your own it exposes.</source>
+        <translation>あるマスに打つには、ラインの先に自分の石（種石）が必要です。自分の手が相手に通り道を作らないか、自分の種石を消されないかに注意しましょう。</translation>
+    </message>
+    <message>
+        <source>{played} gives {other} a way to {square}, which is the best reply.</source>
+        <translation>{played}は{other}に{square}への道を作ります。そこが最善の応手です。</translation>
+    </message>
+    <message>
+        <source>After {played} and the reply, {mover} can no longer play {square}.</source>
+        <translation>{played}とその応手の後、{mover}は{square}に打てなくなります。</translation>
+    </message>
+    <message>
+        <source>{best} takes it while it can be had.</source>
+        <translation>打てるうちに{best}へ打つべきでした。</translation>
+    </message>
+    <message>
+        <source>{played} leaves {other} a good move at {square}.</source>
+        <translation>{played}では{other}に{square}の好手が残ります。</translation>
+    </message>
+    <message>
+        <source>{best} cuts off the way to it.</source>
+        <translation>{best}ならそこへの道を断てます。</translation>
+    </message>
+    <message>
+        <source>Safe moves</source>
+        <translation>手詰まり</translation>
+    </message>
+    <message>
+        <source>What counts is not how many moves you have, but how many give no corner away. The player who runs out of those first must concede one.</source>
+        <translation>大切なのは打てる場所の数ではなく、隅を渡さない手の数です。先にそれが尽きたほうが隅を渡すことになります。</translation>
+    </message>
+    <message>
+        <source>After {played}, {mover} soon has only moves that risk a corner.</source>
+        <translation>{played}の後、{mover}はまもなく隅を危うくする手しか残りません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{best} keeps %n safe move(s).</source>
+        <translation>
+            <numerusform>{best}なら安全な手が%n手残ります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} leaves {other} %n safe move(s).</source>
+        <translation>
+            <numerusform>{played}では{other}に安全な手が%n手残ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {best}, {other} soon has only moves that risk a corner.</source>
+        <translation>{best}なら、{other}はまもなく隅を危うくする手しか残りません。</translation>
+    </message>
+    <message>
+        <source>Parity</source>
+        <translation>偶数理論</translation>
+    </message>
+    <message>
+        <source>Near the end, the empty squares fall into regions, and the last move in each keeps its flips. Play first where the number is odd, and let your opponent begin where it is even.</source>
+        <translation>終盤は空きマスがいくつかの場所に分かれ、それぞれ最後に打ったほうが得をします。奇数空きには先に打ち、偶数空きは相手に先に打たせましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} begins an even region of %n square(s), and {other} gets its last move.</source>
+        <translation>
+            <numerusform>{played}は%nマスの偶数空きに先に打つ手で、そこの最後の一手を{other}に打たれます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} leaves it alone.</source>
+        <translation>{best}ならそこに手をつけません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} leaves an odd region of %n square(s), and {other} gets its last move.</source>
+        <translation>
+            <numerusform>{played}は%nマスの奇数空きを残し、そこの最後の一手を{other}に打たれます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>手止まり</translation>
+    </message>
+    <message>
+        <source>Whoever fills the last square of a region flips discs that can hardly be flipped back. Count ahead to see who that will be.</source>
+        <translation>ある場所の最後のマスに打った側が返した石は、ほとんど返されません。どちらが最後に打つかを数えましょう。</translation>
+    </message>
+    <message>
+        <source>{played} hands {other} the last move in the region around {square}.</source>
+        <translation>{played}では、{square}の周りの最後の一手を{other}に打たれます。</translation>
+    </message>
+    <message>
+        <source>After {best}, {mover} gets it.</source>
+        <translation>{best}なら{mover}が最後に打てます。</translation>
+    </message>
+    <message>
+        <source>Stable discs</source>
+        <translation>確定石</translation>
+    </message>
+    <message>
+        <source>Discs that are joined to a corner along an edge can never be flipped. In the ending, count the discs that stay, not those that a move flips.</source>
+        <translation>隅から辺に沿ってつながった石は、もう返されません。終盤は返す石の数ではなく、最後まで残る石を数えましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} gives {other} %n disc(s) on the edge that can never be flipped.</source>
+        <translation>
+            <numerusform>{played}では、辺に{other}の確定石が%n個できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} does not.</source>
+        <translation>{best}ならそうなりません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With perfect play after {played}, {other} ends with the %n marked disc(s) along this edge.</source>
+        <translation>
+            <numerusform>{played}の後は、最善を尽くしてもこの辺の印の石%n個が{other}のものになります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {best}, they are {mover}&apos;s.</source>
+        <translation>{best}ならそれらは{mover}のものです。</translation>
+    </message>
+    <message>
+        <source>Opening moves up</source>
+        <translation>相手の手数</translation>
+    </message>
+    <message>
+        <source>Each disc that you flip may give your opponent a new place to play. Before you move, count the moves that you would open.</source>
+        <translation>返した石は、相手の新しい打ち場所を作ることがあります。打つ前に、相手の手がいくつ増えるか数えましょう。</translation>
+    </message>
+    <message>
+        <source>After {best}, those stay closed.</source>
+        <translation>{best}ならそこは打たれません。</translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>A player with few moves must sooner or later play a bad one. Keep your own choice wide, and your opponent&apos;s narrow.</source>
+        <translation>打てる場所が少ないと、いずれ悪い手を打たされます。自分の手は広く、相手の手は狭く保ちましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After {played}, {mover} is soon down to %n move(s).</source>
+        <translation>
+            <numerusform>{played}の後、{mover}の打てる場所はまもなく%nか所になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} keeps more.</source>
+        <translation>{best}ならもっと残せます。</translation>
+    </message>
+    <message>
+        <source>{played} defends, although {other} has no open three and no win by fours.</source>
+        <translation>{other}に三も四追いもないのに、{played}は受けに回っています。</translation>
+    </message>
+    <message>
+        <source>{best} is a quiet move: it exposes almost nothing.</source>
+        <translation>{best}は中割りで、外側の石をほとんど作りません。</translation>
+    </message>
+    <message>
+        <source>{played} hands {other} a quiet move at {square}, which exposes almost nothing.</source>
+        <translation>{played}は{other}に{square}の中割りを与えます。</translation>
+    </message>
+    <message>
+        <source>{best} goes there first, and gets that last move.</source>
+        <translation>先に{best}へ打てば、そこを打ち止められます。</translation>
     </message>
 </context>
 <context>
@@ -1174,6 +1797,10 @@
         <source>Assisted</source>
         <translation>補助あり</translation>
     </message>
+    <message>
+        <source>Think about this: %1. Ask again for the move.</source>
+        <translation>考えるポイントは「%1」です。もう一度押すと手を示します。</translation>
+    </message>
 </context>
 <context>
     <name>OpeningNames</name>
@@ -1441,6 +2068,58 @@
     </message>
 </context>
 <context>
+    <name>ReviewSummary</name>
+    <message>
+        <source>Well done: move %1 was the best answer to a mistake.</source>
+        <translation>よかった点：%1手目で相手の悪手を最善手でとがめました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: %n good move(s) in a row, from move %1 to move %2.</source>
+        <translation>
+            <numerusform>よかった点：%1手目から%2手目まで、良い手が%n手続きました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done: move %1 was the best move.</source>
+        <translation>よかった点：%1手目は最善手でした。</translation>
+    </message>
+    <message>
+        <source>Lessons for %1</source>
+        <translation>%1の反省点</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: move(s) %2</source>
+        <translation>
+            <numerusform>%1：%2手目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between move numbers</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation>悪手はありません。</translation>
+    </message>
+    <message>
+        <source>No one idea explains the mistakes. The first is move %1.</source>
+        <translation>悪手を一つの考え方では説明できません。最初の悪手は%1手目です。</translation>
+    </message>
+    <message>
+        <source>How %1 wins</source>
+        <translation>%1の勝ち筋</translation>
+    </message>
+    <message>
+        <source>From move %1: %2</source>
+        <translation>%1手目から：%2</translation>
+    </message>
+    <message>
+        <source>The last chance to stop it was move %1: %2 instead of %3.</source>
+        <translation>止める最後のチャンスは%1手目でした。%3ではなく%2です。</translation>
+    </message>
+</context>
+<context>
     <name>SquareWords</name>
     <message>
         <source>empty</source>
@@ -1492,6 +2171,17 @@
     <message>
         <source>Analysis</source>
         <translation>解析</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::CoachPanel</name>
+    <message>
+        <source>Take it back</source>
+        <translation>打ち直す</translation>
+    </message>
+    <message>
+        <source>Keep the move</source>
+        <translation>このまま続ける</translation>
     </message>
 </context>
 <context>
@@ -1615,6 +2305,14 @@
     <message>
         <source>Review a game and retry its mistakes. Those that you miss come back here.</source>
         <translation>対局を検討して悪手を解き直しましょう。間違えた局面がここに出てきます。</translation>
+    </message>
+    <message>
+        <source>What follows?</source>
+        <translation>続きを見る</translation>
+    </message>
+    <message>
+        <source>Delete this exercise</source>
+        <translation>この問題を削除</translation>
     </message>
 </context>
 <context>
@@ -1966,6 +2664,20 @@
     </message>
 </context>
 <context>
+    <name>banmen::IdeaButton</name>
+    <message>
+        <source>Explain: %1</source>
+        <translation>解説：%1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::IdeaDialog</name>
+    <message>
+        <source>In this example</source>
+        <translation>この例では</translation>
+    </message>
+</context>
+<context>
     <name>banmen::MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -2279,6 +2991,10 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
         <source>Play on</source>
         <translation>ここから対局</translation>
     </message>
+    <message>
+        <source>&amp;Coach mode</source>
+        <translation>コーチモード(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>banmen::MessageBar</name>
@@ -2438,6 +3154,38 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>Move %1 of %2 in this line. The arrows step through it.</source>
         <translation>この手順の%1/%2手目です。矢印で進めたり戻したりできます。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>まとめ</translation>
+    </message>
+    <message>
+        <source>Why not this?</source>
+        <translation>この手は？</translation>
+    </message>
+    <message>
+        <source>Try another move here</source>
+        <translation>この局面で別の手を試します</translation>
+    </message>
+    <message>
+        <source>Review again with the new ideas</source>
+        <translation>新しい解説で検討し直す</translation>
+    </message>
+    <message>
+        <source>Show the game</source>
+        <translation>対局に戻る</translation>
+    </message>
+    <message>
+        <source>The arrows show what follows, and Esc returns.</source>
+        <translation>矢印で続きを見られます。Escで戻ります。</translation>
+    </message>
+    <message>
+        <source>Play the move that you have in mind</source>
+        <translation>試したい手を打ってください</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認しています…</translation>
     </message>
 </context>
 <context>

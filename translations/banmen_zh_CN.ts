@@ -427,6 +427,15 @@
         <source>In Renju, Black would have lost by six in a row.</source>
         <translation>在连珠中，黑方已因长连判负。</translation>
     </message>
+    <message>
+        <source>Set opening</source>
+        <translation>指定开局</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <comment>colour, move and label</comment>
+        <translation>%1 %2：%3</translation>
+    </message>
 </context>
 <context>
     <name>GomokuWords</name>
@@ -454,70 +463,684 @@
 <context>
     <name>Ideas</name>
     <message>
-        <source>{mover} had a forced win, starting at {square}.</source>
-        <translation>{mover}本有从 {square} 开始的必胜下法。</translation>
-    </message>
-    <message>
         <source>{mover} could have made five at {square}.</source>
         <translation>{mover}本可以在 {square} 连成五子。</translation>
-    </message>
-    <message>
-        <source>This leaves a four unblocked: {other} makes five at {square}.</source>
-        <translation>没有挡住冲四：{other}会在 {square} 连成五子。</translation>
-    </message>
-    <message>
-        <source>This leaves an open three standing: after {square}, {other} cannot be stopped.</source>
-        <translation>没有挡住活三：{other}下 {square} 之后就挡不住了。</translation>
-    </message>
-    <message>
-        <source>This lets {other} win with a four and an open three at {square}.</source>
-        <translation>这让{other}在 {square} 以四三取胜。</translation>
-    </message>
-    <message>
-        <source>This lets {other} win with two open threes at {square}.</source>
-        <translation>这让{other}在 {square} 以双活三取胜。</translation>
-    </message>
-    <message>
-        <source>This gives {other} a forced win.</source>
-        <translation>这给了{other}必胜的下法。</translation>
-    </message>
-    <message>
-        <source>White can now make a four that Black may not block, because {square} is forbidden.</source>
-        <translation>白方可以冲四，而 {square} 是禁手，黑方无法阻挡。</translation>
     </message>
     <message>
         <source>{square} is a forbidden point, and loses at once.</source>
         <translation>{square} 是禁手，立即判负。</translation>
     </message>
     <message>
-        <source>This lets {other} take the corner {square}.</source>
-        <translation>这让{other}占到角 {square}。</translation>
+        <source>Missed five</source>
+        <translation>漏掉连五</translation>
+    </message>
+    <message>
+        <source>Before anything else, look along each of your lines for a fifth stone. A line with a gap in it is easy to overlook.</source>
+        <translation>首先看看自己的每条线能不能连五。中间有空位的线很容易漏看。</translation>
+    </message>
+    <message>
+        <source>Unblocked four</source>
+        <translation>漏防冲四</translation>
+    </message>
+    <message>
+        <source>Four stones of five, with or without a gap, win on the next move. Unless you can make five yourself, block at once.</source>
+        <translation>五个位置里已有四子，不论是否相连，下一步就赢。除非自己能连五，否则必须立即挡住。</translation>
+    </message>
+    <message>
+        <source>{played} leaves a four unblocked: {other} makes five at {square}.</source>
+        <translation>{played}没有挡住冲四：{other}在{square}连五。</translation>
+    </message>
+    <message>
+        <source>Unblocked three</source>
+        <translation>漏防活三</translation>
+    </message>
+    <message>
+        <source>A three with room at both ends becomes an open four, which cannot be stopped. Block it, or answer with fours of your own. Threes with a gap count too.</source>
+        <translation>两端都空的三会变成挡不住的活四。要么挡住，要么用自己的冲四应对。跳三也一样。</translation>
+    </message>
+    <message>
+        <source>{played} leaves an open three standing: after {square}, {other} cannot be stopped.</source>
+        <translation>{played}没有挡住活三：{other}下{square}之后就挡不住了。</translation>
+    </message>
+    <message>
+        <source>Wrong block</source>
+        <translation>防错方向</translation>
+    </message>
+    <message>
+        <source>A three can be stopped in two or three places. Choose the side where your opponent has more stones to go on with, or where your own stone builds something.</source>
+        <translation>活三有两三个防点。要选对手子力多、有后续的一侧，或者能让自己成形的一侧。</translation>
+    </message>
+    <message>
+        <source>{played} stops the three on the wrong side: {other} goes on at {square}.</source>
+        <translation>{played}防错了方向：{other}可以在{square}继续进攻。</translation>
+    </message>
+    <message>
+        <source>{best} stops it and weakens that point too.</source>
+        <translation>{best}既挡住活三，又削弱了那个点。</translation>
+    </message>
+    <message>
+        <source>{played} only stops the three.</source>
+        <translation>{played}只是挡住了活三。</translation>
+    </message>
+    <message>
+        <source>{best} stops it and builds a line of {mover}&apos;s own.</source>
+        <translation>{best}既挡住活三，又为{mover}做了棋。</translation>
+    </message>
+    <message>
+        <source>{played} stops the three on the wrong side, and leaves {other} the marked stones to build on.</source>
+        <translation>{played}防错了方向，{other}标出的棋子仍可发展。</translation>
+    </message>
+    <message>
+        <source>{best} stops it and blocks those too.</source>
+        <translation>{best}在挡住活三的同时也挡住了它们。</translation>
+    </message>
+    <message>
+        <source>Missed attack</source>
+        <translation>错失连攻</translation>
+    </message>
+    <message>
+        <source>Fours and open threes must be answered, so you can play one after another until a single stone makes two threats. Look for that point first, then for the way to it.</source>
+        <translation>冲四和活三对方必须应，所以可以连续进攻，直到一子形成两个威胁。先找那个点，再找通往它的次序。</translation>
     </message>
     <message numerus="yes">
-        <source>This gives {other} %n disc(s) on the edge that can never be flipped.</source>
+        <source>{best} wins by force: move %n of the attack makes a four and an open three at {square}.</source>
         <translation>
-            <numerusform>这让{other}在边上得到 %n 个稳定子。</numerusform>
+            <numerusform>从{best}起可以连攻取胜：第%n手在{square}形成四三。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{mover} soon has only %n move(s) to choose from.</source>
+        <source>{best} wins by force: move %n of the attack makes two open threes at {square}.</source>
         <translation>
-            <numerusform>{mover}很快就只剩 %n 处可下。</numerusform>
+            <numerusform>从{best}起可以连攻取胜：第%n手在{square}形成双活三。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{best} wins by force: move %n of the attack makes an open four, or two fours, at {square}.</source>
+        <translation>
+            <numerusform>从{best}起可以连攻取胜：第%n手在{square}形成活四或双四。</numerusform>
         </translation>
     </message>
     <message>
-        <source>{mover} soon has no move left.</source>
-        <translation>{mover}很快就无棋可下。</translation>
+        <source>Hidden threat</source>
+        <translation>做杀</translation>
+    </message>
+    <message>
+        <source>A quiet stone can prepare a four-three, or a win by one four after another. After each of your opponent&apos;s moves, ask what would follow if you passed.</source>
+        <translation>一手看似平常的棋，可能已经准备好四三或连续冲四胜。对手每下一步，都想想自己不应会怎样。</translation>
+    </message>
+    <message>
+        <source>{other} has set up a four-three at {square}, and {played} does not stop it.</source>
+        <translation>{other}已经做好{square}的四三，而{played}没有防住。</translation>
+    </message>
+    <message>
+        <source>{best} does.</source>
+        <translation>{best}可以防住。</translation>
+    </message>
+    <message>
+        <source>{other} has set up a win by fours, starting at {square}, and {played} does not stop it.</source>
+        <translation>{other}已经做好从{square}开始的连续冲四胜，而{played}没有防住。</translation>
+    </message>
+    <message>
+        <source>Forbidden-point trap</source>
+        <translation>抓禁</translation>
+    </message>
+    <message>
+        <source>In Renju, White can win with a four whose only block is a forbidden point. As Black, watch White&apos;s lines that run through your own double threes and fours.</source>
+        <translation>在连珠里，白棋可以冲一个只能在禁手点挡的四来取胜。执黑时要留意穿过自己三三、四四点的白棋线路。</translation>
+    </message>
+    <message>
+        <source>After {played}, White can make a four that Black may not block, because {square} is forbidden.</source>
+        <translation>下{played}之后，白方可以冲出黑方不能挡的四，因为{square}是禁手。</translation>
+    </message>
+    <message>
+        <source>Four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>A stone that makes a four and an open three wins: the four must be blocked, and the three then becomes an open four. Guard the points where two of your opponent&apos;s lines cross.</source>
+        <translation>一子同时形成冲四和活三就赢了：对方必须挡四，活三随即变成活四。要守住对手两条线的交点。</translation>
+    </message>
+    <message>
+        <source>{played} lets {other} win with a four and an open three at {square}.</source>
+        <translation>{played}让{other}在{square}以四三取胜。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} attacks without pause, up to a four and an open three at {square}.</source>
+        <translation>下{played}之后，{other}连续进攻，直到在{square}形成四三。</translation>
+    </message>
+    <message>
+        <source>Double three</source>
+        <translation>双活三</translation>
+    </message>
+    <message>
+        <source>One stone can block only one of two open threes. Where two of your opponent&apos;s open twos cross, take the point or block one of them in time.</source>
+        <translation>一颗棋子只能挡住两个活三中的一个。对手两个活二的交点，要及时抢占或先挡住其中之一。</translation>
+    </message>
+    <message>
+        <source>{played} lets {other} win with two open threes at {square}.</source>
+        <translation>{played}让{other}在{square}以双活三取胜。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} attacks without pause, up to two open threes at {square}.</source>
+        <translation>下{played}之后，{other}连续进攻，直到在{square}形成双活三。</translation>
+    </message>
+    <message>
+        <source>Wasted four</source>
+        <translation>无谓冲四</translation>
+    </message>
+    <message>
+        <source>A four forces an answer only once, and gives your opponent a free stone. Keep it until it is part of a win or a defence.</source>
+        <translation>冲四只能用一次，还白送对手一颗棋子。把它留到取胜或防守需要的时候。</translation>
+    </message>
+    <message>
+        <source>{played} spends a four with no win behind it, and gives {other} a free stone at {square}.</source>
+        <translation>{played}冲四却没有后续胜法，还白送{other}一颗{square}的棋子。</translation>
+    </message>
+    <message>
+        <source>{best} keeps the four in hand.</source>
+        <translation>下{best}可以保留这个冲四。</translation>
+    </message>
+    <message>
+        <source>Premature three</source>
+        <translation>盲目活三</translation>
+    </message>
+    <message>
+        <source>An open three forces a block, and that stone works for your opponent from then on. Before you make one, see where the block will land and what you play next.</source>
+        <translation>活三会逼对手来挡，而那颗棋子从此为对手效力。做活三之前，先看对手会挡在哪里、自己下一步怎么走。</translation>
+    </message>
+    <message>
+        <source>{played} makes a three too early: the block at {square} builds {other}&apos;s own shape.</source>
+        <translation>{played}活三太早：{other}挡在{square}，反而做成了自己的棋形。</translation>
+    </message>
+    <message>
+        <source>{best} keeps the three in hand.</source>
+        <translation>下{best}可以保留这个活三。</translation>
+    </message>
+    <message>
+        <source>Open two</source>
+        <translation>活二</translation>
+    </message>
+    <message>
+        <source>Open twos are what threes are made of. Block your opponent&apos;s before they meet, and look for stones that make two of your own at once.</source>
+        <translation>活二是活三的来源。要在对手的活二连起来之前挡住，并寻找能让自己一子两个活二的点。</translation>
+    </message>
+    <message>
+        <source>{played} leaves {other}&apos;s open two free, and the attack starts at {square}.</source>
+        <translation>{played}放任了{other}的活二，对方从{square}开始进攻。</translation>
+    </message>
+    <message>
+        <source>{best} blocks it.</source>
+        <translation>{best}可以挡住它。</translation>
+    </message>
+    <message>
+        <source>{played} leaves {other}&apos;s open two free to become a three.</source>
+        <translation>{played}放任了{other}的活二，它随时可以变成活三。</translation>
+    </message>
+    <message>
+        <source>{played} builds less.</source>
+        <translation>{played}的效率较低。</translation>
+    </message>
+    <message>
+        <source>{best} makes two lines at once, with the marked stones.</source>
+        <translation>{best}与标出的棋子配合，同时做成两条线。</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>While you make threats, your opponent has no time for any. Do not spend a move on defence when nothing is threatened and you can attack.</source>
+        <translation>只要自己不断制造威胁，对手就没空进攻。没有受到威胁又能进攻时，不要把一手棋花在防守上。</translation>
+    </message>
+    <message>
+        <source>{best} attacks, and keeps the initiative.</source>
+        <translation>下{best}进攻，可以保持先手。</translation>
+    </message>
+    <message>
+        <source>Too far away</source>
+        <translation>脱离战场</translation>
+    </message>
+    <message>
+        <source>Stones are strong together. One that neither builds an open line of yours nor blocks one of your opponent&apos;s is nearly a pass.</source>
+        <translation>棋子互相配合才有力量。既不做成自己的活线，也不挡对手活线的棋，几乎等于停一手。</translation>
+    </message>
+    <message>
+        <source>{played} is too far from the other stones to make or block anything.</source>
+        <translation>{played}离其他棋子太远，既不成形也挡不住什么。</translation>
+    </message>
+    <message>
+        <source>{best} stays in the fight.</source>
+        <translation>{best}没有脱离战场。</translation>
+    </message>
+    <message>
+        <source>Forbidden move</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>In Renju, Black loses by making two open threes, two fours, or six in a row. Only a five comes before that rule.</source>
+        <translation>在连珠里，黑棋下出三三、四四或长连就输。只有同时连五才不算禁手。</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>错失胜机</translation>
+    </message>
+    <message>
+        <source>A win could be forced from here, whatever the defence. When the end is near, take the time to read it out.</source>
+        <translation>这里有无论对方怎么防守都能取胜的下法。胜负将近时，多花点时间算到底。</translation>
+    </message>
+    <message>
+        <source>{mover} had a forced win, starting at {best}.</source>
+        <translation>{mover}本可以从{best}开始强制获胜。</translation>
+    </message>
+    <message>
+        <source>Forced loss</source>
+        <translation>必败</translation>
+    </message>
+    <message>
+        <source>From here the opponent can win whatever you do. Step through the punishment to see how the threats follow each other.</source>
+        <translation>从这里起，无论怎么应对手都能取胜。逐步查看惩罚着法，看看威胁是怎样接连而来的。</translation>
+    </message>
+    <message>
+        <source>{played} gives {other} a forced win.</source>
+        <translation>{played}让{other}有了必胜的下法。</translation>
+    </message>
+    <message>
+        <source>X-square</source>
+        <translation>X位</translation>
+    </message>
+    <message>
+        <source>The square diagonally next to an empty corner gives your opponent a disc to flip on the way into that corner. Stay off it unless you know what you get in return.</source>
+        <translation>下在空角斜旁的X位，对手就能借这颗棋子占角。除非清楚能换来什么，否则不要下。</translation>
+    </message>
+    <message>
+        <source>{played} is an X-square, and lets {other} reach the corner {square}.</source>
+        <translation>{played}是X位，让{other}有机会占角{square}。</translation>
+    </message>
+    <message>
+        <source>{best} keeps that corner out of reach.</source>
+        <translation>下{best}就不会让出这个角。</translation>
+    </message>
+    <message>
+        <source>C-square</source>
+        <translation>C位</translation>
+    </message>
+    <message>
+        <source>A disc on the edge next to an empty corner can be flipped along that edge, or across the board, by a move into the corner. Before you play there, look at how it could be attacked.</source>
+        <translation>边上紧挨空角的C位棋子，可能成为对手占角的跳板。落子前先看看它会怎样被攻击。</translation>
+    </message>
+    <message>
+        <source>{played} is a C-square, and through it {other} gets the corner {square}.</source>
+        <translation>{played}是C位，{other}借此占到角{square}。</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>A disc in a corner can never be flipped, and makes its neighbours safe too. Before each move, check whether it lets your opponent into one.</source>
+        <translation>角上的棋子永远不会被翻转，还能让相邻的棋子变得稳定。每步之前先看看会不会把角让给对手。</translation>
+    </message>
+    <message>
+        <source>{played} lets {other} take the corner {square}.</source>
+        <translation>{played}让{other}占到角{square}。</translation>
+    </message>
+    <message>
+        <source>{best} does not give it up.</source>
+        <translation>下{best}就不会丢掉它。</translation>
+    </message>
+    <message>
+        <source>{played} passes up the corner {square}, and the chance goes.</source>
+        <translation>{played}放过了角{square}，机会就此错过。</translation>
+    </message>
+    <message>
+        <source>{best} takes it at once.</source>
+        <translation>应当立即下{best}占角。</translation>
+    </message>
+    <message>
+        <source>Stoner trap</source>
+        <translation>斯通纳陷阱</translation>
+    </message>
+    <message>
+        <source>First take a diagonal with an X-square, then attack along the edge. If the defender flips the attacking disc, the X-square flips too, and either way a corner falls.</source>
+        <translation>先用X位控制对角线，再沿边进攻。守方若翻掉进攻的棋子，X位也会被翻转，无论怎样都要丢角。</translation>
+    </message>
+    <message>
+        <source>{played} allows a Stoner trap: {other} takes the diagonal at {square}, then attacks the edge and wins a corner.</source>
+        <translation>{played}让对手使出斯通纳陷阱：{other}在{square}控制对角线，再攻边夺角。</translation>
+    </message>
+    <message>
+        <source>{best} avoids it.</source>
+        <translation>下{best}可以避开。</translation>
+    </message>
+    <message>
+        <source>{best} starts a Stoner trap: it takes the diagonal, and the attack at {square} then wins a corner.</source>
+        <translation>下{best}可以使出斯通纳陷阱：先控制对角线，再在{square}攻边夺角。</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>楔入</translation>
+    </message>
+    <message>
+        <source>A disc played between two opposing discs on an edge cannot be flipped along it, and is a foothold for reaching the corners. Do not leave a single gap between your edge discs.</source>
+        <translation>楔入对方两颗边子之间的棋子不会沿边被翻转，还是占角的跳板。不要在自己的边子之间留下一格空位。</translation>
+    </message>
+    <message>
+        <source>{played} lets {other} wedge in at {square}, between two of {mover}&apos;s edge discs.</source>
+        <translation>{played}让{other}在{square}楔入{mover}的两颗边子之间。</translation>
+    </message>
+    <message>
+        <source>{best} does not allow that.</source>
+        <translation>下{best}就不会这样。</translation>
+    </message>
+    <message>
+        <source>{best} wedges in between two of {other}&apos;s edge discs, where it cannot be flipped along the edge.</source>
+        <translation>下{best}可以楔入{other}的两颗边子之间，不会沿边被翻转。</translation>
+    </message>
+    <message>
+        <source>Unbalanced edge</source>
+        <translation>不平衡边</translation>
+    </message>
+    <message>
+        <source>Five discs that run along an edge from one C-square leave a gap at the other end. The opponent can offer the corner there, wedge into the gap, and take the far corner with the whole edge.</source>
+        <translation>从一个C位起沿边连成五子，另一端就留下空位。对手可以弃掉那个角再楔入，夺取另一个角和整条边。</translation>
+    </message>
+    <message>
+        <source>{played} leaves {mover} with an unbalanced edge, open to attack at {square}.</source>
+        <translation>{played}使{mover}形成不平衡边，{square}一侧会受到攻击。</translation>
+    </message>
+    <message>
+        <source>{best} avoids that shape.</source>
+        <translation>下{best}可以避免这个形状。</translation>
+    </message>
+    <message>
+        <source>{best} attacks {other}&apos;s unbalanced edge: taking the corner would let {mover} wedge in at {square}.</source>
+        <translation>{best}攻击{other}的不平衡边：对方若占角，{mover}就可以在{square}楔入。</translation>
+    </message>
+    <message>
+        <source>Edge attack</source>
+        <translation>攻边</translation>
+    </message>
+    <message>
+        <source>An edge move next to a row of opposing discs that ends on a C-square threatens to take the corner. Such a threat must be seen coming, and answered at once.</source>
+        <translation>贴住对方一直连到C位的边子，就是在威胁占角。这种威胁要提前看到，并且立即应对。</translation>
+    </message>
+    <message>
+        <source>{other} threatens the corner {square} along the edge, and {played} does not answer that.</source>
+        <translation>{other}正沿边威胁角{square}，而{played}没有应对。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} attacks the edge at {square} and wins a corner.</source>
+        <translation>下{played}之后，{other}在{square}攻边并夺角。</translation>
+    </message>
+    <message>
+        <source>{best} attacks the edge, and wins the corner {square}.</source>
+        <translation>下{best}攻边，可以夺得角{square}。</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>余裕手</translation>
+    </message>
+    <message>
+        <source>A move on the edge that opens nothing for your opponent is a spare move: it makes the other side move again elsewhere. Take such moves, and do not hand them out.</source>
+        <translation>不给对手增加落子点的边上着法是余裕手，能迫使对手先在别处行动。自己要抢，不要送给对手。</translation>
+    </message>
+    <message>
+        <source>{played} is simply taken at {square}, and {mover} must move again: a tempo lost.</source>
+        <translation>{played}被{square}直接吃回，又轮到{mover}：白丢一手。</translation>
+    </message>
+    <message>
+        <source>{best} does not spend it.</source>
+        <translation>下{best}就不会丢这一手。</translation>
+    </message>
+    <message>
+        <source>{played} hands {other} a spare move on the edge at {square}, which opens nothing for {mover}.</source>
+        <translation>{played}送给{other}边上的余裕手{square}，而{mover}得不到新的落子点。</translation>
+    </message>
+    <message>
+        <source>After {best} there is no such move.</source>
+        <translation>下{best}之后就没有这手棋。</translation>
     </message>
     <message numerus="yes">
-        <source>This opens %n new move(s) for {other}.</source>
+        <source>{played} opens %n new move(s) for {other}.</source>
         <translation>
-            <numerusform>这让{other}多出 %n 处新的落点。</numerusform>
+            <numerusform>{played}给{other}增加了%n个落子点。</numerusform>
         </translation>
     </message>
     <message>
-        <source>This hands {other} the last move in the region around {square}.</source>
-        <translation>这把 {square} 一带的最后一手让给了{other}。</translation>
+        <source>{best} is a spare move on the edge: it opens none, and gains a tempo.</source>
+        <translation>{best}是边上的余裕手，不给对手新的落子点，净赚一手。</translation>
+    </message>
+    <message>
+        <source>Key square</source>
+        <translation>双方要点</translation>
+    </message>
+    <message>
+        <source>Some squares are a good move for either side. Whoever gets there first gains twice: a good move made, and one taken away. Ask where your opponent would like to play.</source>
+        <translation>有些位置对双方都是好棋。谁先下到，谁就一举两得：自己得了好棋，也夺走了对方的好棋。想想对手最想下哪里。</translation>
+    </message>
+    <message>
+        <source>{played} leaves {square} to {other}, for whom it is the best move too.</source>
+        <translation>{played}把{square}留给了{other}，那也是对方的最佳点。</translation>
+    </message>
+    <message>
+        <source>{best} gets there first.</source>
+        <translation>应当抢先下{best}。</translation>
+    </message>
+    <message>
+        <source>Quiet move</source>
+        <translation>内翻</translation>
+    </message>
+    <message>
+        <source>A quiet move flips only discs that are surrounded by others, so it gives your opponent hardly anything new. Look for your own, and avoid making one for your opponent.</source>
+        <translation>只翻转被其他棋子包围的内部棋子，几乎不给对手新的落子点。要找自己的内翻，也别给对手制造内翻。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} flips %n disc(s) on the outside.</source>
+        <translation>
+            <numerusform>{played}翻转了%n颗外侧的棋子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {best}, {other} cannot play there.</source>
+        <translation>下{best}之后，{other}不能下在那里。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Discs that touch empty squares are what your opponent plays against. The more of them are yours, the more moves your opponent has, and the fewer you have. Flip few discs, and flip inside.</source>
+        <translation>挨着空格的棋子是对手落子的凭借。自己的墙越多，对手的选择越多，自己的越少。要少翻，并且翻内部。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} flips %n disc(s) on the outside, and builds a wall for {other} to play against.</source>
+        <translation>
+            <numerusform>{played}翻转了%n颗外侧的棋子，筑起的墙让{other}有更多棋可下。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} exposes less.</source>
+        <translation>{best}暴露得更少。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} breaks through {other}&apos;s wall, and opens %n new move(s) for {other} there.</source>
+        <translation>
+            <numerusform>{played}打破了{other}的墙，在那里给{other}增加了%n个落子点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} leaves that wall standing.</source>
+        <translation>下{best}可以保留这道墙。</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>通路</translation>
+    </message>
+    <message>
+        <source>To play a square you need a disc of your own at the far end of a line. Mind which discs your move turns into such anchors for your opponent, and which of your own it exposes.</source>
+        <translation>要下某个位置，线的另一端必须有自己的棋子。留意自己的着法会不会给对手开路，或者断了自己的路。</translation>
+    </message>
+    <message>
+        <source>{played} gives {other} a way to {square}, which is the best reply.</source>
+        <translation>{played}给{other}打开了通往{square}的路，那正是最佳应手。</translation>
+    </message>
+    <message>
+        <source>After {played} and the reply, {mover} can no longer play {square}.</source>
+        <translation>下{played}并被应一手之后，{mover}就不能再下{square}了。</translation>
+    </message>
+    <message>
+        <source>{best} takes it while it can be had.</source>
+        <translation>应当趁还能下时先下{best}。</translation>
+    </message>
+    <message>
+        <source>{played} leaves {other} a good move at {square}.</source>
+        <translation>{played}给{other}留下了好棋{square}。</translation>
+    </message>
+    <message>
+        <source>{best} cuts off the way to it.</source>
+        <translation>{best}可以切断通往那里的路。</translation>
+    </message>
+    <message>
+        <source>Safe moves</source>
+        <translation>安全步</translation>
+    </message>
+    <message>
+        <source>What counts is not how many moves you have, but how many give no corner away. The player who runs out of those first must concede one.</source>
+        <translation>重要的不是有多少步可下，而是有多少步不会丢角。谁先用完安全步，谁就得让出角。</translation>
+    </message>
+    <message>
+        <source>After {played}, {mover} soon has only moves that risk a corner.</source>
+        <translation>下{played}之后，{mover}很快就只剩下可能丢角的棋。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{best} keeps %n safe move(s).</source>
+        <translation>
+            <numerusform>下{best}可以保留%n步安全的棋。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} leaves {other} %n safe move(s).</source>
+        <translation>
+            <numerusform>{played}给{other}留下%n步安全的棋。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {best}, {other} soon has only moves that risk a corner.</source>
+        <translation>下{best}之后，{other}很快就只剩下可能丢角的棋。</translation>
+    </message>
+    <message>
+        <source>Parity</source>
+        <translation>奇偶</translation>
+    </message>
+    <message>
+        <source>Near the end, the empty squares fall into regions, and the last move in each keeps its flips. Play first where the number is odd, and let your opponent begin where it is even.</source>
+        <translation>终盘时空格分成几块区域，在每块里下最后一手的一方占便宜。奇数区自己先下，偶数区让对手先下。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} begins an even region of %n square(s), and {other} gets its last move.</source>
+        <translation>
+            <numerusform>{played}先进入了%n格的偶数区，最后一手被{other}下到。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} leaves it alone.</source>
+        <translation>{best}不去碰它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} leaves an odd region of %n square(s), and {other} gets its last move.</source>
+        <translation>
+            <numerusform>{played}留下了%n格的奇数区，最后一手被{other}下到。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>最后一手</translation>
+    </message>
+    <message>
+        <source>Whoever fills the last square of a region flips discs that can hardly be flipped back. Count ahead to see who that will be.</source>
+        <translation>填上一块区域最后一格的一方，翻到的棋子几乎不会再被翻回。先算清谁会下到这一手。</translation>
+    </message>
+    <message>
+        <source>{played} hands {other} the last move in the region around {square}.</source>
+        <translation>{played}把{square}一带的最后一手让给了{other}。</translation>
+    </message>
+    <message>
+        <source>After {best}, {mover} gets it.</source>
+        <translation>下{best}则由{mover}下到。</translation>
+    </message>
+    <message>
+        <source>Stable discs</source>
+        <translation>稳定子</translation>
+    </message>
+    <message>
+        <source>Discs that are joined to a corner along an edge can never be flipped. In the ending, count the discs that stay, not those that a move flips.</source>
+        <translation>沿边与角相连的棋子永远不会被翻转。终盘要数能留到最后的棋子，而不是一步翻了多少。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} gives {other} %n disc(s) on the edge that can never be flipped.</source>
+        <translation>
+            <numerusform>{played}让{other}在边上得到%n颗稳定子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} does not.</source>
+        <translation>下{best}则不会。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With perfect play after {played}, {other} ends with the %n marked disc(s) along this edge.</source>
+        <translation>
+            <numerusform>下{played}之后即使双方完美应对，这条边上标出的%n颗棋子也归{other}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {best}, they are {mover}&apos;s.</source>
+        <translation>下{best}则归{mover}。</translation>
+    </message>
+    <message>
+        <source>Opening moves up</source>
+        <translation>对手的行动力</translation>
+    </message>
+    <message>
+        <source>Each disc that you flip may give your opponent a new place to play. Before you move, count the moves that you would open.</source>
+        <translation>每翻一颗棋子，都可能给对手新的落子点。落子前先数数会给对手增加几步。</translation>
+    </message>
+    <message>
+        <source>After {best}, those stay closed.</source>
+        <translation>下{best}之后，那些位置仍然不能下。</translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation>行动力</translation>
+    </message>
+    <message>
+        <source>A player with few moves must sooner or later play a bad one. Keep your own choice wide, and your opponent&apos;s narrow.</source>
+        <translation>可下的位置少，迟早会被迫下出坏棋。让自己的选择多，让对手的选择少。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After {played}, {mover} is soon down to %n move(s).</source>
+        <translation>
+            <numerusform>下{played}之后，{mover}很快就只剩%n个落子点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} keeps more.</source>
+        <translation>下{best}可以保留更多。</translation>
+    </message>
+    <message>
+        <source>{played} defends, although {other} has no open three and no win by fours.</source>
+        <translation>{other}既没有活三也没有连续冲四胜，{played}却去防守。</translation>
+    </message>
+    <message>
+        <source>{best} is a quiet move: it exposes almost nothing.</source>
+        <translation>{best}是内翻，几乎不暴露棋子。</translation>
+    </message>
+    <message>
+        <source>{played} hands {other} a quiet move at {square}, which exposes almost nothing.</source>
+        <translation>{played}送给{other}一手内翻{square}。</translation>
+    </message>
+    <message>
+        <source>{best} goes there first, and gets that last move.</source>
+        <translation>先下{best}，就能下到那里的最后一手。</translation>
     </message>
 </context>
 <context>
@@ -1174,6 +1797,10 @@
         <source>Assisted</source>
         <translation>使用了辅助</translation>
     </message>
+    <message>
+        <source>Think about this: %1. Ask again for the move.</source>
+        <translation>想一想：%1。再按一次会给出着法。</translation>
+    </message>
 </context>
 <context>
     <name>OpeningNames</name>
@@ -1441,6 +2068,58 @@
     </message>
 </context>
 <context>
+    <name>ReviewSummary</name>
+    <message>
+        <source>Well done: move %1 was the best answer to a mistake.</source>
+        <translation>做得好：第 %1 手以最佳着法抓住了对方的失误。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: %n good move(s) in a row, from move %1 to move %2.</source>
+        <translation>
+            <numerusform>做得好：从第 %1 手到第 %2 手，连续下出 %n 步好棋。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done: move %1 was the best move.</source>
+        <translation>做得好：第 %1 手是最佳着法。</translation>
+    </message>
+    <message>
+        <source>Lessons for %1</source>
+        <translation>%1的教训</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: move(s) %2</source>
+        <translation>
+            <numerusform>%1：第 %2 手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between move numbers</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation>没有失误。</translation>
+    </message>
+    <message>
+        <source>No one idea explains the mistakes. The first is move %1.</source>
+        <translation>这些失误无法用某一个要点来解释。第一个失误是第 %1 手。</translation>
+    </message>
+    <message>
+        <source>How %1 wins</source>
+        <translation>%1的胜法</translation>
+    </message>
+    <message>
+        <source>From move %1: %2</source>
+        <translation>从第 %1 手起：%2</translation>
+    </message>
+    <message>
+        <source>The last chance to stop it was move %1: %2 instead of %3.</source>
+        <translation>最后的防守机会是第 %1 手：应下 %2，而不是 %3。</translation>
+    </message>
+</context>
+<context>
     <name>SquareWords</name>
     <message>
         <source>empty</source>
@@ -1492,6 +2171,17 @@
     <message>
         <source>Analysis</source>
         <translation>实时分析</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::CoachPanel</name>
+    <message>
+        <source>Take it back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Keep the move</source>
+        <translation>继续下</translation>
     </message>
 </context>
 <context>
@@ -1615,6 +2305,14 @@
     <message>
         <source>Review a game and retry its mistakes. Those that you miss come back here.</source>
         <translation>请先分析一局棋并重做失误，没做对的局面会出现在这里。</translation>
+    </message>
+    <message>
+        <source>What follows?</source>
+        <translation>看后续</translation>
+    </message>
+    <message>
+        <source>Delete this exercise</source>
+        <translation>删除这道题</translation>
     </message>
 </context>
 <context>
@@ -1966,6 +2664,20 @@
     </message>
 </context>
 <context>
+    <name>banmen::IdeaButton</name>
+    <message>
+        <source>Explain: %1</source>
+        <translation>讲解：%1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::IdeaDialog</name>
+    <message>
+        <source>In this example</source>
+        <translation>在这个例子中</translation>
+    </message>
+</context>
+<context>
     <name>banmen::MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -2279,6 +2991,10 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <source>Play on</source>
         <translation>从这里接着下</translation>
     </message>
+    <message>
+        <source>&amp;Coach mode</source>
+        <translation>教练模式(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>banmen::MessageBar</name>
@@ -2438,6 +3154,38 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Move %1 of %2 in this line. The arrows step through it.</source>
         <translation>这是本变化的第 %1/%2 手。用箭头逐手查看。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>总结</translation>
+    </message>
+    <message>
+        <source>Why not this?</source>
+        <translation>这样下呢？</translation>
+    </message>
+    <message>
+        <source>Try another move here</source>
+        <translation>在这个局面试下别的着法</translation>
+    </message>
+    <message>
+        <source>Review again with the new ideas</source>
+        <translation>用新的讲解重新分析</translation>
+    </message>
+    <message>
+        <source>Show the game</source>
+        <translation>回到对局</translation>
+    </message>
+    <message>
+        <source>The arrows show what follows, and Esc returns.</source>
+        <translation>用箭头查看后续，按 Esc 返回。</translation>
+    </message>
+    <message>
+        <source>Play the move that you have in mind</source>
+        <translation>请下出想试的着法</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
     </message>
 </context>
 <context>

@@ -71,12 +71,13 @@ ReadOptions readOptionsFrom(const QCommandLineParser& parser)
 
 Options Options::from(const QCommandLineParser& parser)
 {
-    valueOf(parser, "lang",
-            [](const auto& word) { return Language::fromCode(text::toQString(word)); });
     return {
         .arguments = parser.positionalArguments().mid(1),
         .read = readOptionsFrom(parser),
         .json = parser.isSet(QStringLiteral("json")),
+        .language =
+            valueOf(parser, "lang",
+                    [](const auto& word) { return Language::fromCode(text::toQString(word)); }),
         .format = valueOf(parser, "to",
                           [](const auto& word) { return findByName(allOutputFormats, word); }),
         .level = valueOf(parser, "level", Level::parse),

@@ -29,6 +29,7 @@ struct Options {
     QStringList arguments; ///< Those after the command's name.
     ReadOptions read;
     bool json = false;
+    std::optional<Language> language;
     std::optional<OutputFormat> format;
 
     std::optional<Level> level;

@@ -45,12 +45,15 @@ MoveReview Judge::reviewStone(const Position& position, Square move, const std::
         review.label = Label::Forced;
         return review;
     }
-    if (review.isMistake() && !review.exact) {
+    if (review.needsReason() && !review.exact) {
         seen = look(position, move, secondLook * m_effort, stop);
         review = reviewOf(position, seen);
     }
-    if (review.isMistake())
-        review.reason = m_tutor.explain(position, seen.best, seen.played);
+    if (review.needsReason()) {
+        if (const auto reasons = m_tutor.reasons(position, seen.best, seen.played);
+            !reasons.empty())
+            review.reason = reasons.front();
+    }
     return review;
 }
 
@@ -79,6 +82,7 @@ MoveReview Judge::reviewOddMove(const Position& position, Move move, const std::
         const MoveReview best = bestAt(position);
         review.bestChance = best.bestChance;
         review.bestLine = best.bestLine;
+        review.isHopeless = best.isHopeless;
         review.label = labelFor(review.drop());
         if (review.isMistake())
             review.reason = m_tutor.explainFoul(move.square());
@@ -112,11 +116,17 @@ MoveReview Judge::reviewOf(const Position& position, const Look& look) const
     MoveReview review{.bestChance = m_tutor.chanceOf(position, look.best),
                       .bestLine = look.best.line,
                       .playedLine = look.played.line,
-                      .exact = look.best.exact && look.played.exact};
+                      .exact = look.best.exact && look.played.exact,
+                      .bestScore = look.best.score,
+                      .playedScore = look.played.score,
+                      .isHopeless = look.best.exact && look.best.score < 0,
+                      .isProved = look.played.exact};
     review.playedChance = std::min(review.bestChance, m_tutor.chanceOf(position, look.played));
     review.label = look.played.move == look.best.move ? Label::Best : labelFor(review.drop());
     if (position.traits().wonByCount)
         review.loss = look.best.score - look.played.score;
+    if (review.label == Label::Good && review.loss >= MoveReview::heavyLoss)
+        review.label = Label::Inaccuracy;
     return review;
 }
 

@@ -22,7 +22,10 @@ std::string_view nameOf(Label label)
 }
 
 Review::Review(const Game& game)
-    : m_positions{game.start()}, m_moves(game.atMainLineEnd().moves()), m_reviews(m_moves.size())
+    : m_positions{game.start()},
+      m_moves(game.atMainLineEnd().moves()),
+      m_givenPlies(game.info().givenPlies),
+      m_reviews(m_moves.size())
 {
     for (const Move move : m_moves)
         m_positions.push_back(m_positions.back().after(move));
@@ -36,6 +39,13 @@ int Review::reviewedCount() const
 {
     return static_cast<int>(
         std::ranges::count_if(m_reviews, [](const auto& review) { return review.has_value(); }));
+}
+
+bool Review::isOutdated() const
+{
+    return std::ranges::any_of(m_reviews, [](const auto& review) {
+        return review && review->edition < MoveReview::currentEdition;
+    });
 }
 
 std::optional<double> Review::blackChance(int ply) const
@@ -64,7 +74,7 @@ std::optional<double> Review::accuracy(Color color) const
     double weights = 0;
     for (int ply = 0; ply < plies(); ++ply) {
         const auto& review = at(ply);
-        if (!review || review->label == Label::Forced || isBargaining(ply)
+        if (!review || review->label == Label::Forced || !isJudged(ply)
             || position(ply).toMove() != color)
             continue;
         const double openness = 4 * review->bestChance * (1 - review->bestChance);

@@ -27,11 +27,30 @@ struct MoveReview {
     std::optional<double> loss = {};
     bool exact = false; ///< Both moves were searched to the end.
     std::optional<Reason> reason = {};
+    // As in a Candidate.
+    double bestScore = 0;
+    double playedScore = 0;
+    /// Even the best move is proved to lose.
+    bool isHopeless = false;
+    /// The score of the played move is proved.
+    bool isProved = false;
+    /// Of the coach that made it. Those before the second kept no scores and knew fewer ideas.
+    int edition = currentEdition;
+
+    static constexpr int currentEdition = 2;
+    /// A loss of so many discs is never good, even where the game is decided.
+    static constexpr double heavyLoss = 8;
 
     [[nodiscard]] double drop() const { return bestChance - playedChance; }
     [[nodiscard]] bool isMistake() const
     {
         return label == Label::Mistake || label == Label::Blunder;
+    }
+    [[nodiscard]] const Idea* idea() const { return reason ? reason->idea : nullptr; }
+    /// Whether the move is looked at twice, and gets a reason if there is one.
+    [[nodiscard]] bool needsReason() const
+    {
+        return isMistake() || (label == Label::Inaccuracy && loss >= heavyLoss);
     }
     bool operator==(const MoveReview&) const = default;
 };
@@ -47,11 +66,17 @@ public:
     [[nodiscard]] Move move(int ply) const { return m_moves[ply]; }
     /// Whether the move was made to even the chances, under an opening rule.
     [[nodiscard]] bool isBargaining(int ply) const { return ply < m_bargainingPlies; }
+    /// Whether the move belongs to a random or set opening.
+    [[nodiscard]] bool isGiven(int ply) const { return ply < m_givenPlies; }
+    [[nodiscard]] bool isJudged(int ply) const { return !isBargaining(ply) && !isGiven(ply); }
 
     [[nodiscard]] const std::optional<MoveReview>& at(int ply) const { return m_reviews[ply]; }
     void set(int ply, MoveReview review) { m_reviews[ply] = std::move(review); }
     [[nodiscard]] int reviewedCount() const;
     [[nodiscard]] bool isComplete() const { return reviewedCount() == plies(); }
+
+    /// Whether any of it comes from an earlier edition of the coach.
+    [[nodiscard]] bool isOutdated() const;
 
     /// For the graph, in position(ply). Nothing until a move next to it is reviewed.
     [[nodiscard]] std::optional<double> blackChance(int ply) const;
@@ -67,6 +92,7 @@ private:
     std::vector<Position> m_positions;
     std::vector<Move> m_moves;
     int m_bargainingPlies = 0;
+    int m_givenPlies;
     std::vector<std::optional<MoveReview>> m_reviews;
 };
 

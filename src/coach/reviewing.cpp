@@ -7,13 +7,16 @@
 namespace banmen {
 namespace {
 
-/// A stone that was meant to even the chances is not to be blamed for that.
+/// For a move that the player did not choose, or that was meant to even the chances.
 MoveReview excused(MoveReview review)
 {
     review.label = Label::Good;
     review.bestChance = review.playedChance;
     review.bestLine = review.playedLine;
+    review.bestScore = review.playedScore;
     review.reason.reset();
+    if (review.loss)
+        review.loss = 0;
     return review;
 }
 
@@ -33,7 +36,7 @@ void fillIn(Review& review, ReviewEffort effort, const std::stop_token& stop,
             if (!found)
                 return;
             const std::scoped_lock lock(mutex);
-            review.set(ply, review.isBargaining(ply) ? excused(*found) : *found);
+            review.set(ply, review.isJudged(ply) ? *found : excused(*found));
             if (reviewed)
                 reviewed(ply, *review.at(ply));
         }

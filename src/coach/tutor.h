@@ -34,9 +34,10 @@ public:
     {
         return std::nullopt;
     }
-    /// Why `played` is worse than `best`, if their lines show it.
-    [[nodiscard]] virtual std::optional<Reason>
-    explain(const Position& position, const Candidate& best, const Candidate& played) const = 0;
+    /// Every idea that tells `played` from `best`, in the order in which a teacher would bring them
+    /// up. Whether the move is bad at all is not for the tutor to say.
+    [[nodiscard]] virtual std::vector<Reason>
+    reasons(const Position& position, const Candidate& best, const Candidate& played) const = 0;
 };
 
 [[nodiscard]] const Tutor& tutorOf(GameKind game);

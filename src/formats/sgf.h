@@ -27,6 +27,8 @@ inline constexpr std::string_view endingProperty = "XR";
 inline constexpr std::string_view clockProperty = "XT";
 /// Swap2 or Taraguchi-10, as openingText() writes it.
 inline constexpr std::string_view openingProperty = "XO";
+/// GameInfo::givenPlies.
+inline constexpr std::string_view givenProperty = "XG";
 /// With the value 1: GameInfo::assisted.
 inline constexpr std::string_view assistedProperty = "XA";
 

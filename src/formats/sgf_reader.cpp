@@ -139,6 +139,8 @@ private:
             info.declared = parseResult(value);
         } else if (name == assistedProperty && value == "1") {
             info.assisted = true;
+        } else if (name == givenProperty && text::toInt(value) > 0) {
+            info.givenPlies = *text::toInt(value);
         } else if (name == clockProperty && parseClock(value)) {
             info.clock = parseClock(value);
         } else if (name == openingProperty && parseOpening(m_builder.game().start(), value)) {

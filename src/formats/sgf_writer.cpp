@@ -90,6 +90,8 @@ private:
             writeProperty(clockProperty, clockValue(*info.clock));
         if (info.assisted)
             writeProperty(assistedProperty, "1");
+        if (info.givenPlies > 0)
+            writeProperty(givenProperty, std::to_string(info.givenPlies));
         if (info.opening)
             writeProperty(openingProperty, openingText(m_game.variant(), *info.opening));
         if (const auto result =

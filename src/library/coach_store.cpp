@@ -61,13 +61,20 @@ QJsonObject toJson(const Variant& variant, const MoveReview& review)
                        {"playedChance", review.playedChance},
                        {"bestLine", namesOf(variant, review.bestLine)},
                        {"playedLine", namesOf(variant, review.playedLine)},
-                       {"exact", review.exact}};
+                       {"exact", review.exact},
+                       {"bestScore", review.bestScore},
+                       {"playedScore", review.playedScore},
+                       {"hopeless", review.isHopeless},
+                       {"proved", review.isProved},
+                       {"edition", review.edition}};
     if (review.loss)
         object["loss"] = *review.loss;
     if (review.reason) {
-        const std::vector<Square>& squares = review.reason->squares;
-        object["reason"] = text::toQString(review.reason->idea->id);
+        const auto& [idea, squares, better, wording] = *review.reason;
+        object["reason"] = text::toQString(idea->id);
         object["marks"] = namesOf(variant, {squares.begin(), squares.end()});
+        object["betterMarks"] = namesOf(variant, {better.begin(), better.end()});
+        object["wording"] = static_cast<int>(wording);
     }
     return object;
 }
@@ -81,16 +88,24 @@ std::optional<MoveReview> fromJson(const Position& position, Move move, const QJ
                       .playedChance = std::clamp(object["playedChance"].toDouble(), 0.0, 1.0),
                       .bestLine = movesIn(position.variant(), object["bestLine"].toString()),
                       .playedLine = movesIn(position.variant(), object["playedLine"].toString()),
-                      .exact = object["exact"].toBool()};
+                      .exact = object["exact"].toBool(),
+                      .bestScore = object["bestScore"].toDouble(),
+                      .playedScore = object["playedScore"].toDouble(),
+                      .isHopeless = object["hopeless"].toBool(),
+                      .isProved = object["proved"].toBool(),
+                      .edition = object["edition"].toInt(1)};
     if (!label || !isPlayable(position, review.bestLine) || !isPlayable(position, review.playedLine)
         || review.playedLine.front() != move)
         return std::nullopt;
     if (object.contains(u"loss"))
         review.loss = std::clamp<double>(object["loss"].toDouble(), 0,
                                          2 * position.board().size() * position.board().size());
-    if (const Idea* idea = findIdea(tutorOf(position.variant().game).ideaTable(),
-                                    object["reason"].toString().toStdString()))
-        review.reason = Reason{idea, squaresIn(position, object["marks"].toString())};
+    const Idea* idea = findIdea(tutorOf(position.variant().game).ideaTable(),
+                                object["reason"].toString().toStdString());
+    if (const auto wording = static_cast<std::size_t>(object["wording"].toInt());
+        idea && idea->hasWording(wording))
+        review.reason = Reason{idea, squaresIn(position, object["marks"].toString()),
+                               squaresIn(position, object["betterMarks"].toString()), wording};
     return review;
 }
 
@@ -136,6 +151,14 @@ void saveExercise(Database& database, const Exercise& exercise, QDate today)
         Query(database, "INSERT OR REPLACE INTO exercises VALUES (?, ?, ?, ?)")
             .run({textValue(sgfText(Game(position))), lastMove, exercise.streak,
                   today.addDays(daysOfRest(exercise.streak)).toJulianDay()});
+    });
+}
+
+void deleteExercise(Database& database, const Position& position)
+{
+    database.write([&] {
+        Query(database, "DELETE FROM exercises WHERE position = ?")
+            .run({textValue(sgfText(Game(position)))});
     });
 }
 

@@ -19,6 +19,7 @@ void saveReview(Database& database, GameId id, const Review& review);
 
 /// Keeps the exercise, to come back when its streak has earned it no more rest.
 void saveExercise(Database& database, const Exercise& exercise, QDate today);
+void deleteExercise(Database& database, const Position& position);
 
 struct PracticePlan {
     std::vector<Exercise> due; ///< The longest overdue first.

@@ -140,7 +140,13 @@ void restoreGames(Database& database, const std::vector<GameId>& ids)
 
 qint64 fingerprintOf(const std::string& sgfAtMainLineEnd)
 {
-    const QByteArray hash = QCryptographicHash::hash(sgfAtMainLineEnd, QCryptographicHash::Sha1);
+    // Older releases stored the same games without this property.
+    QByteArray text = QByteArray::fromStdString(sgfAtMainLineEnd);
+    if (const qsizetype start =
+            text.indexOf(']' + QByteArrayView(sgf::givenProperty).toByteArray() + '[');
+        start >= 0)
+        text.remove(start, text.indexOf(']', start + 1) - start);
+    const QByteArray hash = QCryptographicHash::hash(text, QCryptographicHash::Sha1);
     return qFromLittleEndian<qint64>(hash.constData());
 }
 

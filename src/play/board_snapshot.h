@@ -27,7 +27,11 @@ struct BoardSnapshot {
     /// In an opening: how far from the center the next stone may go, and the fifth stones on offer.
     std::optional<int> range = {};
     std::vector<Square> offers = {};
-    std::vector<Square> flagged = {}; ///< What the coach points at.
+    // What the coach points at, for the played move and for the better one.
+    std::vector<Square> flagged = {};
+    std::vector<Square> commended = {};
+    /// `stonesInOrder` is a line, and is numbered whatever the settings say.
+    bool isNumbered = false;
     // Live analysis.
     std::vector<SquareScore> scores = {};
     std::vector<Landmark> landmarks = {};

@@ -5,6 +5,21 @@
 #include <utility>
 
 namespace banmen {
+namespace {
+
+/// Whether the person's last move, in a game against the CPU, was made at this node.
+bool isLastChoice(Game game, NodeId node)
+{
+    if (!game.info().lonePerson() || game.info().declared || game.hasNext())
+        return false;
+    while (game.stepBack()) {
+        if (game.playerToMove().isPerson())
+            return game.cursor() == node;
+    }
+    return false;
+}
+
+} // namespace
 
 GameController::GameController(QObject* parent) : QObject(parent)
 {
@@ -18,6 +33,7 @@ GameController::GameController(QObject* parent) : QObject(parent)
             setNotice(LongThought{depth});
     });
     connect(&m_replay, &ReplayEditor::tried, this, &GameController::helpTaken);
+    connect(&m_coach, &CoachMode::changed, this, [this] { emit positionChanged(snapshot()); });
     connect(&m_hints, &Hints::given, this, [this](const Notice& hint) {
         emit positionChanged(snapshot());
         setNotice(hint);
@@ -28,6 +44,8 @@ BoardSnapshot GameController::snapshot() const
 {
     BoardSnapshot snapshot = snapshotOf(m_game, acceptsMoves());
     snapshot.hint = m_hints.square();
+    if (const auto& objection = m_coach.objection(); objection && objection->verdict.reason)
+        snapshot.flagged = objection->verdict.reason->squares;
     if (const auto step = openingStep()) {
         snapshot.range = step->range;
         snapshot.offers = step->offers;
@@ -49,6 +67,7 @@ Notice GameController::notice() const
 void GameController::setGame(Game game, Mode mode)
 {
     m_live.close();
+    m_coach.drop();
     m_game = std::move(game);
     for (const Color color : bothColors) {
         if (auto& cpu = m_game.info().players[color].cpu;
@@ -68,8 +87,19 @@ void GameController::setNotice(Notice notice)
 
 void GameController::playSquare(Square square)
 {
+    const Position before = m_game.position();
+    const bool isWatched = m_coach.isOn() && !isReplaying() && m_game.info().lonePerson()
+                           && acceptsMoves() && !openingStep() && !before.check(square);
+    // The coach's silence is help too.
+    if (isWatched) {
+        noteHelp();
+        m_coach.drop();
+        m_watched = m_game.cursor();
+    }
     if (const auto refusal = m_activity->playSquare(square))
         setNotice(*refusal);
+    else if (isWatched)
+        m_coach.watch(before, square);
 }
 
 void GameController::playEntry(const QString& entry)
@@ -100,12 +130,10 @@ void GameController::hint()
 {
     if (const auto refusal = m_activity->refusalToMove()) {
         setNotice(*refusal);
-    } else if (const auto square = m_hints.square()) {
-        setNotice(HintGiven{m_game.variant(), *square});
-    } else if (!m_hints.isBusy()) {
-        noteHelp();
-        m_hints.ask(m_game.position(), openingStep());
+        return;
     }
+    noteHelp();
+    m_hints.ask(m_game.position(), openingStep());
 }
 
 void GameController::noteHelp()
@@ -143,6 +171,9 @@ void GameController::goToEnd()
 void GameController::showChange()
 {
     m_hints.clear();
+    // An objection stands only while Undo would take its move back.
+    if (m_coach.isOn() && !isLastChoice(m_game, m_watched))
+        m_coach.drop();
     m_notice = {};
     emit gameChanged();
     emit positionChanged(snapshot());

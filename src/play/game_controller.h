@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/board_snapshot.h"
+#include "play/coach_mode.h"
 #include "play/hints.h"
 #include "play/live_play.h"
 #include "play/replay_editor.h"
@@ -26,6 +27,8 @@ public:
     [[nodiscard]] const LivePlay& live() const { return m_live; }
     /// For use while isReplaying().
     [[nodiscard]] ReplayEditor& replay() { return m_replay; }
+    /// While it is on, it watches a person's moves against the CPU, and the game is assisted.
+    [[nodiscard]] CoachMode& coach() { return m_coach; }
 
     [[nodiscard]] BoardSnapshot snapshot() const;
     [[nodiscard]] Notice notice() const;
@@ -80,6 +83,8 @@ private:
     ReplayEditor m_replay{m_game};
     Activity* m_activity = &m_replay;
     Hints m_hints;
+    CoachMode m_coach;
+    NodeId m_watched = NodeId::Root; ///< Where the move that the coach last watched was made.
     Notice m_notice;
 };
 

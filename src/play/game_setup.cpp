@@ -77,6 +77,7 @@ Game GameSetup::rematch(const Position& start, const GameInfo& last) const
         const std::uint64_t seed = QRandomGenerator::system()->generate64();
         for (const Move move : makeEngine(variant.game)->balancedOpening(start.variant(), seed))
             game.play(move);
+        game.info().givenPlies = game.tree().ply(game.cursor());
     }
     return game;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "players/background_job.h"
 #include "players/cpu_worker.h"
 #include "text/notice.h"
 
@@ -12,11 +13,10 @@ class Hints : public QObject {
 public:
     Hints();
 
-    /// Whether a hint has been asked for, and has not come yet.
-    [[nodiscard]] bool isBusy() const { return m_isBusy; }
-    /// The square to mark, once it is found.
-    [[nodiscard]] std::optional<Square> square() const { return m_square; }
+    /// The square to mark, once the hint has come that far.
+    [[nodiscard]] std::optional<Square> square() const;
 
+    /// The first time gives the idea, if there is one. The next gives the square, and why.
     void ask(const Position& position, const std::optional<OpeningStep>& step);
     /// For when the position is gone.
     void clear();
@@ -25,15 +25,17 @@ signals:
     void given(const banmen::Notice& hint);
 
 private:
-    void give(const Decision& decision);
+    void explain(const Decision& decision);
+    void give();
 
-    bool m_isBusy = false;
+    int m_timesAsked = 0;
     MoveRequest m_request{.position = Position(),
                           .level = Level(Level::strongest),
                           .time = Seconds(0.4),
                           .useBook = false};
-    std::optional<Square> m_square;
+    std::optional<HintGiven> m_found;
     CpuWorker m_worker;
+    BackgroundJob m_explanation;
 };
 
 } // namespace banmen

@@ -78,7 +78,9 @@ void Session::play(Game game)
 void Session::playOnFrom(const Game& game, const ByColor<Player>& players)
 {
     Game copy = game.movesToCursor();
-    copy.info() = {.players = players, .date = today()};
+    copy.info() = {.players = players,
+                   .date = today(),
+                   .givenPlies = std::min(game.info().givenPlies, copy.tree().ply(copy.cursor()))};
     setLive(Kept{copy, newSlot(true), sgfText(copy)});
     resume();
 }

@@ -1,5 +1,7 @@
 #include "rules/game.h"
 
+#include <algorithm>
+
 namespace banmen {
 
 Game::Game(const Position& start) : m_path{{NodeId::Root, start}}
@@ -109,6 +111,9 @@ void Game::promote()
 {
     if (!m_tree.variationStart(cursor()))
         return;
+    for (auto start = m_tree.variationStart(cursor()); start;
+         start = m_tree.variationStart(m_tree.parent(*start)))
+        m_info.givenPlies = std::min(m_info.givenPlies, m_tree.ply(*start) - 1);
     m_tree.setEnding(mainLineEnd(), m_info.declared);
     m_tree.promote(cursor());
     m_info.declared = m_tree.notes(mainLineEnd()).ending;
@@ -125,8 +130,10 @@ void Game::remove(NodeId node)
     if (before)
         m_tree.remove(m_path[m_tree.ply(*before) + 1].node);
     goTo(survivor.value_or(before.value_or(NodeId::Root)));
-    if (mainLineEnd() != oldEnd)
+    if (mainLineEnd() != oldEnd) {
         m_info.declared.reset();
+        m_info.givenPlies = std::min(m_info.givenPlies, m_tree.ply(before.value_or(NodeId::Root)));
+    }
 }
 
 void Game::declare(DeclaredResult result)
@@ -207,6 +214,7 @@ void Game::endLineHere()
     while (const auto child = m_tree.firstChild(cursor()))
         m_tree.remove(*child);
     m_info.declared.reset();
+    m_info.givenPlies = std::min(m_info.givenPlies, m_tree.ply(cursor()));
     dropLaterDeclarations();
 }
 

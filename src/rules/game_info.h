@@ -30,6 +30,8 @@ struct GameInfo {
     std::optional<OpeningRecord> opening = {};
     /// A player had help: analysis, a hint, a move taken back, or a change of players.
     bool assisted = false;
+    /// So many moves of the main line are a random or set opening, which no player chose.
+    int givenPlies = 0;
 
     /// The colour of the only person in a game against the CPU.
     [[nodiscard]] std::optional<Color> lonePerson() const

@@ -26,8 +26,24 @@ std::optional<Square> Drill::answer() const
     return (m_verdict ? m_verdict->bestLine.front() : *m_game.nextMove()).square();
 }
 
+bool Drill::showsFault() const
+{
+    if (!m_refutation || !m_verdict->reason)
+        return false;
+    const Reason& reason = *m_verdict->reason;
+    return reason.idea->wordings[reason.wording].fault
+           && (reason.squares.empty()
+               || Move(reason.squares.front()) != m_verdict->bestLine.front());
+}
+
 BoardSnapshot Drill::snapshot() const
 {
+    if (m_refutation) {
+        BoardSnapshot snapshot = m_refutation->snapshot();
+        if (showsFault())
+            snapshot.flagged = m_verdict->reason->squares;
+        return snapshot;
+    }
     if (m_tasks.empty())
         return {};
     Game shown = m_game;
@@ -66,6 +82,14 @@ void Drill::tryAgain()
     enter(Stage::Asking);
 }
 
+void Drill::stepRefutation(int by)
+{
+    if (m_refutation) {
+        m_refutation->move(by);
+        emit changed();
+    }
+}
+
 void Drill::reveal()
 {
     if (!isAsking() && m_stage != Stage::Wrong)
@@ -80,7 +104,7 @@ void Drill::reveal()
 
 void Drill::goTo(int index)
 {
-    m_job.cancel();
+    m_judge.cancel();
     m_index = std::clamp(index, 0, count());
     m_game = m_tasks.empty() ? Game() : m_tasks[std::min(m_index, count() - 1)].game;
     m_tried.reset();
@@ -115,14 +139,9 @@ void Drill::follow(Square square)
 void Drill::judge(Square move, const std::function<void()>& then)
 {
     enter(Stage::Checking);
-    m_job.start([this, at = position(), move, then](const std::stop_token& stop,
-                                                    const BackgroundJob::Reply& reply) {
-        if (const auto verdict = Judge(at.variant().game).review(at, move, stop)) {
-            reply([this, verdict, then] {
-                m_verdict = verdict;
-                then();
-            });
-        }
+    m_judge.ask(position(), move, [this, then](const MoveReview& verdict) {
+        m_verdict = verdict;
+        then();
     });
 }
 
@@ -149,6 +168,9 @@ void Drill::enter(Stage stage)
 {
     m_stage = stage;
     m_refusal.reset();
+    m_refutation.reset();
+    if (stage == Stage::Wrong && m_verdict && !hasSolutions())
+        m_refutation = LineWalk::refutation(position(), *m_verdict);
     emit changed();
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "coach/review.h"
-#include "play/board_snapshot.h"
-#include "players/background_job.h"
+#include "play/background_judge.h"
+#include "study/line_walk.h"
 #include "study/task.h"
 
 #include <cstdint>
@@ -40,12 +39,17 @@ public:
     [[nodiscard]] const std::optional<MoveReview>& verdict() const { return m_verdict; }
     /// The move to find, once it is marked.
     [[nodiscard]] std::optional<Square> answer() const;
+    /// Of a wrong try that the coach has judged.
+    [[nodiscard]] const std::optional<LineWalk>& refutation() const { return m_refutation; }
+    /// Whether the wrong try has a reason that does not point at the answer.
+    [[nodiscard]] bool showsFault() const;
     /// Why the last click was no move.
     [[nodiscard]] std::optional<Refusal> refusal() const { return m_refusal; }
     [[nodiscard]] BoardSnapshot snapshot() const;
 
     void tryMove(Square square);
     void tryAgain();
+    void stepRefutation(int by);
     void reveal();
     void next() { goTo(m_index + 1); }
     void previous() { goTo(m_index - 1); }
@@ -80,7 +84,8 @@ private:
     std::optional<Square> m_tried;
     std::optional<MoveReview> m_verdict;
     std::optional<Refusal> m_refusal;
-    BackgroundJob m_job;
+    std::optional<LineWalk> m_refutation;
+    BackgroundJudge m_judge;
 };
 
 } // namespace banmen

@@ -23,6 +23,16 @@ void PracticeSchedule::startPractice()
     start(State::Loading, {});
 }
 
+void PracticeSchedule::deleteCurrent()
+{
+    if (m_state != State::Practice || m_drill.stage() == Drill::Stage::Done)
+        return;
+    m_library.enqueue([position = m_exercises[m_drill.index()].position](Database& database) {
+        deleteExercise(database, position);
+    });
+    m_drill.next();
+}
+
 void PracticeSchedule::leave()
 {
     ++m_round;

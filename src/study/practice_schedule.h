@@ -25,6 +25,8 @@ public:
     void startRetry(std::vector<Exercise> exercises);
     /// With the stored exercises that are due.
     void startPractice();
+    /// Deletes the stored exercise that the drill is at, and goes on to the next.
+    void deleteCurrent();
     /// Leaves the drill to other tasks.
     void leave();
 

@@ -1,6 +1,7 @@
 #include "study/review_controller.h"
 
 #include "coach/reviewing.h"
+#include "coach/summary.h"
 #include "library/coach_store.h"
 
 #include <utility>
@@ -29,8 +30,7 @@ void ReviewController::open(const Game& game, GameId id)
     m_game.info() = game.info();
     m_id = id;
     m_review = Review(m_game);
-    m_view = View::Game;
-    m_wasSteered = false;
+    show(View::Summary);
     // The library may never answer, so the work does not wait for it.
     resume();
     m_library.ask(
@@ -62,7 +62,7 @@ void ReviewController::cancel()
 void ReviewController::resume()
 {
     if (m_review.isComplete()) {
-        finish();
+        cancel();
         return;
     }
     m_isRunning = true;
@@ -76,16 +76,17 @@ void ReviewController::resume()
                        emit changed();
                    });
                });
-        reply([this] { finish(); });
+        reply([this] { cancel(); });
     });
     emit changed();
 }
 
-void ReviewController::finish()
+void ReviewController::reviewAgain()
 {
-    if (const auto turn = m_review.turningPoint(); turn && !m_wasSteered)
-        goTo(*turn + 1);
-    cancel();
+    ++m_opened;
+    m_review = Review(m_game);
+    show(View::Summary);
+    resume();
 }
 
 /// The ply of the last move before the cursor, not counting a pass that it forced. -1 at the start.
@@ -101,34 +102,42 @@ std::optional<int> ReviewController::shownPly() const
     return ply >= 0 && m_review.at(ply) ? std::optional(ply) : std::nullopt;
 }
 
-const std::vector<Move>& ReviewController::line() const
+std::optional<ReviewController::Verdict> ReviewController::verdict() const
 {
-    const MoveReview& move = *m_review.at(lastChoice());
-    return m_view == View::BestLine ? move.bestLine : move.playedLine;
+    if (m_view == View::Tried)
+        return m_tried;
+    const auto ply = m_view == View::Summary || m_view == View::Asking ? std::nullopt : shownPly();
+    return ply ? std::optional(Verdict{m_review.position(*ply), *m_review.at(*ply)}) : std::nullopt;
+}
+
+std::optional<Position> ReviewController::openPosition() const
+{
+    if (m_view == View::Asking)
+        return m_review.position(std::max(lastChoice(), 0));
+    return m_view == View::Game ? std::optional(m_game.position()) : std::nullopt;
 }
 
 BoardSnapshot ReviewController::snapshot() const
 {
-    const auto ply = shownPly();
-    if (!ply)
-        return snapshotOf(m_game);
-
-    const MoveReview& move = *m_review.at(*ply);
-    BoardSnapshot snapshot = snapshotOf(m_game);
-    if (m_view != View::Game) {
-        Position position = m_review.position(*ply);
-        std::optional<Square> last;
-        for (const Move next : std::span(line()).first(m_lineStep)) {
-            position = position.after(next);
-            last = next.isPass() ? last : next.square();
-        }
-        snapshot = snapshotOf(Game(position));
-        snapshot.lastMove = last;
-    } else if (move.label > Label::Good && move.label != Label::Forced) {
-        snapshot.hint = move.bestLine.front().square();
+    if (m_view == View::Asking)
+        return snapshotOf(Game(*openPosition()), true);
+    if (m_view == View::Summary) {
+        const auto win = combinationOf(m_review);
+        return win ? LineWalk(m_review.position(win->firstPly), win->moves,
+                              static_cast<int>(win->moves.size()))
+                         .snapshot()
+                   : snapshotOf(m_game);
     }
-    if (move.reason && m_view != View::BestLine)
-        snapshot.flagged = move.reason->squares;
+
+    BoardSnapshot snapshot = m_walk ? m_walk->snapshot() : snapshotOf(m_game);
+    if (const auto shown = verdict())
+        snapshot = withVerdict(snapshot, shown->review);
+    if (m_view == View::BestLine)
+        snapshot.flagged.clear();
+    if (m_view == View::Punishment)
+        snapshot.commended.clear();
+    if (m_view == View::BestLine || m_view == View::Punishment)
+        snapshot.hint.reset();
     return snapshot;
 }
 
@@ -147,16 +156,40 @@ void ReviewController::goTo(int moves)
 
 void ReviewController::show(View view)
 {
-    m_view = shownPly() ? view : View::Game;
-    m_lineStep = m_view == View::Punishment ? std::min(2, static_cast<int>(line().size())) : 1;
-    m_wasSteered = true;
+    m_judge.cancel();
+    m_walk.reset();
+    m_view = view;
+    if (view == View::BestLine || view == View::Punishment) {
+        if (const auto shown = verdict(); !shown)
+            m_view = View::Game;
+        else if (view == View::BestLine)
+            m_walk = LineWalk(shown->position, shown->review.bestLine, 1);
+        else
+            m_walk = LineWalk::refutation(shown->position, shown->review);
+    }
+    emit changed();
+}
+
+void ReviewController::tryMove(Square square)
+{
+    const auto position = openPosition();
+    if (!position || position->check(square))
+        return;
+    m_view = View::Tried;
+    m_tried.reset();
+    m_walk = LineWalk(*position, {square}, 1);
+    m_judge.ask(*position, square, [this, position](const MoveReview& review) {
+        m_tried = {*position, review};
+        m_walk = LineWalk(*position, review.playedLine, review.needsReason() ? 2 : 1);
+        emit changed();
+    });
     emit changed();
 }
 
 bool ReviewController::canStep(int direction) const
 {
-    if (m_view != View::Game)
-        return m_lineStep + direction >= 0 && m_lineStep + direction <= std::ssize(line());
+    if (m_walk)
+        return m_walk->canMove(direction);
     return direction > 0 ? m_game.hasNext() : m_game.previous().has_value();
 }
 
@@ -164,14 +197,16 @@ void ReviewController::step(int direction)
 {
     if (!canStep(direction))
         return;
-    if (m_view != View::Game)
-        m_lineStep += direction;
-    else if (direction > 0)
+    if (m_walk) {
+        m_walk->move(direction);
+        emit changed();
+        return;
+    }
+    if (direction > 0)
         m_game.stepForward();
     else
         m_game.stepBack();
-    m_wasSteered = true;
-    emit changed();
+    show(View::Game);
 }
 
 } // namespace banmen

@@ -2,8 +2,9 @@
 
 #include "coach/practice.h"
 #include "library/library.h"
-#include "play/board_snapshot.h"
+#include "play/background_judge.h"
 #include "players/background_job.h"
+#include "study/line_walk.h"
 
 #include <cstdint>
 
@@ -15,7 +16,20 @@ class ReviewController : public QObject {
     Q_OBJECT
 
 public:
-    enum class View : std::uint8_t { Game, BestLine, Punishment };
+    enum class View : std::uint8_t {
+        Summary,
+        Game,
+        BestLine,
+        Punishment,
+        Asking, ///< The board is as before the shown move, and waits for another.
+        Tried,  ///< A move that is not the game's is on the board.
+    };
+
+    /// A move, and the coach's word on it.
+    struct Verdict {
+        Position position;
+        MoveReview review;
+    };
 
     explicit ReviewController(Library& library);
     ~ReviewController() override;
@@ -26,24 +40,31 @@ public:
     void cancel();
     /// Goes on with a review that was cancelled.
     void resume();
+    /// Makes anew a review that an earlier edition of the coach has made.
+    void reviewAgain();
 
     /// The main line alone, with its cursor at the move that is shown.
     [[nodiscard]] const Game& game() const { return m_game; }
+    [[nodiscard]] GameId id() const { return m_id; }
     [[nodiscard]] const Review& review() const { return m_review; }
     [[nodiscard]] bool isRunning() const { return m_isRunning; }
     /// The ply of the move that led to the cursor, if it has been reviewed.
     [[nodiscard]] std::optional<int> shownPly() const;
     [[nodiscard]] View view() const { return m_view; }
-    /// The coach's line that is being played through, and how many of its moves are on the board.
-    [[nodiscard]] const std::vector<Move>& line() const;
-    [[nodiscard]] int lineStep() const { return m_lineStep; }
+    /// On the tried move, or else on that of shownPly().
+    [[nodiscard]] std::optional<Verdict> verdict() const;
+    /// The coach's line that is being played through.
+    [[nodiscard]] const std::optional<LineWalk>& walk() const { return m_walk; }
     [[nodiscard]] BoardSnapshot snapshot() const;
     /// The person's mistakes against the CPU, or else those of both sides.
     [[nodiscard]] std::vector<Exercise> exercises() const;
 
     /// To the position after so many moves.
     void goTo(int moves);
+    /// Any but Tried.
     void show(View view);
+    /// Has a move judged, in the position on the board. The game stays as it is.
+    void tryMove(Square square);
     [[nodiscard]] bool canStep(int direction) const;
     /// One move forwards (1) or backwards (-1), in the game or in the line.
     void step(int direction);
@@ -54,7 +75,8 @@ signals:
 private:
     [[nodiscard]] int movesShown() const { return m_game.tree().ply(m_game.cursor()); }
     [[nodiscard]] int lastChoice() const;
-    void finish();
+    /// Where a click would try a move.
+    [[nodiscard]] std::optional<Position> openPosition() const;
 
     Library& m_library;
     Game m_game;
@@ -63,9 +85,10 @@ private:
     int m_opened = 0; ///< Counts the games, to know a late answer from the library.
     bool m_isRunning = false;
     bool m_hasNews = false; ///< The library lacks some of the review.
-    bool m_wasSteered = false;
-    View m_view = View::Game;
-    int m_lineStep = 0;
+    View m_view = View::Summary;
+    std::optional<LineWalk> m_walk;
+    std::optional<Verdict> m_tried;
+    BackgroundJudge m_judge;
     BackgroundJob m_job;
 };
 

@@ -5,6 +5,34 @@
 #include <cmath>
 
 namespace banmen {
+namespace {
+
+/// What is said of the better move was checked only since the second edition.
+Idea::Wording sentencesOf(const MoveReview& move)
+{
+    Idea::Wording wording = move.reason->idea->wordings.at(move.reason->wording);
+    if (move.edition < 2 && wording.fault)
+        wording.merit = nullptr;
+    return wording;
+}
+
+QString sentence(const char* source, const Position& position, const MoveReview& move,
+                 const std::vector<Square>& marks)
+{
+    if (!source)
+        return {};
+    const Variant& variant = position.variant();
+    const int count = QByteArray(source).contains("%n") ? static_cast<int>(marks.size()) : -1;
+    return QCoreApplication::translate("Ideas", source, nullptr, count)
+        .replace(QStringLiteral("{mover}"), Messages::name(position.toMove()))
+        .replace(QStringLiteral("{other}"), Messages::name(opponent(position.toMove())))
+        .replace(QStringLiteral("{played}"), Messages::name(variant, move.playedLine.front()))
+        .replace(QStringLiteral("{best}"), Messages::name(variant, move.bestLine.front()))
+        .replace(QStringLiteral("{square}"),
+                 marks.empty() ? QString() : Messages::name(variant, marks.front()));
+}
+
+} // namespace
 
 QString CoachMessages::name(Label label)
 {
@@ -35,10 +63,18 @@ QString CoachMessages::accuracies(const Review& review)
 
 QString CoachMessages::headline(const Review& review, int ply)
 {
+    const QString label = review.isGiven(ply) ? tr("Set opening") : name(review.at(ply)->label);
     const Position& position = review.position(ply);
     return tr("%1. %2 %3: %4")
         .arg(QString::number(ply + 1), Messages::name(position.toMove()),
-             Messages::name(position.variant(), review.move(ply)), name(review.at(ply)->label));
+             Messages::name(position.variant(), review.move(ply)), label);
+}
+
+QString CoachMessages::headline(const Position& position, const MoveReview& move)
+{
+    return tr("%1 %2: %3", "colour, move and label")
+        .arg(Messages::name(position.toMove()),
+             Messages::name(position.variant(), move.playedLine.front()), name(move.label));
 }
 
 QString CoachMessages::cost(const MoveReview& move)
@@ -55,36 +91,45 @@ QString CoachMessages::cost(const MoveReview& move)
         .arg(chances);
 }
 
-QString CoachMessages::advice(const Review& review, int ply)
+QString CoachMessages::advice(const Position& position, const MoveReview& move)
 {
-    const MoveReview& move = *review.at(ply);
-    const Position& position = review.position(ply);
-    if (move.bestLine.front() == review.move(ply) || move.label == Label::Forced)
+    if (move.bestLine.front() == move.playedLine.front() || move.label == Label::Forced)
         return {};
-    QString better =
+    const QString better =
         tr("The best move was %1.").arg(Messages::name(position.variant(), move.bestLine.front()));
     if (!move.reason)
         return better;
-    const QString why = reason(position, *move.reason);
-    const bool namesBest = move.reason->idea->namesBest && !move.reason->squares.empty()
-                           && Move(move.reason->squares.front()) == move.bestLine.front();
-    return namesBest ? why : tr("%1 %2", "two sentences").arg(why, better);
+    const QString why = reason(position, move);
+    return sentencesOf(move).merit ? why : joined(why, better);
 }
 
-QString CoachMessages::reason(const Position& position, const Reason& reason)
+QString CoachMessages::reason(const Position& position, const MoveReview& move)
 {
-    const Idea& idea = *reason.idea;
-    const char* source =
-        reason.squares.empty() && idea.sentenceForNone ? idea.sentenceForNone : idea.sentence;
-    const int count =
-        QByteArray(source).contains("%n") ? static_cast<int>(reason.squares.size()) : -1;
-    return QCoreApplication::translate("Ideas", source, nullptr, count)
-        .replace(QStringLiteral("{mover}"), Messages::name(position.toMove()))
-        .replace(QStringLiteral("{other}"), Messages::name(opponent(position.toMove())))
-        .replace(QStringLiteral("{square}"),
-                 reason.squares.empty()
-                     ? QString()
-                     : Messages::name(position.variant(), reason.squares.front()));
+    return joined(fault(position, move), move.reason ? sentence(sentencesOf(move).merit, position,
+                                                                move, move.reason->betterSquares)
+                                                     : QString());
+}
+
+QString CoachMessages::fault(const Position& position, const MoveReview& move)
+{
+    return move.reason ? sentence(sentencesOf(move).fault, position, move, move.reason->squares)
+                       : QString();
+}
+
+QString CoachMessages::name(const Idea& idea)
+{
+    return QCoreApplication::translate("Ideas", idea.name);
+}
+
+QString CoachMessages::lesson(const Idea& idea)
+{
+    return QCoreApplication::translate("Ideas", idea.lesson);
+}
+
+QString CoachMessages::joined(const QString& first, const QString& second)
+{
+    return first.isEmpty() || second.isEmpty() ? first + second
+                                               : tr("%1 %2", "two sentences").arg(first, second);
 }
 
 QString CoachMessages::score(const Position& position, const Candidate& move)

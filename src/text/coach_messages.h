@@ -23,14 +23,23 @@ public:
     /// The winning chances before and after, and the discs lost.
     [[nodiscard]] static QString cost(const MoveReview& move);
 
-    // These are about a ply that has been reviewed.
-    /// "23. Black f5: Mistake".
+    /// "23. Black f5: Mistake", of a ply that has been reviewed.
     [[nodiscard]] static QString headline(const Review& review, int ply);
-    /// The reason if there is one, and the better move if there is one. May be empty.
-    [[nodiscard]] static QString advice(const Review& review, int ply);
 
-    /// One sentence. `position` is the one before the move.
-    [[nodiscard]] static QString reason(const Position& position, const Reason& reason);
+    // In these, `position` is the one before the move. All but the first may be empty.
+    /// "Black f5: Mistake".
+    [[nodiscard]] static QString headline(const Position& position, const MoveReview& move);
+    /// The reason if there is one, and the better move if there is one.
+    [[nodiscard]] static QString advice(const Position& position, const MoveReview& move);
+    /// A sentence or two.
+    [[nodiscard]] static QString reason(const Position& position, const MoveReview& move);
+    /// The part of the reason that is about the played move.
+    [[nodiscard]] static QString fault(const Position& position, const MoveReview& move);
+
+    [[nodiscard]] static QString name(const Idea& idea);
+    [[nodiscard]] static QString lesson(const Idea& idea);
+    /// Two sentences, spaced as the language wants. Either may be empty.
+    [[nodiscard]] static QString joined(const QString& first, const QString& second);
 
     /// "+2.5" discs, or "+2" if that is exact. In a game not won by count, the winning chance.
     [[nodiscard]] static QString score(const Position& position, const Candidate& move);

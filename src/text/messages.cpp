@@ -2,6 +2,7 @@
 
 #include "formats/text.h"
 #include "rules/notation.h"
+#include "text/coach_messages.h"
 #include "text/game_words.h"
 
 namespace banmen {
@@ -223,7 +224,16 @@ QString Messages::notice(const Notice& notice)
             [](std::monostate) { return QString(); },
             [](Remark what) { return remark(what); },
             [](Refusal why) { return refusal(why); },
-            [](const HintGiven& hint) { return tr("Try %1").arg(name(hint.variant, hint.move)); },
+            [](IdeaHinted hint) {
+                return tr("Think about this: %1. Ask again for the move.")
+                    .arg(CoachMessages::name(*hint.idea));
+            },
+            [](const HintGiven& hint) {
+                const QString advice = tr("Try %1").arg(name(hint.position.variant(), hint.move));
+                return hint.contrast
+                           ? advice + u'\n' + CoachMessages::reason(hint.position, *hint.contrast)
+                           : advice;
+            },
             [](ChoiceHinted hint) { return tr("Try “%1”").arg(name(hint.choice, hint.holder)); },
             [](LongThought thought) {
                 return tr("Looking %n move(s) ahead…", nullptr, thought.depth);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/review.h"
 #include "formats/read_error.h"
 #include "rules/opening.h"
 
@@ -24,8 +25,15 @@ enum class Remark : std::uint8_t {
 };
 
 struct HintGiven {
-    Variant variant;
+    Position position;
     Square move;
+    /// The verdict on a worse move, which says why.
+    std::optional<MoveReview> contrast = {};
+};
+
+/// The first step of a hint.
+struct IdeaHinted {
+    const Idea* idea = nullptr;
 };
 
 struct ChoiceHinted {
@@ -39,7 +47,7 @@ struct LongThought {
 
 /// What the message line has to say, kept as facts so that it can be said again in another
 /// language. Messages::notice() puts it into words.
-using Notice =
-    std::variant<std::monostate, Remark, Refusal, HintGiven, ChoiceHinted, LongThought, ReadError>;
+using Notice = std::variant<std::monostate, Remark, Refusal, IdeaHinted, HintGiven, ChoiceHinted,
+                            LongThought, ReadError>;
 
 } // namespace banmen

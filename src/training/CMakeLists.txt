@@ -1,4 +1,6 @@
-banmen_add_layer(training EXCEPT main.cpp USES banmen_coach banmen_formats Qt6::Concurrent)
+banmen_add_layer(training EXCEPT main.cpp APART gomoku othello
+    USES banmen_coach banmen_formats Qt6::Concurrent
+)
 if(NOT MSVC)
     # Lets square roots and comparisons become vector code. It changes no result.
     target_compile_options(banmen_training PRIVATE -fno-math-errno -fno-trapping-math)

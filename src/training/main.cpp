@@ -1,8 +1,10 @@
 #include "rules/notation.h"
 #include "training/chances.h"
+#include "training/survey.h"
 #include "training/trainer.h"
 
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <QThread>
 #include <QTime>
 
@@ -55,7 +57,14 @@ void train(const QCommandLineParser& parser)
     const QDir output(parser.isSet("output") ? parser.value("output") : work);
     if (!output.mkpath("."))
         throw std::runtime_error("cannot make the output folder");
-    if (parser.isSet("chances")) {
+    if (parser.isSet("ideas")) {
+        const int count = numberFrom(parser.value("ideas"), 1, "--ideas takes a number of games");
+        const QString file = parser.value("from");
+        const auto games = file.isEmpty() ? noviceGames(*kind, count, Random(seed), workspace)
+                                          : sampleOfFile(file, *kind, count, Random(seed));
+        const QString source = file.isEmpty() ? "novice" : QFileInfo(file).fileName();
+        std::cout << surveyIdeas(games, source, parser.isSet("list"), workspace).toStdString();
+    } else if (parser.isSet("chances")) {
         for (const double weight : fitChances(*kind, quick ? 20 : 600, Random(seed), workspace))
             std::cout << weight << '\n';
     } else {
@@ -81,6 +90,9 @@ int main(int argc, char* argv[])
          QString::number(QThread::idealThreadCount())},
         {"share", "Only play this part of the next round's games.", "part/whole"},
         {"chances", "Only fit the coach's curve of winning chances, and print its weights."},
+        {"ideas", "Only review so many novice games, and measure the coach's ideas.", "count"},
+        {"from", "With --ideas: draw the games from <file> instead.", "file"},
+        {"list", "With --ideas: also list each mistake, with the ideas that fit it."},
         {"quick", "Take every step at a small size."},
     });
     parser.process(application);

@@ -1,5 +1,6 @@
 #include "coach/practice.h"
 #include "coach/reviewing.h"
+#include "coach/summary.h"
 #include "rules/othello/othello_rules.h"
 #include "support/games.h"
 #include "support/othello_oracle.h"
@@ -61,7 +62,7 @@ private slots:
         QCOMPARE(turningPoint({{0.5, 0.5}, {0.5, 0.3}, {0.7, 0.5}, {0.5, 0.5}}), std::nullopt);
     }
 
-    void eachReasonAppearsAndNotInItsTwin_data()
+    void setUpPositionsGetTheirEarliestCause_data()
     {
         QTest::addColumn<Position>("position");
         QTest::addColumn<QString>("move");
@@ -82,9 +83,9 @@ private slots:
             white(standard, "f8 g8 h8 i8 k8", "e8 k12 l11 m13"), "a1");
         row("ignored_three h8", white(freestyle, "f8 g8 i8", cluster), "a1",
             white(freestyle, "f8 g8 i8", "e8 k12 l11 m13"), "a1");
-        row("missed_win h8", stones(freestyle, "e8 f8 g8 h9 h10", "d8 k12 l11 m13 l13"), "a1",
+        row("missed_attack", stones(freestyle, "e8 f8 g8 h9 h10", "d8 k12 l11 m13 l13"), "a1",
             stones(freestyle, "e8 f8 g8 h9 h10", "d8 h11 i8 g9 g10 f9"), "a1");
-        row("four_three h8", white(freestyle, "e8 f8 g8 h9 h10", "d8 g9 g10 f10 i11"), "a1",
+        row("ignored_threat h8", white(freestyle, "e8 f8 g8 h9 h10", "d8 g9 g10 f10 i11"), "a1",
             white(freestyle, "e8 f8 g8 h9 h10", "d8 g9 g10 f10 i11"), "h8");
         row("double_three h8", white(freestyle, "f8 g8 h9 h10", "f9 g10 b2 b4"), "o1",
             white(renju, "f8 g8 h9 h10", "f9 g10 b2 b4"), "o1");
@@ -100,25 +101,24 @@ private slots:
         };
         // Here the same moves are mistakes too, but no corner follows.
         const Position safeCorners = gameFrom("f5f6d3e3f3f4g4f2g3h3f1e2d6c6d2c2").position();
-        row("corner a1",
+        row("x_square a1",
             gameFrom("-XXXXXX---XXXX-X--XOOOXXOOXOXXOX-OXOXXOX-OXXXOXX--XOOO-----OO--- O")
                 .position(),
             "b2", safeCorners, "b2");
-        row("corner h8", gameFrom("f5f6d3f4g5d6e3f3g4h3d7h4h6c6").position(), "g7", safeCorners,
+        row("x_square h8", gameFrom("f5f6d3f4g5d6e3f3g4h3d7h4h6c6").position(), "g7", safeCorners,
             "g7");
-        othello("stable_edge h2",
-                "XOOOOX--XXOOXX-OXXXXOX-OOOXXOOXOOOXOXXXOOOXOOXXO--OOOOX--OOO---- X", "g3", "e8");
-        othello("mobility a3", "XXXXXXXX-OXXOOOO-XOOXXOXX-OOXXOX-XOXOOXXXXXXOO-X---------------- O",
+        othello("parity g1", "XOOOOX--XXOOXX-OXXXXOX-OOOXXOOXOOOXOXXXOOOXOOXXO--OOOOX--OOO---- X",
+                "g3", "e8");
+        othello("tempo b7", "XXXXXXXX-OXXOOOO-XOOXXOXX-OOXXOX-XOXOOXXXXXXOO-X---------------- O",
                 "c7", "b7");
-        othello("mobility e1", "c4e3f4c3d2d6c2b3c6f2c5c1", "a3", "a2");
-        othello("opened_moves d2", "e6d6c7f7c5d7e3b4b6f5c6c4f4a6d8", "d3", "f3");
+        othello("access g5", "e6d6c7f7c5d7e3b4b6f5c6c4f4a6d8", "d3", "f3");
         othello("last_move h7",
                 "XOOOOXX-XXOOOXXOXXXXXOXOOOXXOOXOOOXOXOXOOOOOXOXO-OOOOOO--OOOOO-- X", "h8", "g8");
         othello("missed_win b3",
                 "XXXXXXXO-XXXXXOO--XOOOOOOXXXXXOOXXXXXXOOXXXOXXXOXXXXXXXOXOOOOOOO O", "a2", "b3");
     }
 
-    void eachReasonAppearsAndNotInItsTwin()
+    void setUpPositionsGetTheirEarliestCause()
     {
         QFETCH(const Position, position);
         QFETCH(const QString, move);
@@ -128,6 +128,54 @@ private slots:
         QCOMPARE(findingFor(position, move), finding);
         const QString other = findingFor(twin, twinMove);
         QVERIFY2(other.section(' ', 0, 0) != finding.section(' ', 0, 0), qPrintable(other));
+    }
+
+    void aHeavyLossIsNeverGood()
+    {
+        const Review review = reviewOf(gameFrom("c4c5f6b3b4e3b5a4c3d2a3a2f2a5c2d1e1f1b2g3g1h1"));
+        int inDecidedGame = 0;
+        for (int ply = 0; ply < review.plies(); ++ply) {
+            const MoveReview& move = *review.at(ply);
+            QVERIFY(move.loss < MoveReview::heavyLoss || move.needsReason());
+            inDecidedGame += move.loss >= MoveReview::heavyLoss && move.drop() < 0.05 ? 1 : 0;
+        }
+        QVERIFY(inDecidedGame > 0);
+    }
+
+    void givenMovesAreNotJudged()
+    {
+        Game game = gameFrom("a1h8o1i9", freestyle);
+        game.info().givenPlies = 3;
+        const Review review = reviewOf(game);
+        QVERIFY(review.isGiven(2) && !review.isGiven(3));
+        QVERIFY(review.mistakes(Color::Black).empty());
+        QCOMPARE(review.accuracy(Color::Black), std::nullopt);
+
+        // A move that replaces a given one is the player's own.
+        game.stepBack();
+        game.stepBack();
+        game.stepBack();
+        game.play(at("b2", freestyle));
+        game.promote();
+        QCOMPARE(game.info().givenPlies, 1);
+    }
+
+    void aLostGameShowsItsCombinationAndItsLessons()
+    {
+        const Review review = reviewOf(gameFrom("h8h9i8i9f8o1g8e8j8", freestyle));
+        const Combination win = combinationOf(review).value();
+        QCOMPARE(win.winner, Color::Black);
+        QCOMPARE(win.lastChance, 5);
+        QCOMPARE(win.firstPly, 6);
+        QCOMPARE(win.moves.size(), 3U);
+        const Takeaway first = mainTakeawaysOf(review, Color::White).at(0);
+        QVERIFY(first.idea->id == "ignored_three" && first.plies == std::vector{5});
+        const Praise praise = praiseOf(review, Color::Black).value();
+        QVERIFY(praise.kind == Praise::Kind::Punished && praise.last == 6);
+
+        // The engine finishes a game that was given up, and an open one has no combination.
+        QCOMPARE(combinationOf(reviewOf(gameFrom("h8h9i8i9f8o1g8", freestyle)))->moves.size(), 3U);
+        QVERIFY(!combinationOf(reviewOf(gameFrom("h8h9i8", freestyle))));
     }
 
     void othelloLossesAreExactFromEighteenSquaresAndOnlyNoneIsBest()

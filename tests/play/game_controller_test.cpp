@@ -114,6 +114,7 @@ private slots:
     {
         Table table(gameFrom("f5d6c3d3c4"));
         table.hint();
+        table.hint();
         QTRY_VERIFY(table.snapshot().hint);
         QCOMPARE(table.game().position().check(*table.snapshot().hint), std::nullopt);
 

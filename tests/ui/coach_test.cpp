@@ -1,3 +1,5 @@
+#include "library/query.h"
+#include "play/session.h"
 #include "support/cli.h"
 #include "support/window_driver.h"
 #include "ui/board/board_scene.h"
@@ -5,7 +7,10 @@
 #include "ui/study/drill_page.h"
 #include "ui/study/review_page.h"
 
+#include <QDialog>
+#include <QJsonDocument>
 #include <QTest>
+#include <QTextBrowser>
 
 using namespace banmen;
 using namespace banmen::test;
@@ -66,8 +71,7 @@ private slots:
         QTest::mouseClick(&graph, Qt::LeftButton, {}, graph.pointOf(6).toPoint());
         QVERIFY2(app.label("verdictLabel").startsWith("6. White o1: "),
                  qPrintable(app.label("verdictLabel")));
-        QVERIFY(
-            app.label("adviceLabel").startsWith("This leaves an open three standing: after g8,"));
+        QVERIFY(app.label("adviceLabel").startsWith("o1 leaves an open three standing: after g8,"));
         QCOMPARE(namesOf(app.scene().snapshot().flagged, freestyle), "f8 g8 h8 i8");
 
         app.click("punishmentButton");
@@ -91,6 +95,123 @@ private slots:
             QVERIFY(reviewer(app).review().at(ply) == first.at(ply));
     }
 
+    void aReviewOpensWithItsSummaryAndLeadsBackToTheGame()
+    {
+        const WindowDriver app;
+        playAndReview(app);
+        QTRY_VERIFY_WITH_TIMEOUT(!reviewer(app).isRunning(), patience);
+        auto& summary = app.find<QTextBrowser>("summaryView");
+        QVERIFY(summary.isVisible());
+        QVERIFY2(summary.toPlainText().contains("Unblocked three: move 6"),
+                 qPrintable(summary.toPlainText()));
+        QVERIFY(summary.toPlainText().contains("The last chance to stop it was move 6: "));
+        QVERIFY(app.scene().snapshot().isNumbered);
+        QCOMPARE(namesOf(app.scene().snapshot().stonesInOrder, freestyle), "e8 g8 j8");
+
+        emit summary.anchorClicked(QUrl("move:6"));
+        app.click("reviewIdeaButton");
+        auto& dialog = app.find<QDialog>("IdeaDialog");
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("exampleLabel").contains("leaves an open three"),
+                                 patience);
+        dialog.reject();
+
+        app.click("summaryButton");
+        app.click("backToGameButton");
+        QVERIFY(app.find("playAgainButton").isVisible());
+    }
+
+    void anyMoveCanBeTriedInAReview()
+    {
+        const WindowDriver app;
+        playAndReview(app);
+        QTRY_VERIFY_WITH_TIMEOUT(!reviewer(app).isRunning(), patience);
+        reviewer(app).goTo(6);
+        app.click("whyNotButton");
+        QCOMPARE(app.scene().snapshot().board.stoneCount(), 5);
+        app.clickSquare(at("a1", freestyle));
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("verdictLabel").startsWith("White a1: "), patience);
+        QVERIFY(app.label("adviceLabel").startsWith("a1 leaves an open three standing"));
+        QCOMPARE(app.scene().snapshot().lastMove, at("g8", freestyle));
+        app.click("whyNotButton");
+        QVERIFY(app.label("verdictLabel").startsWith("6. White o1: "));
+        QCOMPARE(app.moves(), lostGame);
+    }
+
+    void aReviewOfTheFirstEditionOpensAndCanBeMadeAgain()
+    {
+        WindowDriver app;
+        playAndReview(app);
+        QTRY_VERIFY_WITH_TIMEOUT(!reviewer(app).isRunning(), patience);
+        // As the first edition stored it.
+        app.window().session().library().enqueue([](Database& database) {
+            QJsonArray moves =
+                QJsonDocument::fromJson(
+                    Query(database, "SELECT moves FROM reviews").single({}).toByteArray())
+                    .array();
+            for (QJsonValueRef move : moves) {
+                QJsonObject fields = move.toObject();
+                for (const char* key : {"edition", "wording", "betterMarks", "bestScore",
+                                        "playedScore", "hopeless", "proved"})
+                    fields.remove(QLatin1String(key));
+                move = fields;
+            }
+            Query(database, "UPDATE reviews SET moves = ?")
+                .run({QString::fromUtf8(QJsonDocument(moves).toJson())});
+        });
+        app.click("backToGameButton");
+        app.click("reviewButton");
+        QTRY_VERIFY_WITH_TIMEOUT(app.find("reviewAgainButton").isVisible(), patience);
+        QVERIFY(reviewer(app).review().at(5)->idea()->id == "ignored_three");
+        app.click("reviewAgainButton");
+        QTRY_VERIFY_WITH_TIMEOUT(!reviewer(app).isRunning(), patience);
+        QVERIFY(reviewer(app).review().isComplete() && !reviewer(app).review().isOutdated());
+    }
+
+    void aHintGivesTheIdeaFirst()
+    {
+        const WindowDriver app;
+        app.playTwoPeople("gomokuCard");
+        for (const char* move : {"f8", "e8", "g8", "a1", "h8", "a3", "i8"})
+            app.clickSquare(move);
+        app.trigger("hintAction");
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("noticeLabel").contains("Unblocked four"), patience);
+        QVERIFY(!app.scene().snapshot().hint && app.find("hintIdeaButton").isVisible());
+        app.trigger("hintAction");
+        QCOMPARE(app.scene().snapshot().hint, at("j8", freestyle));
+        QVERIFY(app.label("noticeLabel").endsWith("Black makes five at j8."));
+    }
+
+    void coachModeOffersToTakeABlunderBack()
+    {
+        const WindowDriver app;
+        QVERIFY(!app.controller().coach().isOn());
+        Game game(missedFive().position);
+        game.info().players[Color::White].cpu = Level(5);
+        app.window().session().play(game);
+        app.trigger("coachModeAction");
+        app.clickSquare("a1");
+        QVERIFY(app.game().info().assisted);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            app.find("takeBackButton").isVisible() && app.controller().acceptsMoves(), patience);
+        QCOMPARE(app.label("objectionTitleLabel"), "Black a1: Blunder");
+        app.click("takeBackButton");
+        QCOMPARE(app.game().position(), missedFive().position);
+        QVERIFY(!app.find("takeBackButton").isVisible());
+    }
+
+    void anExerciseCanBeDeleted()
+    {
+        const WindowDriver app;
+        app.click("practiceButton");
+        schedule(app).startRetry({missedFive()});
+        drill(app).reveal();
+        app.trigger("practiceAction");
+        QTRY_COMPARE(app.label("taskCountLabel"), "Practice: 1 of 1");
+        app.click("deleteExerciseButton");
+        app.trigger("practiceAction");
+        QTRY_COMPARE(app.label("taskTitleLabel"), "Nothing to practise today");
+    }
+
     void retryHidesTheAnswerAndAMissReturnsInPractice()
     {
         const WindowDriver app;
@@ -106,6 +227,9 @@ private slots:
         app.clickSquare(at("a1", freestyle));
         QTRY_COMPARE_WITH_TIMEOUT(app.label("taskTitleLabel"), "There is a better move", patience);
         QVERIFY(!app.scene().snapshot().hint);
+        QCOMPARE(app.scene().snapshot().lastMove, at("g8", freestyle));
+        app.click("refuteButton");
+        QCOMPARE(app.scene().snapshot().board.stoneCount(), 8);
         app.click("revealButton");
         QTRY_VERIFY_WITH_TIMEOUT(app.scene().snapshot().hint, patience);
 
@@ -149,6 +273,20 @@ private slots:
         QCOMPARE(gomoku["moves"].toArray().size(), 9);
         QCOMPARE(gomoku["moves"][5]["ply"], 6);
         QCOMPARE(gomoku["moves"][5]["reason"], "ignored_three");
+        QCOMPARE(gomoku["moves"][5]["squares"], QJsonArray({"g8", "f8", "h8", "i8"}));
+        QCOMPARE(gomoku["moves"][5]["given"], false);
+        QCOMPARE(gomoku["summary"]["white"]["ignored_three"], 1);
+        QVERIFY(gomoku["moves"][5]["text"].toString().startsWith("o1 leaves an open three"));
+        const QJsonValue japanese =
+            runCli("review - --json --lang ja", games).object().value("moves")[5];
+        QVERIFY(japanese["text"].toString().contains("黒"));
+        QCOMPARE(japanese["label"], gomoku["moves"][5]["label"]);
+
+        const QByteArray managed = "Piskvorky 15x15, 11:11, 0\n1,1,0\n8,8,0\n9,9,120\n7,7,0\n";
+        const QByteArray sgf = runCli("convert - --to sgf", managed).output.toUtf8();
+        const QJsonValue moves = runCli("review - --json", sgf).object().value("moves");
+        QVERIFY(moves[1]["given"].toBool() && !moves[2]["given"].toBool()
+                && !moves[3]["given"].toBool());
         QVERIFY(gomoku["accuracy"]["black"].toDouble() > gomoku["accuracy"]["white"].toDouble());
 
         const QJsonValue pass = runCli("review - --json", QByteArrayView(blackMustPassBoard))

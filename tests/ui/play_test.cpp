@@ -136,6 +136,7 @@ private slots:
         const WindowDriver app;
         app.click("playButton");
         app.trigger("hintAction");
+        app.trigger("hintAction");
         QTRY_VERIFY(app.scene().snapshot().hint);
         app.clickSquare(*app.scene().snapshot().hint);
         QVERIFY(!app.scene().snapshot().hint);

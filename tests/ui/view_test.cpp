@@ -42,6 +42,10 @@ QString keyboardFaults(const WindowDriver& app)
         reached << control;
         const QImage focused = control->grab().toImage();
         app.press(Qt::Key_Tab);
+        // Tab goes through the links of a text before it leaves.
+        for (int link = 0; link < 40 && control->inherits("QTextBrowser") && control->hasFocus();
+             ++link)
+            app.press(Qt::Key_Tab);
         if (control != QApplication::focusWidget() && control->grab().toImage() == focused)
             faults << "unseen " + control->objectName();
         if (QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name).isEmpty())

@@ -7,7 +7,10 @@
 #include "text/coach_messages.h"
 #include "text/messages.h"
 #include "text/opening_names.h"
+#include "text/review_summary.h"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace banmen::cli {
@@ -21,16 +24,38 @@ QJsonValue orNull(const std::optional<Value>& value)
     return value ? QJsonValue(*value) : QJsonValue();
 }
 
+QJsonArray marksJson(const Variant& variant, const std::vector<Square>& first,
+                     const std::vector<Square>& second = {})
+{
+    std::vector<Move> marks(first.begin(), first.end());
+    std::ranges::copy_if(second, std::back_inserter(marks),
+                         [&](Square square) { return std::ranges::count(first, square) == 0; });
+    return movesJson(variant, marks);
+}
+
+QJsonObject reasonCounts(const Review& review, Color color)
+{
+    QJsonObject counts;
+    for (const Takeaway& takeaway : takeawaysOf(review, color))
+        counts[text::toQString(takeaway.idea->id)] = static_cast<int>(takeaway.plies.size());
+    return counts;
+}
+
 QJsonObject moveJson(const Review& review, int ply)
 {
     const MoveReview& move = *review.at(ply);
     const Variant& variant = review.position(ply).variant();
+    const Reason reason = move.reason.value_or(Reason());
     QJsonObject object{
         {"ply", ply + 1},
         {"move", text::toQString(moveName(variant, review.move(ply)))},
         {"best", text::toQString(moveName(variant, move.bestLine.front()))},
         {"label", text::toQString(nameOf(move.label))},
         {"reason", move.reason ? text::toQString(move.reason->idea->id) : QJsonValue()},
+        {"text", move.reason ? CoachMessages::reason(review.position(ply), move) : QJsonValue()},
+        {"squares", marksJson(variant, reason.squares, reason.betterSquares)},
+        {"better_squares", marksJson(variant, reason.betterSquares)},
+        {"given", review.isGiven(ply)},
         {"drop", move.drop()},
         {"chance", *review.blackChance(ply + 1)},
         {"best_line", movesJson(variant, move.bestLine)},
@@ -42,8 +67,9 @@ QJsonObject moveJson(const Review& review, int ply)
     return object;
 }
 
-QJsonObject reviewJson(const Review& review)
+QJsonObject reviewJson(const Review& review, Language language)
 {
+    const Translator translator(language);
     QJsonArray moves;
     for (int ply = 0; ply < review.plies(); ++ply)
         moves << moveJson(review, ply);
@@ -51,6 +77,8 @@ QJsonObject reviewJson(const Review& review)
     return {{"accuracy", QJsonObject{{"black", orNull(review.accuracy(Color::Black))},
                                      {"white", orNull(review.accuracy(Color::White))}}},
             {"turning_point", turn ? QJsonValue(*turn + 1) : QJsonValue()},
+            {"summary", QJsonObject{{"black", reasonCounts(review, Color::Black)},
+                                    {"white", reasonCounts(review, Color::White)}}},
             {"moves", moves}};
 }
 
@@ -87,13 +115,20 @@ QString reviewText(const Game& game, const Review& review)
         lines.insert(1, opening);
     if (review.mistakes().empty())
         lines << Cli::tr("No mistakes were found.");
-    for (const int ply : review.mistakes()) {
+    const ReviewSummary::Markup plain{[](const Idea&, const QString& name) { return name; },
+                                      [](int, const QString& number) { return number; }};
+    for (const auto& section : ReviewSummary::of(review, game.info().lonePerson(), plain))
+        lines << QString() << section.title << "    " + section.lines.join(u"\n    ");
+    for (int ply = 0; ply < review.plies(); ++ply) {
         const MoveReview& move = *review.at(ply);
+        if (!move.needsReason())
+            continue;
         QString headline = CoachMessages::headline(review, ply);
         if (ply == review.turningPoint())
             headline = Cli::tr("%1 (the turning point)").arg(headline);
         lines << QString() << headline;
-        QStringList details{CoachMessages::cost(move), CoachMessages::advice(review, ply),
+        QStringList details{CoachMessages::cost(move),
+                            CoachMessages::advice(review.position(ply), move),
                             Cli::tr("Better line: %1").arg(namesOf(game.variant(), move.bestLine))};
         if (const auto replies = std::span(move.playedLine).subspan(1); !replies.empty())
             details << Cli::tr("Punishment: %1").arg(namesOf(game.variant(), replies));
@@ -118,7 +153,7 @@ ExitStatus runReview(const Options& options)
             });
         }
         if (options.json)
-            printJson(reviewJson(review));
+            printJson(reviewJson(review, options.language.value_or(english)));
         else
             printLine(reviewText(game, review));
         return std::nullopt;

@@ -49,6 +49,7 @@ Match::Played Match::play(const Game& opening, std::uint64_t seed)
 {
     Played played{opening.movesToCursor(), m_standings.games() % 2};
     Game& game = played.game;
+    game.info().givenPlies = game.tree().ply(game.cursor());
     const ByColor<Side*> sides(&m_sides[played.black], &m_sides[1 - played.black]);
 
     TurnLoop loop(game);

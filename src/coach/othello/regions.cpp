@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 namespace banmen::othello {
 namespace {
@@ -27,6 +28,22 @@ std::vector<Square> squaresOf(Bitboard squares)
     while (squares != 0)
         list.push_back(squareAt(takeFirst(squares)));
     return list;
+}
+
+std::vector<Square> squaresOf(Bitboard first, Bitboard rest)
+{
+    std::vector<Square> list = squaresOf(first);
+    std::ranges::copy(squaresOf(rest & ~first), std::back_inserter(list));
+    return list;
+}
+
+Bitboard edgeOf(Bitboard square)
+{
+    for (const Bitboard side : sides) {
+        if ((side & ~corners & square) != 0)
+            return side;
+    }
+    return 0;
 }
 
 Bitboard regionOf(Bitboard seed, Bitboard within)

@@ -46,6 +46,13 @@ std::optional<Square> parseMove(std::string_view line)
     return x && y ? std::optional(Square{*x - 1, *y - 1}) : std::nullopt;
 }
 
+bool tookTime(std::string_view move)
+{
+    const std::string plain = text::narrowed(move);
+    const auto second = plain.find_first_of(",;", plain.find_first_of(",;") + 1);
+    return second != npos && text::toInt(plain.substr(second + 1)) > 0;
+}
+
 /// PSQ has no field for the rule, but Gomocup's last line names the league: "2,Renju".
 std::optional<Rule> ruleOfLeague(std::string_view line)
 {
@@ -115,6 +122,11 @@ Game PsqReader::read(const Section& section, const ReadOptions& options) const
     GameBuilder builder{Position(options.resolve(GameKind::Gomoku, width, rule))};
     for (auto line = lines.begin(); line != trailer; ++line)
         builder.play(Move(*parseMove(*line)));
+
+    // A manager puts the stones of a set opening down in no time.
+    if (const auto firstChosen = std::find_if(lines.begin(), trailer, tookTime);
+        firstChosen != trailer)
+        builder.info().givenPlies = static_cast<int>(firstChosen - lines.begin());
 
     // Piskvork would stop at a damaged move and drop the rest without a word.
     const bool startsLikeAMove = trailer != lines.end() && text::isDigit(trailer->front())

@@ -94,10 +94,11 @@ void paintOffers(QPainter& painter, const std::vector<Square>& offers)
     paintRings(painter, offers, QPen(QColor(openingColor), 8), 36);
 }
 
-void paintFlags(QPainter& painter, const std::vector<Square>& squares)
+void paintFrames(QPainter& painter, const std::vector<Square>& squares,
+                 std::initializer_list<QPen> pens)
 {
     painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(Qt::white, 12), QPen(QColor(forbiddenColor), 7)}) {
+    for (const QPen& pen : pens) {
         painter.setPen(pen);
         for (const Square square : squares) {
             painter.drawRoundedRect(BoardGeometry::grown(BoardGeometry::cellRect(), -6)
@@ -105,6 +106,14 @@ void paintFlags(QPainter& painter, const std::vector<Square>& squares)
                                     14, 14);
         }
     }
+}
+
+/// Dashed, so that they differ from flags by more than their colour.
+void paintCommendations(QPainter& painter, const std::vector<Square>& squares)
+{
+    QPen dashes(QColor(hintColor), 7);
+    dashes.setDashPattern({2, 2.5});
+    paintFrames(painter, squares, {QPen(QColor(0x3c2800), 11), dashes});
 }
 
 void paintHint(QPainter& painter, Square square)
@@ -174,8 +183,9 @@ void paintMarks(QPainter& painter, const BoardSnapshot& snapshot, MarkOptions op
     paintOffers(painter, snapshot.offers);
     paintCrosses(painter, snapshot.forbidden);
     paintRings(painter, snapshot.winningLine, QPen(QColor(lastMoveColor), 9), 46);
-    paintFlags(painter, snapshot.flagged);
-    if (options.moveNumbers)
+    paintCommendations(painter, snapshot.commended);
+    paintFrames(painter, snapshot.flagged, {QPen(Qt::white, 12), QPen(QColor(forbiddenColor), 7)});
+    if (options.moveNumbers || snapshot.isNumbered)
         paintMoveNumbers(painter, snapshot, style.lastMove);
     else if (snapshot.lastMove && style.lastMove)
         paintDots(painter, {*snapshot.lastMove}, QColor(lastMoveColor),

@@ -40,6 +40,8 @@ void BoardPicture::paintEvent(QPaintEvent* /*event*/)
     fitInto(painter, geometry.sceneRect(), rect());
     paintBoardShadow(painter, geometry);
     look.paintSurface(painter, geometry, Finish::Smooth);
+    if (m_hasCoordinates)
+        paintCoordinates(painter, m_snapshot.variant, false);
     paintStones(painter, look, m_snapshot.board, true);
     paintMarks(painter, m_snapshot);
 }

@@ -15,12 +15,14 @@ public:
     using QWidget::QWidget;
 
     void setSnapshot(BoardSnapshot snapshot);
+    void showCoordinates() { m_hasCoordinates = true; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     BoardSnapshot m_snapshot;
+    bool m_hasCoordinates = false;
 };
 
 void paintThumbnail(QPainter& painter, const QRectF& target, const Variant& variant,

@@ -24,6 +24,8 @@ GameActions::GameActions(Ui::MainWindow& ui, Session& session)
     connect(ui.undoAction, &QAction::triggered, &controller, &GameController::undo);
     connect(ui.redoAction, &QAction::triggered, &controller, &GameController::redo);
     connect(ui.hintAction, &QAction::triggered, &controller, &GameController::hint);
+    connect(ui.coachModeAction, &QAction::toggled, &controller.coach(), &CoachMode::setOn);
+    controller.coach().setOn(ui.coachModeAction->isChecked());
     connect(ui.pauseAction, &QAction::triggered, &controller, &GameController::setPaused);
     connect(ui.resignAction, &QAction::triggered, &controller.live(), &LivePlay::resign);
     connect(ui.firstAction, &QAction::triggered, &controller, &GameController::goToStart);

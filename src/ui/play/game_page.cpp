@@ -6,6 +6,7 @@
 #include "text/messages.h"
 #include "text/opening_names.h"
 #include "ui/play/analysis_panel.h"
+#include "ui/play/coach_panel.h"
 #include "ui/play/explorer_panel.h"
 #include "ui/play/game_actions.h"
 #include "ui/play/navigation_bar.h"
@@ -21,6 +22,17 @@
 #include <QSettings>
 
 namespace banmen {
+namespace {
+
+const Idea* ideaOf(const Notice& notice)
+{
+    if (const auto* hint = std::get_if<HintGiven>(&notice); hint && hint->contrast)
+        return hint->contrast->idea();
+    const auto* firstStep = std::get_if<IdeaHinted>(&notice);
+    return firstStep ? firstStep->idea : nullptr;
+}
+
+} // namespace
 
 GamePage::GamePage(const PageContext& context)
     : Page(context),
@@ -39,6 +51,8 @@ GamePage::GamePage(const PageContext& context)
     m_ui->whiteCard->setMenu(new PlayerMenu(m_controller, Color::White, this));
     m_analysisPanel = new AnalysisPanel(m_analysis, m_controller, m_ui->sidePanel);
     m_ui->sideLayout->insertWidget(m_ui->sideLayout->indexOf(m_ui->promptLabel), m_analysisPanel);
+    auto* coach = new CoachPanel(m_controller, m_ui->sidePanel);
+    m_ui->sideLayout->insertWidget(m_ui->sideLayout->indexOf(m_ui->promptLabel), coach);
     m_explorer = new ExplorerPanel(session(), m_ui->sidePanel);
     m_notes = new NotesPanel(m_controller, m_ui->sidePanel);
     m_navigation = new NavigationBar(m_controller, m_ui->sidePanel);
@@ -69,6 +83,7 @@ GamePage::GamePage(const PageContext& context)
     connect(m_ui->playAgainButton, &QPushButton::clicked, shell().newAction, &QAction::trigger);
     connect(m_ui->reviewButton, &QPushButton::clicked, shell().reviewAction, &QAction::trigger);
     connect(guide, &OpeningGuide::choiceMade, this, qOverload<>(&QWidget::setFocus));
+    connect(coach, &CoachPanel::answered, this, qOverload<>(&QWidget::setFocus));
     connect(m_explorer, &ExplorerPanel::gamesRequested, this, &GamePage::gamesRequested);
     connect(&m_navigation->autoplay(), &Autoplay::runningChanged, this, &GamePage::showStatus);
 
@@ -225,6 +240,7 @@ void GamePage::showStatus()
     m_ui->noticeLabel->setText(notice);
     // During play the line keeps its room, so that the panel does not jump at every message.
     m_ui->noticeLabel->setVisible(!over || !notice.isEmpty());
+    m_ui->hintIdeaButton->showIdea(game.variant().game, ideaOf(m_controller.notice()));
     m_ui->resumeButton->setVisible(m_controller.live().isPaused()
                                    && !m_navigation->autoplay().isRunning());
     m_ui->playAgainButton->setVisible(over && !m_controller.isReplaying());

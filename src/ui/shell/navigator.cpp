@@ -84,6 +84,7 @@ void Navigator::link(HistoryPage& history)
 
 void Navigator::link(ReviewPage& review)
 {
+    connect(&review, &ReviewPage::gameRequested, this, [this] { show(page<GamePage>()); });
     connect(&review, &ReviewPage::retryRequested, this,
             [this](const std::vector<Exercise>& exercises) {
                 page<DrillPage>().retry(exercises);

@@ -76,6 +76,7 @@ void ViewSettings::rememberSwitches()
                                       {m_ui.numbersAction, "view/moveNumbers"},
                                       {m_ui.weightsAction, "view/weights"},
                                       {m_ui.openingNameAction, "view/openingName"},
+                                      {m_ui.coachModeAction, "play/coachMode"},
                                       {m_ui.soundAction, "view/sound"}}) {
         const QString stored = settings.value(key).toString();
         if (stored == u"true" || stored == u"false")

@@ -30,6 +30,9 @@ DrillPage::DrillPage(const PageContext& context)
     connect(&m_schedule, &PracticeSchedule::changed, this, &DrillPage::refresh);
     connect(scene, &BoardScene::squareClicked, &m_drill, &Drill::tryMove);
     connect(m_ui->tryAgainButton, &QPushButton::clicked, &m_drill, &Drill::tryAgain);
+    connect(m_ui->refuteButton, &QPushButton::clicked, this, [this] { m_drill.stepRefutation(1); });
+    connect(m_ui->deleteExerciseButton, &QPushButton::clicked, &m_schedule,
+            &PracticeSchedule::deleteCurrent);
     connect(m_ui->revealButton, &QPushButton::clicked, &m_drill, &Drill::reveal);
     connect(m_ui->previousTaskButton, &QPushButton::clicked, &m_drill, &Drill::previous);
     connect(m_ui->nextTaskButton, &QPushButton::clicked, this, &DrillPage::goOn);
@@ -108,6 +111,10 @@ void DrillPage::showButtons()
     const QString onward = isAnswered ? tr("Next") : tr("Skip");
 
     m_ui->tryAgainButton->setVisible(stage == Stage::Wrong);
+    m_ui->refuteButton->setVisible(m_drill.refutation() && m_drill.refutation()->canMove(1));
+    m_ui->deleteExerciseButton->setVisible(m_purpose == Purpose::Practice && stage != Stage::Done);
+    m_ui->taskIdeaButton->showIdea(m_drill.position().variant().game,
+                                   m_drill.refutation() ? m_drill.verdict()->idea() : nullptr);
     m_ui->revealButton->setVisible((stage == Stage::Asking || stage == Stage::Wrong)
                                    && !m_drill.task().isGuided);
     m_ui->previousTaskButton->setVisible(m_purpose == Purpose::Lessons);
@@ -123,7 +130,7 @@ void DrillPage::showButtons()
         m_ui->nextTaskButton->setFocus();
     else if (isDone)
         m_ui->doneButton->setFocus();
-    else
+    else if (!m_ui->refuteButton->hasFocus())
         setFocus();
 }
 
@@ -178,8 +185,13 @@ QString DrillPage::explanation() const
                    ? tr("This went wrong in the game. Find a better move.")
                    : m_drill.task().prompt.text();
     case Stage::Wrong:
-        // The reason would often name the answer.
-        return verdict ? CoachMessages::cost(*verdict) : QString();
+        if (!verdict)
+            break;
+        // The rest of the reason would name the answer.
+        return CoachMessages::headline(m_drill.position(), *verdict) + u'\n'
+               + CoachMessages::cost(*verdict)
+               + (m_drill.showsFault() ? u'\n' + CoachMessages::fault(m_drill.position(), *verdict)
+                                       : QString());
     case Stage::Right:
         return verdict ? CoachMessages::cost(*verdict) : m_drill.task().moral.text();
     case Stage::Revealed:

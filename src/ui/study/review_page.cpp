@@ -30,10 +30,21 @@ ReviewPage::ReviewPage(const PageContext& context)
             [this](NodeId node) { m_controller.goTo(m_controller.game().tree().ply(node)); });
     connect(m_ui->stepBackButton, &QToolButton::clicked, this, [this] { m_controller.step(-1); });
     connect(m_ui->stepOnButton, &QToolButton::clicked, this, [this] { m_controller.step(1); });
-    connect(m_ui->bestLineButton, &QPushButton::clicked, this,
-            [this](bool on) { m_controller.show(on ? View::BestLine : View::Game); });
-    connect(m_ui->punishmentButton, &QPushButton::clicked, this,
-            [this](bool on) { m_controller.show(on ? View::Punishment : View::Game); });
+    for (const auto& [button, view] : {std::pair(m_ui->summaryButton, View::Summary),
+                                       {m_ui->whyNotButton, View::Asking},
+                                       {m_ui->bestLineButton, View::BestLine},
+                                       {m_ui->punishmentButton, View::Punishment}})
+        connect(button, &QPushButton::clicked, this,
+                [this, shown = view](bool on) { m_controller.show(on ? shown : View::Game); });
+    connect(&m_ui->reviewBoard->boardScene(), &BoardScene::squareClicked, &m_controller,
+            &ReviewController::tryMove);
+    connect(m_ui->summaryView, &SummaryView::positionChosen, this, [this](int moves) {
+        setFocus();
+        m_controller.goTo(moves);
+    });
+    connect(m_ui->reviewAgainButton, &QPushButton::clicked, &m_controller,
+            &ReviewController::reviewAgain);
+    connect(m_ui->backToGameButton, &QPushButton::clicked, this, &ReviewPage::returnToGame);
     connect(m_ui->turningPointButton, &QPushButton::clicked, this,
             [this] { m_controller.goTo(m_controller.review().turningPoint().value_or(-1) + 1); });
     connect(m_ui->cancelReviewButton, &QPushButton::clicked, this, [this] {
@@ -62,8 +73,18 @@ QList<QAction*> ReviewPage::tools() const
             shell().practiceAction};
 }
 
+void ReviewPage::returnToGame()
+{
+    if (m_controller.id() == 0 || m_controller.id() == session().currentId())
+        emit gameRequested();
+    else
+        session().replayStored(m_controller.id());
+}
+
 void ReviewPage::keyPressEvent(QKeyEvent* event)
 {
+    if (m_controller.view() == View::Asking && m_ui->reviewBoard->handleKey(*event))
+        return;
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
         m_controller.step(event->key() == Qt::Key_Left ? -1 : 1);
     else if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End)
@@ -89,10 +110,12 @@ void ReviewPage::refresh()
     showSummary();
     showVerdict();
 
-    const QString verdict =
+    QString verdict =
         QStringList{m_ui->verdictLabel->text(), m_ui->costLabel->text(), m_ui->adviceLabel->text()}
             .join(u'\n');
-    if (std::exchange(m_announced, verdict) != verdict && isVisible())
+    if (m_controller.view() == View::Summary)
+        verdict = review.isComplete() ? m_ui->summaryView->toPlainText() : QString();
+    if (std::exchange(m_announced, verdict) != verdict && !verdict.isEmpty() && isVisible())
         announce(verdict);
 }
 
@@ -107,35 +130,60 @@ void ReviewPage::showSummary()
     m_ui->reviewProgress->setMaximum(review.plies());
     m_ui->reviewProgress->setValue(review.reviewedCount());
     m_ui->cancelReviewButton->setText(m_controller.isRunning() ? tr("Cancel") : tr("Resume"));
-    m_ui->turningPointButton->setVisible(turn.has_value());
+    const bool isShown = m_controller.view() == View::Summary;
+    m_ui->summaryButton->setChecked(isShown);
+    m_ui->summaryView->setVisible(isShown);
+    m_ui->summaryView->showReview(review, m_controller.game().info().lonePerson());
+    m_ui->verdictPanel->setVisible(!isShown);
+    m_ui->reviewedMoves->setVisible(!isShown);
+    m_ui->reviewAgainButton->setVisible(isShown && review.isOutdated());
+    m_ui->backToGameButton->setVisible(isShown);
+    m_ui->turningPointButton->setVisible(isShown && turn.has_value());
     m_ui->turningPointButton->setText(tr("Turning point: move %1").arg(turn.value_or(0) + 1));
     m_ui->retryButton->setEnabled(!m_controller.exercises().empty());
 }
 
 void ReviewPage::showVerdict()
 {
-    const Review& review = m_controller.review();
-    const auto ply = m_controller.shownPly();
     const View view = m_controller.view();
-    const bool hasLines = ply && review.at(*ply)->bestLine.front() != review.move(*ply);
-    m_ui->lineRow->setVisible(hasLines);
+    const auto verdict = m_controller.verdict();
+    const bool isTrying = view == View::Asking || view == View::Tried;
+    const bool isInLine = view == View::BestLine || view == View::Punishment;
+    m_ui->lineRow->setVisible(verdict && !isTrying
+                              && verdict->review.bestLine.front()
+                                     != verdict->review.playedLine.front());
     m_ui->bestLineButton->setChecked(view == View::BestLine);
     m_ui->punishmentButton->setChecked(view == View::Punishment);
-    if (!ply) {
-        const bool atStart = !m_controller.game().previous();
-        m_ui->verdictLabel->setText(atStart ? tr("Start") : tr("Not reviewed yet"));
-        m_ui->costLabel->clear();
-        m_ui->adviceLabel->clear();
-        return;
+    m_ui->whyNotButton->setChecked(isTrying);
+    m_ui->reviewIdeaButton->showIdea(m_controller.game().variant().game,
+                                     verdict ? verdict->review.idea() : nullptr);
+    m_ui->verdictLabel->setText(headline());
+    m_ui->costLabel->setText(verdict ? CoachMessages::cost(verdict->review) : QString());
+    if (isInLine) {
+        m_ui->adviceLabel->setText(tr("Move %1 of %2 in this line. The arrows step through it.")
+                                       .arg(m_controller.walk()->step())
+                                       .arg(m_controller.walk()->length()));
+    } else {
+        QString advice =
+            verdict ? CoachMessages::advice(verdict->position, verdict->review) : QString();
+        if (verdict && view == View::Tried)
+            advice =
+                CoachMessages::joined(advice, tr("The arrows show what follows, and Esc returns."));
+        m_ui->adviceLabel->setText(advice);
     }
+}
 
-    m_ui->verdictLabel->setText(CoachMessages::headline(review, *ply));
-    m_ui->costLabel->setText(CoachMessages::cost(*review.at(*ply)));
-    m_ui->adviceLabel->setText(view == View::Game
-                                   ? CoachMessages::advice(review, *ply)
-                                   : tr("Move %1 of %2 in this line. The arrows step through it.")
-                                         .arg(m_controller.lineStep())
-                                         .arg(m_controller.line().size()));
+QString ReviewPage::headline() const
+{
+    const auto verdict = m_controller.verdict();
+    if (m_controller.view() == View::Asking)
+        return tr("Play the move that you have in mind");
+    if (m_controller.view() == View::Tried)
+        return verdict ? CoachMessages::headline(verdict->position, verdict->review)
+                       : tr("Checking…");
+    if (const auto ply = m_controller.shownPly())
+        return CoachMessages::headline(m_controller.review(), *ply);
+    return m_controller.game().previous() ? tr("Not reviewed yet") : tr("Start");
 }
 
 } // namespace banmen

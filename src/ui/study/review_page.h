@@ -30,6 +30,8 @@ public:
 
 signals:
     void retryRequested(const std::vector<banmen::Exercise>& exercises);
+    /// The reviewed game is the one on the game page.
+    void gameRequested();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -38,6 +40,8 @@ private:
     void refresh();
     void showSummary();
     void showVerdict();
+    [[nodiscard]] QString headline() const;
+    void returnToGame();
 
     std::unique_ptr<Ui::ReviewPage> m_ui;
     ReviewController m_controller;

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/engine.h"
+#include "engine/gomoku/threat_board.h"
+
+namespace banmen::gomoku {
+
+/// A move with its line, and the board after it.
+struct Branch {
+    Branch(const Position& position, const Candidate& candidate);
+
+    Point move;
+    std::vector<Point> line; ///< From `move` on.
+    double score;
+    ThreatBoard after;
+
+    /// `noPoint` beyond the line.
+    [[nodiscard]] Point at(std::size_t index) const
+    {
+        return index < line.size() ? line[index] : noPoint;
+    }
+};
+
+/// Two moves of one position.
+struct Contrast {
+    Contrast(const Position& position, const Candidate& bestMove, const Candidate& playedMove)
+        : board(position), best(position, bestMove), played(position, playedMove)
+    {
+    }
+
+    ThreatBoard board;
+    Branch best;
+    Branch played;
+    Color mover = board.toMove();
+    Color other = opponent(mover);
+
+    /// What the player's stone would make there.
+    [[nodiscard]] Threat threatOf(const Branch& branch) const
+    {
+        return board.prospect(branch.move, mover).threat;
+    }
+    /// Only the played move is proved to lose.
+    [[nodiscard]] bool losesByForce() const;
+    /// Only the better move is proved to win.
+    [[nodiscard]] bool missesWin() const;
+};
+
+} // namespace banmen::gomoku

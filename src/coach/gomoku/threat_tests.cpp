@@ -1,0 +1,190 @@
+#include "coach/gomoku/gomoku_ideas.h"
+#include "coach/gomoku/idea_tests.h"
+#include "coach/gomoku/stone_shapes.h"
+#include "engine/gomoku/four_search.h"
+#include "engine/gomoku/score.h"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace banmen::gomoku {
+
+namespace {
+
+/// A stone that makes two threats at once.
+struct Fork {
+    enum class Kind : std::uint8_t { FourThree, DoubleThree, OpenFour };
+
+    Kind kind;
+    std::vector<Square> shape;  ///< The point, and its stones.
+    std::vector<Square> attack; ///< The point, and the attacker's moves before it.
+    bool isByFours;             ///< Nothing but fours come before it.
+};
+
+/// The first fork of a line, unless the attacker pauses before it. It may begin with a quiet move
+/// if `mayPrepare`.
+std::optional<Fork> forkIn(ThreatBoard board, std::span<const Point> line, bool mayPrepare)
+{
+    const Color attacker = board.toMove();
+    std::vector<Square> attack;
+    bool isByFours = true;
+    for (const Point point : line) {
+        if (board.toMove() != attacker) {
+            board.play(point);
+            continue;
+        }
+        const Threat threat = board.prospect(point, attacker).threat;
+        const bool isDoubleThree =
+            threat == Threat::Three && linesWith(board, point, attacker, Build::OpenThree) > 1;
+        attack.insert(attack.begin(), squareOf(point));
+        if (threat >= Threat::FourThree || isDoubleThree) {
+            const auto byFour =
+                threat == Threat::FourThree ? Fork::Kind::FourThree : Fork::Kind::OpenFour;
+            return Fork{isDoubleThree ? Fork::Kind::DoubleThree : byFour,
+                        withItsStones(board, point, attacker), attack, isByFours};
+        }
+        const bool isForced = verdictOn(board).kind == Verdict::Kind::Forced;
+        board.play(point);
+        if (threat == Threat::None && !isForced && !(mayPrepare && attack.size() == 1)
+            && threatenedFours(board).empty())
+            break;
+        isByFours = isByFours && threat == Threat::Four;
+    }
+    return std::nullopt;
+}
+
+/// The fork that punishes the played move, by fours alone or else by other threats too.
+std::optional<Reason> punishingFork(const Contrast& moves, bool byFours)
+{
+    if (!moves.losesByForce())
+        return std::nullopt;
+    const auto fork = forkIn(moves.played.after, std::span(moves.played.line).subspan(1), false);
+    // A fork that is further off is no cause that a player could have seen.
+    constexpr std::size_t longestAttack = 5;
+    if (!fork || fork->kind == Fork::Kind::OpenFour || fork->attack.size() > longestAttack
+        || fork->isByFours != byFours)
+        return std::nullopt;
+    return Reason{fork->kind == Fork::Kind::FourThree ? ideaIn(ideas, "four_three")
+                                                      : ideaIn(ideas, "double_three"),
+                  fork->shape,
+                  {},
+                  byFours ? 0U : 1U};
+}
+
+} // namespace
+
+std::vector<Point> winByFours(ThreatBoard board)
+{
+    Budget unlimited;
+    NodeCounter nodes(unlimited);
+    FourSearch search(board, nodes);
+    // Short wins first, since they are the ones that a person can follow.
+    for (const int fours : {0, 1, 2, 4, 12}) {
+        if (search.finds(fours, 2000))
+            return search.line();
+    }
+    return {};
+}
+
+std::vector<Point> threatenedFours(ThreatBoard board)
+{
+    board.pass();
+    return winByFours(std::move(board));
+}
+
+std::optional<Reason> missedFive(const Contrast& moves)
+{
+    if (moves.threatOf(moves.best) != Threat::Five || moves.threatOf(moves.played) == Threat::Five)
+        return std::nullopt;
+    return Reason{ideaIn(ideas, "missed_five"),
+                  withItsStones(moves.board, moves.best.move, moves.mover)};
+}
+
+/// A threat that stood on the board, and that only the played move leaves standing.
+std::optional<Reason> ignoredFourOrThree(const Contrast& moves)
+{
+    const Verdict reply = verdictOn(moves.played.after);
+    const Verdict otherReply = verdictOn(moves.best.after);
+    const bool isStopped = moves.threatOf(moves.best) == Threat::Five
+                           || otherReply.kind != Verdict::Kind::Won
+                           || otherReply.plies > reply.plies;
+    if (reply.kind != Verdict::Kind::Won || !isStopped
+        || moves.threatOf(moves.played) == Threat::Five
+        || (reply.plies > 1 && !facesThree(moves.board)))
+        return std::nullopt;
+    return Reason{reply.plies == 1 ? ideaIn(ideas, "ignored_four") : ideaIn(ideas, "ignored_three"),
+                  withItsStones(moves.played.after, reply.move, moves.other)};
+}
+
+std::optional<Reason> missedAttack(const Contrast& moves)
+{
+    const auto fork = moves.missesWin() ? forkIn(moves.board, moves.best.line, true) : std::nullopt;
+    if (!fork)
+        return std::nullopt;
+    return Reason{
+        ideaIn(ideas, "missed_attack"), {}, fork->attack, static_cast<std::size_t>(fork->kind)};
+}
+
+std::optional<Reason> allowedTrap(const Contrast& moves)
+{
+    if (!moves.losesByForce())
+        return std::nullopt;
+    ThreatBoard board = moves.board;
+    for (const Point point : moves.played.line)
+        board.play(point);
+    const PointSet& fives = board.points(Threat::Five, moves.other);
+    if (board.toMove() != moves.mover || fives.isEmpty()
+        || board.isLegal(fives.first(), moves.mover))
+        return std::nullopt;
+    return Reason{ideaIn(ideas, "forbidden_trap"), {squareOf(fives.first())}};
+}
+
+/// After a pass there is a win by fours, and after the played move too.
+std::optional<Reason> ignoredThreat(const Contrast& moves)
+{
+    if (verdictOn(moves.board).kind != Verdict::Kind::Open || facesThree(moves.board)
+        || threatenedFours(moves.board).empty())
+        return std::nullopt;
+    const std::vector<Point> win = winByFours(moves.played.after);
+    // A four only puts the threat off.
+    if (win.empty() || moves.threatOf(moves.best) >= Threat::Four
+        || !winByFours(moves.best.after).empty())
+        return std::nullopt;
+
+    constexpr const Idea* idea = ideaIn(ideas, "ignored_threat");
+    if (moves.played.after.prospect(win.front(), moves.other).threat == Threat::FourThree)
+        return Reason{idea, withItsStones(moves.played.after, win.front(), moves.other)};
+    std::vector<Square> fours;
+    for (std::size_t ply = 0; ply < win.size(); ply += 2)
+        fours.push_back(squareOf(win[ply]));
+    return Reason{idea, fours, {}, 1};
+}
+
+std::optional<Reason> allowedFork(const Contrast& moves)
+{
+    return punishingFork(moves, true);
+}
+
+std::optional<Reason> distantFork(const Contrast& moves)
+{
+    return punishingFork(moves, false);
+}
+
+std::optional<Reason> missedWin(const Contrast& moves)
+{
+    if (!moves.missesWin())
+        return std::nullopt;
+    return Reason{ideaIn(ideas, "missed_win"), {squareOf(moves.best.move)}};
+}
+
+std::optional<Reason> forcedLoss(const Contrast& moves)
+{
+    if (!moves.losesByForce())
+        return std::nullopt;
+    const Point reply = moves.played.at(1);
+    return Reason{ideaIn(ideas, "forced_loss"),
+                  reply == noPoint ? std::vector<Square>() : std::vector{squareOf(reply)}};
+}
+
+} // namespace banmen::gomoku

@@ -1,0 +1,72 @@
+#include "coach/othello/idea_tests.h"
+#include "coach/othello/othello_ideas.h"
+#include "coach/othello/regions.h"
+
+#include <algorithm>
+
+namespace banmen::othello {
+
+namespace {
+
+/// The empty corner next to a square of one kind.
+Bitboard cornerBeside(Bitboard square, Bitboard kind, Discs discs)
+{
+    return neighborhood(square & kind) & corners & discs.empty();
+}
+
+int cornerLead(Discs discs)
+{
+    return std::popcount(discs.own & corners) - std::popcount(discs.other & corners);
+}
+
+} // namespace
+
+/// A good player is in no hurry to take the corner, so the line need only bring it within reach.
+std::optional<Reason> xSquare(const Contrast& moves)
+{
+    const Bitboard move = moves.played.move(1);
+    const Bitboard corner = cornerBeside(move, xSquares, moves.start);
+    if (moves.isSacrifice()
+        || (corner & moves.played.offered(nearPlies + 2) & ~moves.best.offered(nearPlies)) == 0
+        || cornerBeside(moves.best.move(1), xSquares, moves.start) != 0)
+        return std::nullopt;
+    return Reason{ideaIn(ideas, "x_square"), squaresOf(corner, move)};
+}
+
+std::optional<Reason> cSquare(const Contrast& moves)
+{
+    const Bitboard move = moves.played.move(1);
+    const Bitboard corner = cornerBeside(move, cSquares, moves.start);
+    if (moves.isSacrifice() || (corner & moves.best.offered(nearPlies + 2)) != 0)
+        return std::nullopt;
+    for (int ply = 2; ply <= nearPlies + 2 && corner != 0; ply += 2) {
+        if (moves.played.move(ply) == corner && (moves.played.flipped(ply) & move) != 0)
+            return Reason{ideaIn(ideas, "c_square"), squaresOf(corner, move)};
+    }
+    return std::nullopt;
+}
+
+/// A corner goes within two replies, and it is neither lost anyway nor traded for another.
+std::optional<Reason> lostCorner(const Contrast& moves)
+{
+    const Variation& best = moves.best;
+    const Variation& played = moves.played;
+    const Bitboard lost = played.after(4).other & ~best.after(nearPlies).other & corners;
+    if (lost == 0 || moves.isSacrifice() || !best.reaches(4)
+        || cornerLead(played.after(nearPlies)) >= cornerLead(best.after(nearPlies))
+        || cornerLead(played.after(nearPlies + 1)) >= cornerLead(moves.start))
+        return std::nullopt;
+    return Reason{ideaIn(ideas, "corner"), squaresOf(lost)};
+}
+
+std::optional<Reason> missedCorner(const Contrast& moves)
+{
+    const Bitboard corner = moves.best.move(1) & corners;
+    const Variation& played = moves.played;
+    if (corner == 0 || (played.move(1) & corners) != 0 || !played.reaches(2)
+        || ((played.ownMoves(2) | played.after(nearPlies + 1).own) & corner) != 0)
+        return std::nullopt;
+    return Reason{ideaIn(ideas, "corner"), squaresOf(corner), {}, 1};
+}
+
+} // namespace banmen::othello

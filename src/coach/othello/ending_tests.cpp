@@ -1,0 +1,86 @@
+#include "coach/othello/idea_tests.h"
+#include "coach/othello/othello_ideas.h"
+#include "coach/othello/regions.h"
+#include "rules/othello/stability.h"
+
+#include <algorithm>
+
+namespace banmen::othello {
+
+namespace {
+
+/// Beyond this, a player cannot be expected to see who fills a region.
+constexpr int largestRegion = 7;
+
+} // namespace
+
+std::optional<Reason> parity(const Contrast& moves)
+{
+    constexpr const Idea* idea = ideaIn(ideas, "parity");
+    const Bitboard entered = regionOf(moves.played.move(1), moves.start.empty());
+    const Bitboard left = regionOf(moves.best.move(1), moves.start.empty());
+    const auto changesHands = [&](Bitboard region, int remainder) {
+        return std::popcount(region) <= largestRegion && std::popcount(region) % 2 == remainder
+               && moves.played.endsIn(region) == false && moves.best.endsIn(region) == true;
+    };
+    if (entered == left || moves.isSacrifice())
+        return std::nullopt;
+    if (changesHands(entered, 0))
+        return Reason{idea, squaresOf(entered)};
+    if (changesHands(left, 1))
+        return Reason{idea, squaresOf(left), {}, 1};
+    return std::nullopt;
+}
+
+std::optional<Reason> lostLastMove(const Contrast& moves)
+{
+    const Bitboard region = regionOf(moves.played.move(1), moves.start.empty());
+    if (moves.isSacrifice() || std::popcount(region) >= largestRegion
+        || moves.played.endsIn(region) != false || moves.best.endsIn(region) != true)
+        return std::nullopt;
+    return Reason{ideaIn(ideas, "last_move"), squaresOf(region)};
+}
+
+std::optional<Reason> lostEdge(const Contrast& moves)
+{
+    const Variation& best = moves.best;
+    const Variation& played = moves.played;
+    const auto theirs = [](Discs discs) { return edges & stableDiscs(discs.other, discs.empty()); };
+    const auto ours = [](Discs discs) { return edges & stableDiscs(discs.own, discs.empty()); };
+    for (int ply = 2; ply <= nearPlies && played.reaches(ply) && best.reaches(nearPlies);
+         ply += 2) {
+        const Bitboard lost = theirs(played.after(ply)) & ~theirs(best.after(nearPlies));
+        const Bitboard won = ours(played.after(nearPlies)) & ~ours(best.after(nearPlies));
+        if (moves.cramp >= 0 && std::popcount(lost) >= 4 + std::popcount(won))
+            return Reason{ideaIn(ideas, "stable_edge"), squaresOf(lost)};
+    }
+    return std::nullopt;
+}
+
+/// Where the two perfect lines end: one side of the board, two deep, holds most of the difference.
+std::optional<Reason> sweptEdge(const Contrast& moves)
+{
+    const Discs kept = moves.best.after(moves.best.plies());
+    const Discs lost = moves.played.after(moves.played.plies());
+    if (!moves.isExact || moves.isSacrifice() || std::max(kept.emptyCount(), lost.emptyCount()) > 0)
+        return std::nullopt;
+    const auto swing = [&](Bitboard side) {
+        return std::popcount(kept.own & neighborhood(side))
+               - std::popcount(lost.own & neighborhood(side));
+    };
+    const Bitboard side = std::ranges::max(sides, {}, swing);
+    if (swing(side) < 4 || (side & kept.own & lost.other) == 0
+        || 2 * swing(side) < swing(~Bitboard{0}))
+        return std::nullopt;
+    return Reason{
+        ideaIn(ideas, "stable_edge"), squaresOf(neighborhood(side) & kept.own & lost.other), {}, 1};
+}
+
+std::optional<Reason> missedWin(const Contrast& moves)
+{
+    if (!moves.losesWin)
+        return std::nullopt;
+    return Reason{ideaIn(ideas, "missed_win"), squaresOf(moves.best.move(1))};
+}
+
+} // namespace banmen::othello

@@ -1,0 +1,83 @@
+#include "text/review_summary.h"
+
+#include "text/coach_messages.h"
+#include "text/messages.h"
+
+namespace banmen {
+
+std::vector<ReviewSummary::Section>
+ReviewSummary::of(const Review& review, std::optional<Color> player, const Markup& markup)
+{
+    const ReviewSummary summary(review, markup);
+    std::vector<Section> sections;
+    for (const Color color : bothColors) {
+        if (player.value_or(color) == color)
+            sections.push_back(summary.section(color));
+    }
+    if (const auto combination = combinationOf(review))
+        sections.push_back(summary.section(*combination));
+    return sections;
+}
+
+QString ReviewSummary::number(int ply) const
+{
+    return m_markup.ply(ply, QString::number(ply + 1));
+}
+
+QString ReviewSummary::praise(const Praise& praise) const
+{
+    switch (praise.kind) {
+    case Praise::Kind::Punished:
+        return tr("Well done: move %1 was the best answer to a mistake.").arg(number(praise.last));
+    case Praise::Kind::Steady:
+        return tr("Well done: %n good move(s) in a row, from move %1 to move %2.", nullptr,
+                  praise.count)
+            .arg(number(praise.first), number(praise.last));
+    case Praise::Kind::FoundBest:
+        return tr("Well done: move %1 was the best move.").arg(number(praise.last));
+    }
+    return {};
+}
+
+ReviewSummary::Section ReviewSummary::section(Color color) const
+{
+    Section section{tr("Lessons for %1").arg(Messages::name(color)), {}};
+    for (const Takeaway& takeaway : mainTakeawaysOf(m_review, color)) {
+        QStringList numbers;
+        for (const int ply : takeaway.plies)
+            numbers << number(ply);
+        section.lines << tr("%1: move(s) %2", nullptr, static_cast<int>(numbers.size()))
+                             .arg(
+                                 m_markup.idea(*takeaway.idea, CoachMessages::name(*takeaway.idea)),
+                                 numbers.join(tr(", ", "between move numbers")));
+    }
+    if (section.lines.isEmpty() && m_review.isComplete()) {
+        const std::vector<int> mistakes = m_review.mistakes(color);
+        section.lines << (mistakes.empty()
+                              ? tr("No mistakes.")
+                              : tr("No one idea explains the mistakes. The first is move %1.")
+                                    .arg(number(mistakes.front())));
+    }
+    if (const auto found = praiseOf(m_review, color))
+        section.lines << praise(*found);
+    return section;
+}
+
+ReviewSummary::Section ReviewSummary::section(const Combination& combination) const
+{
+    const Variant& variant = m_review.position(0).variant();
+    QStringList moves;
+    for (const Move move : combination.moves)
+        moves << Messages::name(variant, move);
+    Section section{tr("How %1 wins").arg(Messages::name(combination.winner)),
+                    {tr("From move %1: %2").arg(number(combination.firstPly), moves.join(u' '))}};
+    if (const auto ply = combination.lastChance) {
+        section.lines << tr("The last chance to stop it was move %1: %2 instead of %3.")
+                             .arg(number(*ply),
+                                  Messages::name(variant, m_review.at(*ply)->bestLine.front()),
+                                  Messages::name(variant, m_review.move(*ply)));
+    }
+    return section;
+}
+
+} // namespace banmen

@@ -1,0 +1,40 @@
+#include "ui/study/idea_dialog.h"
+
+#include "coach/illustration.h"
+#include "study/line_walk.h"
+#include "text/coach_messages.h"
+#include "ui_idea_dialog.h"
+
+namespace banmen {
+
+IdeaDialog::IdeaDialog(GameKind game, const Idea& idea, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::IdeaDialog>())
+{
+    m_ui->setupUi(this);
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(CoachMessages::name(idea));
+    m_ui->ideaNameLabel->setText(CoachMessages::name(idea));
+    m_ui->ideaLessonLabel->setText(CoachMessages::lesson(idea));
+    connect(m_ui->ideaButtons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    const Example example = exampleOf(game, idea);
+    BoardSnapshot board = LineWalk(example.position, {example.move}, 1).snapshot();
+    board.isNumbered = false;
+    m_ui->exampleBoard->showCoordinates();
+    m_ui->exampleBoard->setSnapshot(board);
+    m_judge.ask(example.position, example.move,
+                [this, board, before = example.position](const MoveReview& verdict) {
+                    m_ui->exampleBoard->setSnapshot(withVerdict(board, verdict));
+                    m_ui->exampleLabel->setText(CoachMessages::headline(before, verdict) + u'\n'
+                                                + CoachMessages::advice(before, verdict));
+                });
+}
+
+IdeaDialog::~IdeaDialog() = default;
+
+void IdeaDialog::explain(GameKind game, const Idea& idea, QWidget* parent)
+{
+    (new IdeaDialog(game, idea, parent))->open();
+}
+
+} // namespace banmen

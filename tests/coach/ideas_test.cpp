@@ -1,0 +1,140 @@
+#include "coach/illustration.h"
+#include "coach/judge.h"
+#include "rules/notation.h"
+#include "support/games.h"
+
+#include <QTest>
+
+#include <algorithm>
+
+using namespace banmen;
+using namespace banmen::test;
+
+namespace {
+
+/// An idea's example must show it. The twin is the same game with one move changed, and must not.
+struct Case {
+    GameKind game;
+    const char* idea;
+    const char* firstMark;
+    const char* changed;
+    const char* twin;
+};
+
+constexpr auto cases = std::to_array<Case>({
+    {GameKind::Othello, "x_square", "h8", "g7", "f5"},
+    {GameKind::Othello, "c_square", "h1", "h2", "g2"},
+    {GameKind::Othello, "corner", "h1", "h3", "h2"},
+    {GameKind::Othello, "stoner_trap", "b2", "f7", "g7"},
+    {GameKind::Othello, "wedge", "a4", "a5", "a7"},
+    {GameKind::Othello, "unbalanced_edge", "h2", "h7", "g7"},
+    {GameKind::Othello, "edge_attack", "a8", "b8", "c8"},
+    {GameKind::Othello, "tempo", "e8", "f8", "e7"},
+    {GameKind::Othello, "key_square", "c5", "d6", "b4"},
+    {GameKind::Othello, "quiet_move", "c6", "c7", "d2"},
+    {GameKind::Othello, "wall", "e4", "g4", "g3"},
+    {GameKind::Othello, "access", "c6", "b5", "c6"},
+    {GameKind::Othello, "safe_moves", "a7", "b3", "a7"},
+    {GameKind::Othello, "parity", "a4", "a4", "a2"},
+    {GameKind::Othello, "last_move", "a6", "a6", "h5"},
+    {GameKind::Othello, "stable_edge", "a1", "d2", "c5"},
+    {GameKind::Othello, "opened_moves", "e2", "f2", "b1"},
+    {GameKind::Othello, "mobility", "d2", "b6", "f6"},
+    {GameKind::Othello, "missed_win", "a8", "h5", "g2"},
+    {GameKind::Gomoku, "missed_five", "l8", "j9", "l8"},
+    {GameKind::Gomoku, "ignored_four", "l12", "k12", "k11"},
+    {GameKind::Gomoku, "ignored_three", "f10", "g9", "g10"},
+    {GameKind::Gomoku, "wrong_block", "j9", "f9", "f10"},
+    {GameKind::Gomoku, "missed_attack", "c9", "e9", "b12"},
+    {GameKind::Gomoku, "ignored_threat", "l8", "k7", "m3"},
+    {GameKind::Gomoku, "forbidden_trap", "g7", "l7", "l8"},
+    {GameKind::Gomoku, "four_three", "g12", "k8", "i8"},
+    {GameKind::Gomoku, "double_three", "k10", "l9", "l10"},
+    {GameKind::Gomoku, "wasted_four", "e8", "d8", "d9"},
+    {GameKind::Gomoku, "premature_three", "i9", "f6", "f7"},
+    {GameKind::Gomoku, "open_two", "e9", "e7", "c12"},
+    {GameKind::Gomoku, "needless_defence", "g11", "i9", "i10"},
+    {GameKind::Gomoku, "foul", "h8", "h8", "i8"},
+    {GameKind::Gomoku, "missed_win", "l9", "l11", "b2"},
+    {GameKind::Gomoku, "forced_loss", "l10", "i11", "i10"},
+    {GameKind::Gomoku, "too_far", "l8", "l8", "i9"},
+});
+
+MoveReview verdictOn(const Example& example)
+{
+    return Judge(example.position.variant().game).review(example.position, example.move).value();
+}
+
+/// Not only the first, and whether or not the move is a mistake.
+std::vector<Reason> reasonsFor(const Example& example)
+{
+    const MoveReview verdict = verdictOn(example);
+    const Candidate best{.move = verdict.bestLine.front().square(),
+                         .score = verdict.bestScore,
+                         .exact = verdict.exact || verdict.isHopeless,
+                         .line = verdict.bestLine};
+    const Candidate played{.move = example.move,
+                           .score = verdict.playedScore,
+                           .exact = verdict.isProved,
+                           .line = verdict.playedLine};
+    if (example.position.check(example.move))
+        return {verdict.reason.value()};
+    return tutorOf(example.position.variant().game).reasons(example.position, best, played);
+}
+
+} // namespace
+
+class IdeasTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachIdeaShowsInItsExampleAndNotInItsTwin_data()
+    {
+        QTest::addColumn<GameKind>("game");
+        QTest::addColumn<QByteArray>("id");
+        for (const GameKind game : allGames) {
+            for (const Idea& idea : tutorOf(game).ideaTable()) {
+                const QByteArray id = QByteArrayView(idea.id).toByteArray();
+                QTest::addRow("%s %s", std::string(nameOf(game)).c_str(), id.constData())
+                    << game << id;
+            }
+        }
+    }
+
+    void eachIdeaShowsInItsExampleAndNotInItsTwin()
+    {
+        QFETCH(const GameKind, game);
+        QFETCH(const QByteArray, id);
+        const auto* row = std::ranges::find_if(
+            cases, [&](const Case& each) { return each.game == game && id == each.idea; });
+        QVERIFY(row != cases.end());
+        const Idea* idea = findIdea(tutorOf(game).ideaTable(), row->idea);
+
+        const Example example = exampleOf(game, *idea);
+        const MoveReview verdict = verdictOn(example);
+        QVERIFY(verdict.isMistake());
+        QVERIFY(verdict.idea() == idea);
+        const Reason& reason = *verdict.reason;
+        QVERIFY(idea->hasWording(reason.wording));
+        const Square mark = (reason.squares.empty() ? reason.betterSquares : reason.squares).at(0);
+        QCOMPARE(namesOf({mark}, example.position.variant()), row->firstMark);
+
+        QStringList moves = QString::fromLatin1(QByteArrayView(idea->example)).split(' ');
+        moves[moves.indexOf(row->changed)] = row->twin;
+        const std::string twinGame = moves.join(' ').toStdString();
+        Idea twin = *idea;
+        twin.example = twinGame;
+        QCOMPARE(std::ranges::count(reasonsFor(exampleOf(game, twin)), idea, &Reason::idea), 0);
+    }
+
+    void aHintIsExplainedByAWorseMove()
+    {
+        const Position position = stones(freestyle, "f8 g8 h8 i8", "e8 k12 l11 m13", Color::White);
+        const MoveReview contrast = contrastTo(position, at("j8", freestyle)).value();
+        QVERIFY(contrast.idea()->id == "ignored_four");
+        QVERIFY(!contrastTo(position, at("a1", freestyle)));
+    }
+};
+
+QTEST_APPLESS_MAIN(IdeasTest)
+#include "ideas_test.moc"

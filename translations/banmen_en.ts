@@ -1158,6 +1158,14 @@
         <source>{best} goes there first, and gets that last move.</source>
         <translation>{best} goes there first, and gets that last move.</translation>
     </message>
+    <message>
+        <source>{played} makes no open two, and blocks none.</source>
+        <translation>{played} makes no open two, and blocks none.</translation>
+    </message>
+    <message>
+        <source>{best} works with the marked stones.</source>
+        <translation>{best} works with the marked stones.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>

@@ -1142,6 +1142,14 @@
         <source>{best} goes there first, and gets that last move.</source>
         <translation>先に{best}へ打てば、そこを打ち止められます。</translation>
     </message>
+    <message>
+        <source>{played} makes no open two, and blocks none.</source>
+        <translation>{played}は連を作らず、相手の連も止めません。</translation>
+    </message>
+    <message>
+        <source>{best} works with the marked stones.</source>
+        <translation>{best}は印の石に働きかける手です。</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -3173,7 +3181,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>Show the game</source>
-        <translation>対局に戻る</translation>
+        <translation>この対局を表示</translation>
     </message>
     <message>
         <source>The arrows show what follows, and Esc returns.</source>

@@ -1142,6 +1142,14 @@
         <source>{best} goes there first, and gets that last move.</source>
         <translation>先下{best}，就能下到那里的最后一手。</translation>
     </message>
+    <message>
+        <source>{played} makes no open two, and blocks none.</source>
+        <translation>{played}既不成活二，也不挡活二。</translation>
+    </message>
+    <message>
+        <source>{best} works with the marked stones.</source>
+        <translation>{best}对标出的棋子起作用。</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -3173,7 +3181,7 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     </message>
     <message>
         <source>Show the game</source>
-        <translation>回到对局</translation>
+        <translation>显示本局</translation>
     </message>
     <message>
         <source>The arrows show what follows, and Esc returns.</source>

@@ -200,6 +200,8 @@ inline constexpr auto ideas = std::to_array<Idea>({
        {BANMEN_PHRASE("Ideas",
          "{played} is too far from the other stones to make or block anything."),
         BANMEN_PHRASE("Ideas", "{best} stays in the fight.")},
+       {BANMEN_PHRASE("Ideas", "{played} makes no open two, and blocks none."),
+        BANMEN_PHRASE("Ideas", "{best} works with the marked stones.")},
      }}},
     {.id = "foul",
      .name = BANMEN_PHRASE("Ideas", "Forbidden move"),

@@ -26,6 +26,7 @@ namespace banmen::gomoku {
 [[nodiscard]] std::optional<Reason> tooFar(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> needlessDefence(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> openTwo(const Contrast& moves);
+[[nodiscard]] std::optional<Reason> idleStone(const Contrast& moves);
 
 /// The side to move's win by fours, as FourSearch::line() gives it. Empty if none is found.
 [[nodiscard]] std::vector<Point> winByFours(ThreatBoard board);

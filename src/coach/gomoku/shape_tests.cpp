@@ -171,4 +171,15 @@ std::optional<Reason> openTwo(const Contrast& moves)
     return std::nullopt;
 }
 
+/// Among the first stones, one that is on no open line with the player's own.
+std::optional<Reason> idleStone(const Contrast& moves)
+{
+    const std::vector<Square> partners =
+        partnersOf(moves.board, moves.best.move, moves.mover, Build::OpenTwo);
+    if (!isQuiet(moves) || !isIdle(moves, moves.played) || partners.empty()
+        || moves.board.stones().size() > 6)
+        return std::nullopt;
+    return Reason{ideaIn(ideas, "too_far"), {squareOf(moves.played.move)}, partners, 1};
+}
+
 } // namespace banmen::gomoku

@@ -116,10 +116,6 @@
         <translation>Never takes a move from an opening book.</translation>
     </message>
     <message>
-        <source>Writes one JSON object a line, never translated.</source>
-        <translation>Writes one JSON object a line, never translated.</translation>
-    </message>
-    <message>
         <source>Shows this help.</source>
         <translation>Shows this help.</translation>
     </message>
@@ -326,6 +322,10 @@
     <message>
         <source>Reviewed %1 of %2 moves</source>
         <translation>Reviewed %1 of %2 moves</translation>
+    </message>
+    <message>
+        <source>Writes one JSON object a line.</source>
+        <translation>Writes one JSON object a line.</translation>
     </message>
 </context>
 <context>
@@ -698,10 +698,6 @@
         <translation>While you make threats, your opponent has no time for any. Do not spend a move on defence when nothing is threatened and you can attack.</translation>
     </message>
     <message>
-        <source>{best} attacks, and keeps the initiative.</source>
-        <translation>{best} attacks, and keeps the initiative.</translation>
-    </message>
-    <message>
         <source>Too far away</source>
         <translation>Too far away</translation>
     </message>
@@ -900,10 +896,6 @@
     <message>
         <source>{played} hands {other} a spare move on the edge at {square}, which opens nothing for {mover}.</source>
         <translation>{played} hands {other} a spare move on the edge at {square}, which opens nothing for {mover}.</translation>
-    </message>
-    <message>
-        <source>After {best} there is no such move.</source>
-        <translation>After {best} there is no such move.</translation>
     </message>
     <message numerus="yes">
         <source>{played} opens %n new move(s) for {other}.</source>
@@ -1165,6 +1157,10 @@
     <message>
         <source>{best} works with the marked stones.</source>
         <translation>{best} works with the marked stones.</translation>
+    </message>
+    <message>
+        <source>{best} attacks instead.</source>
+        <translation>{best} attacks instead.</translation>
     </message>
 </context>
 <context>

@@ -116,10 +116,6 @@
         <translation>定石を使いません。</translation>
     </message>
     <message>
-        <source>Writes one JSON object a line, never translated.</source>
-        <translation>1行に1つの JSON を出力します（翻訳されません）。</translation>
-    </message>
-    <message>
         <source>Shows this help.</source>
         <translation>このヘルプを表示します。</translation>
     </message>
@@ -326,6 +322,10 @@
     <message>
         <source>Reviewed %1 of %2 moves</source>
         <translation>%2手のうち%1手を検討しました</translation>
+    </message>
+    <message>
+        <source>Writes one JSON object a line.</source>
+        <translation>1行に1つのJSONオブジェクトを出力します。</translation>
     </message>
 </context>
 <context>
@@ -693,10 +693,6 @@
         <translation>こちらが攻めている間、相手は攻められません。何も狙われていないのに、攻めの機会を受けの手に使わないようにしましょう。</translation>
     </message>
     <message>
-        <source>{best} attacks, and keeps the initiative.</source>
-        <translation>{best}と攻めれば先手を保てます。</translation>
-    </message>
-    <message>
         <source>Too far away</source>
         <translation>離れすぎ</translation>
     </message>
@@ -895,10 +891,6 @@
     <message>
         <source>{played} hands {other} a spare move on the edge at {square}, which opens nothing for {mover}.</source>
         <translation>{played}は{other}に{square}の余裕手を与えます。{mover}の打てる場所は増えません。</translation>
-    </message>
-    <message>
-        <source>After {best} there is no such move.</source>
-        <translation>{best}ならその余裕手はありません。</translation>
     </message>
     <message numerus="yes">
         <source>{played} opens %n new move(s) for {other}.</source>
@@ -1149,6 +1141,10 @@
     <message>
         <source>{best} works with the marked stones.</source>
         <translation>{best}は印の石に働きかける手です。</translation>
+    </message>
+    <message>
+        <source>{best} attacks instead.</source>
+        <translation>{best}と攻めるところです。</translation>
     </message>
 </context>
 <context>

@@ -116,10 +116,6 @@
         <translation>不使用开局库。</translation>
     </message>
     <message>
-        <source>Writes one JSON object a line, never translated.</source>
-        <translation>每行输出一个 JSON 对象，不作翻译。</translation>
-    </message>
-    <message>
         <source>Shows this help.</source>
         <translation>显示此帮助。</translation>
     </message>
@@ -326,6 +322,10 @@
     <message>
         <source>Reviewed %1 of %2 moves</source>
         <translation>已分析 %1/%2 手</translation>
+    </message>
+    <message>
+        <source>Writes one JSON object a line.</source>
+        <translation>每行输出一个 JSON 对象。</translation>
     </message>
 </context>
 <context>
@@ -693,10 +693,6 @@
         <translation>只要自己不断制造威胁，对手就没空进攻。没有受到威胁又能进攻时，不要把一手棋花在防守上。</translation>
     </message>
     <message>
-        <source>{best} attacks, and keeps the initiative.</source>
-        <translation>下{best}进攻，可以保持先手。</translation>
-    </message>
-    <message>
         <source>Too far away</source>
         <translation>脱离战场</translation>
     </message>
@@ -895,10 +891,6 @@
     <message>
         <source>{played} hands {other} a spare move on the edge at {square}, which opens nothing for {mover}.</source>
         <translation>{played}送给{other}边上的余裕手{square}，而{mover}得不到新的落子点。</translation>
-    </message>
-    <message>
-        <source>After {best} there is no such move.</source>
-        <translation>下{best}之后就没有这手棋。</translation>
     </message>
     <message numerus="yes">
         <source>{played} opens %n new move(s) for {other}.</source>
@@ -1149,6 +1141,10 @@
     <message>
         <source>{best} works with the marked stones.</source>
         <translation>{best}对标出的棋子起作用。</translation>
+    </message>
+    <message>
+        <source>{best} attacks instead.</source>
+        <translation>应当下{best}进攻。</translation>
     </message>
 </context>
 <context>

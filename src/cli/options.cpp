@@ -130,7 +130,7 @@ void addOptions(QCommandLineParser& parser)
     add("openings", "FILE", Cli::tr("For match: games to play on from, each with both colours."));
     add("timeout", "SECONDS", Cli::tr("For match: when a silent engine loses. The default is 60."));
     add("to", "FORMAT", Cli::tr("For convert: moves, sgf, ggf, pgn, obf or psq."));
-    add("json", "", Cli::tr("Writes one JSON object a line, never translated."));
+    add("json", "", Cli::tr("Writes one JSON object a line."));
     add("lang", "LANGUAGE", Language::listOfCodes());
     parser.addOption({{QStringLiteral("h"), QStringLiteral("help")}, Cli::tr("Shows this help.")});
     parser.addOption(

@@ -42,7 +42,8 @@ struct Idea {
 
     [[nodiscard]] constexpr bool hasWording(std::size_t index) const
     {
-        return index < wordings.size() && (wordings[index].fault || wordings[index].merit);
+        return index < wordings.size()
+               && (wordings[index].fault != nullptr || wordings[index].merit != nullptr);
     }
 };
 

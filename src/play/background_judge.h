@@ -13,7 +13,8 @@ public:
     void cancel() { m_job.cancel(); }
 
 private:
-    BackgroundJob m_job;
+    /// A player is waiting.
+    BackgroundJob m_job{QThread::LowPriority};
 };
 
 } // namespace banmen

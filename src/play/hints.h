@@ -35,7 +35,7 @@ private:
                           .useBook = false};
     std::optional<HintGiven> m_found;
     CpuWorker m_worker;
-    BackgroundJob m_explanation;
+    BackgroundJob m_explanation{QThread::LowPriority};
 };
 
 } // namespace banmen

@@ -31,7 +31,7 @@ bool Drill::showsFault() const
     if (!m_refutation || !m_verdict->reason)
         return false;
     const Reason& reason = *m_verdict->reason;
-    return reason.idea->wordings[reason.wording].fault
+    return reason.idea->wordings[reason.wording].fault != nullptr
            && (reason.squares.empty()
                || Move(reason.squares.front()) != m_verdict->bestLine.front());
 }

@@ -11,7 +11,7 @@ namespace {
 Idea::Wording sentencesOf(const MoveReview& move)
 {
     Idea::Wording wording = move.reason->idea->wordings.at(move.reason->wording);
-    if (move.edition < 2 && wording.fault)
+    if (move.edition < 2 && wording.fault != nullptr)
         wording.merit = nullptr;
     return wording;
 }
@@ -95,12 +95,12 @@ QString CoachMessages::advice(const Position& position, const MoveReview& move)
 {
     if (move.bestLine.front() == move.playedLine.front() || move.label == Label::Forced)
         return {};
-    const QString better =
+    QString better =
         tr("The best move was %1.").arg(Messages::name(position.variant(), move.bestLine.front()));
     if (!move.reason)
         return better;
     const QString why = reason(position, move);
-    return sentencesOf(move).merit ? why : joined(why, better);
+    return sentencesOf(move).merit != nullptr ? why : joined(why, better);
 }
 
 QString CoachMessages::reason(const Position& position, const MoveReview& move)

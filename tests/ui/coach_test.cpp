@@ -139,24 +139,25 @@ private slots:
 
     void aReviewOfTheFirstEditionOpensAndCanBeMadeAgain()
     {
-        WindowDriver app;
+        const WindowDriver app;
         playAndReview(app);
         QTRY_VERIFY_WITH_TIMEOUT(!reviewer(app).isRunning(), patience);
         // As the first edition stored it.
         app.window().session().library().enqueue([](Database& database) {
-            QJsonArray moves =
+            QJsonArray old;
+            const QJsonArray moves =
                 QJsonDocument::fromJson(
                     Query(database, "SELECT moves FROM reviews").single({}).toByteArray())
                     .array();
-            for (QJsonValueRef move : moves) {
+            for (const auto& move : moves) {
                 QJsonObject fields = move.toObject();
                 for (const char* key : {"edition", "wording", "betterMarks", "bestScore",
                                         "playedScore", "hopeless", "proved"})
                     fields.remove(QLatin1String(key));
-                move = fields;
+                old << fields;
             }
             Query(database, "UPDATE reviews SET moves = ?")
-                .run({QString::fromUtf8(QJsonDocument(moves).toJson())});
+                .run({QString::fromUtf8(QJsonDocument(old).toJson())});
         });
         app.click("backToGameButton");
         app.click("reviewButton");

@@ -188,7 +188,7 @@ inline constexpr auto ideas = std::to_array<Idea>({
      .wordings = {{
        {BANMEN_PHRASE("Ideas",
          "{played} defends, although {other} has no open three and no win by fours."),
-        BANMEN_PHRASE("Ideas", "{best} attacks, and keeps the initiative.")},
+        BANMEN_PHRASE("Ideas", "{best} attacks instead.")},
      }}},
     {.id = "too_far",
      .name = BANMEN_PHRASE("Ideas", "Too far away"),

@@ -109,7 +109,10 @@ std::optional<Reason> prematureThree(const Contrast& moves)
     blocked.play(block);
     const bool goesOn = played.at(2) == noPoint
                         || blocked.prospect(played.at(2), moves.mover).threat != Threat::None;
-    if ((goesOn && !moves.losesByForce()) || !isCostlyBlock(moves, block))
+    const bool turnsGame = moves.losesByForce() || moves.missesWin();
+    const bool isCountered = played.after.prospect(block, moves.other).threat == Threat::Three;
+    if ((goesOn && !moves.losesByForce()) || (!turnsGame && !isCountered)
+        || !isCostlyBlock(moves, block))
         return std::nullopt;
     return Reason{ideaIn(ideas, "premature_three"), marks};
 }
@@ -160,7 +163,7 @@ std::optional<Reason> openTwo(const Contrast& moves)
         if (start != noPoint && played.after.prospect(start, moves.other).threat == Threat::Three
             && worthToOpponent(best, start) < worthToOpponent(played, start))
             return Reason{idea, withItsStones(played.after, start, moves.other)};
-        if (moves.losesByForce())
+        if (moves.losesByForce() && linesWith(board, best.move, moves.other, Build::Four) == 0)
             return Reason{idea, partnersOf(board, best.move, moves.other, Build::OpenThree), {}, 1};
     }
     const auto built = [&](const Branch& branch) {

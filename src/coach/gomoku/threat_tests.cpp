@@ -46,7 +46,7 @@ std::optional<Fork> forkIn(ThreatBoard board, std::span<const Point> line, bool 
         }
         const bool isForced = verdictOn(board).kind == Verdict::Kind::Forced;
         board.play(point);
-        if (threat == Threat::None && !isForced && !(mayPrepare && attack.size() == 1)
+        if (threat == Threat::None && !isForced && (!mayPrepare || attack.size() > 1)
             && threatenedFours(board).empty())
             break;
         isByFours = isByFours && threat == Threat::Four;

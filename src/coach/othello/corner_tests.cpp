@@ -8,10 +8,10 @@ namespace banmen::othello {
 
 namespace {
 
-/// The empty corner next to a square of one kind.
-Bitboard cornerBeside(Bitboard square, Bitboard kind, Discs discs)
+/// The empty corner next to a move, if that is on one of the squares.
+Bitboard cornerBeside(Bitboard move, Bitboard squares, Discs discs)
 {
-    return neighborhood(square & kind) & corners & discs.empty();
+    return neighborhood(move & squares) & corners & discs.empty();
 }
 
 int cornerLead(Discs discs)

@@ -94,6 +94,8 @@ std::optional<Reason> edgeAttack(const Contrast& moves)
             return Reason{idea, squaresOf(corner, side & moves.start.own),
                           squaresOf(best.flipped(1) & side)};
     }
+    if (moves.cramp < 0)
+        return std::nullopt;
     if (const Bitboard corner = cornerWonBy(played, 2) & ~best.after(nearPlies + 2).other;
         corner != 0 && best.reaches(nearPlies))
         return Reason{idea, squaresOf(played.move(2), corner), {}, 1};
@@ -125,7 +127,7 @@ std::optional<Reason> unbalancedEdge(const Contrast& moves)
     constexpr const Idea* idea = ideaIn(ideas, "unbalanced_edge");
     const Variation& best = moves.best;
     const Variation& played = moves.played;
-    if (moves.isSacrifice())
+    if (moves.cramp < 0)
         return std::nullopt;
     const auto ownGap = [](Bitboard side, Discs discs) {
         return gapOfWing(side, discs.own, discs.empty());

@@ -35,7 +35,7 @@ std::optional<Reason> parity(const Contrast& moves)
 std::optional<Reason> lostLastMove(const Contrast& moves)
 {
     const Bitboard region = regionOf(moves.played.move(1), moves.start.empty());
-    if (moves.isSacrifice() || std::popcount(region) >= largestRegion
+    if (moves.cramp < 0 || std::popcount(region) >= largestRegion
         || moves.played.endsIn(region) != false || moves.best.endsIn(region) != true)
         return std::nullopt;
     return Reason{ideaIn(ideas, "last_move"), squaresOf(region)};

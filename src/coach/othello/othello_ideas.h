@@ -123,7 +123,7 @@ inline constexpr auto ideas = std::to_array<Idea>({
        {BANMEN_PHRASE("Ideas",
          "{played} hands {other} a spare move on the edge at {square}, which opens nothing for"
          " {mover}."),
-        BANMEN_PHRASE("Ideas", "After {best} there is no such move.")},
+        BANMEN_PHRASE("Ideas", "After {best}, {other} cannot play there.")},
        {BANMEN_COUNTED_PHRASE("Ideas", "{played} opens %n new move(s) for {other}."),
         BANMEN_PHRASE("Ideas",
          "{best} is a spare move on the edge: it opens none, and gains a tempo.")},

@@ -2,9 +2,9 @@
 #include "support/window_driver.h"
 
 #include <QElapsedTimer>
+#include <QRandomGenerator>
 #include <QTest>
 
-#include <random>
 #include <utility>
 
 namespace banmen::bench {
@@ -17,7 +17,7 @@ using test::WindowDriver;
 void manyGames(benchmark::State& state)
 {
     const WindowDriver app;
-    std::mt19937 random(1);
+    QRandomGenerator random(1);
     app.trigger("noAnimationAction");
     while (state.KeepRunning()) {
         for (int game = 1; game <= 200; ++game) {

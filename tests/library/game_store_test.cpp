@@ -1,3 +1,4 @@
+#include "library/game_store.h"
 #include "rules/symmetry.h"
 #include "support/game_equality.h"
 #include "support/private_library.h"
@@ -26,6 +27,13 @@ class GameStoreTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSetOpeningDoesNotMakeAnotherGame()
+    {
+        const qint64 plain = fingerprintOf("(;GM[4]SZ[15];B[hh];W[hf])");
+        QCOMPARE(fingerprintOf("(;GM[4]SZ[15]XG[2];B[hh];W[hf])"), plain);
+        QVERIFY(fingerprintOf("(;GM[4]SZ[15]XG[2];B[hh];W[hg])") != plain);
+    }
+
     void theGameInProgressComesBackWithItsPlayersAndRedoLine()
     {
         PrivateLibrary library;

@@ -35,8 +35,10 @@ std::optional<Reason> parity(const Contrast& moves)
 std::optional<Reason> lostLastMove(const Contrast& moves)
 {
     const Bitboard region = regionOf(moves.played.move(1), moves.start.empty());
-    if (moves.cramp < 0 || std::popcount(region) >= largestRegion
-        || moves.played.endsIn(region) != false || moves.best.endsIn(region) != true)
+    // In the last few moves, room is worth nothing.
+    const bool buysRoom = moves.cramp < 0 && moves.start.emptyCount() > largestRegion;
+    if (buysRoom || std::popcount(region) >= largestRegion || moves.played.endsIn(region) != false
+        || moves.best.endsIn(region) != true)
         return std::nullopt;
     return Reason{ideaIn(ideas, "last_move"), squaresOf(region)};
 }

@@ -38,12 +38,16 @@ bool isIdle(const Contrast& moves, const Branch& branch)
            && linesWith(moves.board, branch.move, moves.other, Build::Three) == 0;
 }
 
+bool turnsGame(const Contrast& moves)
+{
+    return moves.losesByForce() || moves.missesWin();
+}
+
 /// Whether the stone that the played move forces makes an open three or two open twos. One open two
 /// is enough if the game turns on the move.
 bool isCostlyBlock(const Contrast& moves, Point block)
 {
-    return worthOf(moves.played.after, block, moves.other)
-           >= (moves.losesByForce() || moves.missesWin() ? 1 : 2);
+    return worthOf(moves.played.after, block, moves.other) >= (turnsGame(moves) ? 1 : 2);
 }
 
 } // namespace
@@ -109,9 +113,8 @@ std::optional<Reason> prematureThree(const Contrast& moves)
     blocked.play(block);
     const bool goesOn = played.at(2) == noPoint
                         || blocked.prospect(played.at(2), moves.mover).threat != Threat::None;
-    const bool turnsGame = moves.losesByForce() || moves.missesWin();
     const bool isCountered = played.after.prospect(block, moves.other).threat == Threat::Three;
-    if ((goesOn && !moves.losesByForce()) || (!turnsGame && !isCountered)
+    if ((goesOn && !moves.losesByForce()) || (!turnsGame(moves) && !isCountered)
         || !isCostlyBlock(moves, block))
         return std::nullopt;
     return Reason{ideaIn(ideas, "premature_three"), marks};
@@ -129,14 +132,16 @@ std::optional<Reason> tooFar(const Contrast& moves)
 
 std::optional<Reason> needlessDefence(const Contrast& moves)
 {
+    if (!isQuiet(moves) || moves.threatOf(moves.played) != Threat::None)
+        return std::nullopt;
+
     const Point move = moves.played.move;
     const bool attacks =
         moves.threatOf(moves.best) != Threat::None || !threatenedFours(moves.best.after).empty();
     const Point reply = moves.best.at(1);
     const bool isCountered =
         reply != noPoint && moves.best.after.prospect(reply, moves.other).threat != Threat::None;
-    if (!isQuiet(moves) || !attacks || isCountered || moves.threatOf(moves.played) != Threat::None
-        || linesWith(moves.board, move, moves.other, Build::Three) == 0
+    if (!attacks || isCountered || linesWith(moves.board, move, moves.other, Build::Three) == 0
         || linesWith(moves.board, move, moves.mover, Build::OpenTwo) > 1
         || !threatenedFours(moves.played.after).empty() || !threatenedFours(moves.board).empty())
         return std::nullopt;

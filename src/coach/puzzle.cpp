@@ -46,10 +46,7 @@ std::string Puzzle::id() const
 
 Position Puzzle::end() const
 {
-    Position position = game.position();
-    for (const Move move : solution)
-        position = position.after(move);
-    return position;
+    return game.position().afterLine(solution);
 }
 
 std::optional<int> Puzzle::score() const

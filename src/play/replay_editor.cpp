@@ -131,10 +131,7 @@ std::optional<Refusal> ReplayEditor::playSquare(Square square)
         return refusal;
     if (m_game.nextMove() != Move(square))
         emit tried();
-    const MoveTree& tree = m_game.tree();
-    const bool isNew = std::ranges::none_of(tree.children(m_game.cursor()), [&](NodeId node) {
-        return tree.move(node) == Move(square);
-    });
+    const bool isNew = !m_game.tree().hasChild(m_game.cursor(), square);
     if (isNew)
         remember();
     m_game.play(square);

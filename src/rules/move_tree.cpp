@@ -55,6 +55,12 @@ std::optional<NodeId> MoveTree::variationStart(NodeId id) const
     return std::nullopt;
 }
 
+bool MoveTree::hasChild(NodeId id, Move move) const
+{
+    return std::ranges::any_of(children(id),
+                               [&](NodeId child) { return node(child).move == move; });
+}
+
 NodeId MoveTree::add(NodeId parent, Move move)
 {
     NodeId last = none;

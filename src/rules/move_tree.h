@@ -43,6 +43,7 @@ public:
     [[nodiscard]] std::optional<NodeId> firstChild(NodeId id) const;
     [[nodiscard]] std::optional<NodeId> nextSibling(NodeId id) const;
     [[nodiscard]] std::vector<NodeId> children(NodeId id) const;
+    [[nodiscard]] bool hasChild(NodeId id, Move move) const;
     /// Whether another move is played in the same position.
     [[nodiscard]] bool hasAlternatives(NodeId id) const
     {

@@ -80,4 +80,12 @@ Position Position::after(Move move) const
     return next;
 }
 
+Position Position::afterLine(std::span<const Move> line) const
+{
+    Position position = *this;
+    for (const Move move : line)
+        position = position.after(move);
+    return position;
+}
+
 } // namespace banmen

@@ -2,6 +2,8 @@
 
 #include "rules/rules.h"
 
+#include <span>
+
 namespace banmen {
 
 /// A board, the side to move, and the rules that apply to them. A small value, cheap to copy.
@@ -39,6 +41,12 @@ public:
 
     /// The move must pass checkRecorded().
     [[nodiscard]] Position after(Move move) const;
+    [[nodiscard]] Position afterLine(std::span<const Move> line) const;
+    /// Not a pass that is played, since a second one in a row would end the game.
+    [[nodiscard]] Position withOtherToMove() const
+    {
+        return {m_variant, m_board, opponent(m_toMove)};
+    }
 
     bool operator==(const Position&) const = default;
 

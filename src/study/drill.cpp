@@ -109,10 +109,7 @@ void Drill::tryMove(Square square)
     if (!isAsking())
         return;
 
-    const MoveTree& tree = m_game.tree();
-    const bool isKnown = std::ranges::any_of(tree.children(m_game.cursor()), [&](NodeId node) {
-        return tree.move(node) == Move(square);
-    });
+    const bool isKnown = m_game.tree().hasChild(m_game.cursor(), square);
     m_refusal = position().check(square);
     m_aside.reset();
     if (!m_refusal && offersChoices() && std::ranges::count(task().choices, square) == 0)

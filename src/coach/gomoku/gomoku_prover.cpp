@@ -60,10 +60,7 @@ std::vector<Move> playedOut(const Prover& prover, const Position& position, std:
                             std::size_t kept, const std::stop_token& stop)
 {
     line.resize(kept);
-    Position next = position;
-    for (const Move move : line)
-        next = next.after(move);
-    const std::vector<Move> rest = prover.winningLine(next, {}, stop);
+    const std::vector<Move> rest = prover.winningLine(position.afterLine(line), {}, stop);
     std::ranges::copy(rest, std::back_inserter(line));
     return rest.empty() ? rest : line;
 }

@@ -17,19 +17,6 @@ using Work = PositionSolver::Work;
 /// before.
 constexpr std::uint64_t nodesForDefence = 2'000'000;
 
-Position afterLine(Position position, std::span<const Move> line)
-{
-    for (const Move move : line)
-        position = position.after(move);
-    return position;
-}
-
-/// Not a pass that is played, since a second one in a row would end the game.
-Position withOtherToMove(const Position& position)
-{
-    return {position.variant(), position.board(), opponent(position.toMove())};
-}
-
 /// The shortest. Every order of fours is tried, so an empty line proves that there is none.
 std::vector<Move> lineOfFours(const Position& position, const std::stop_token& stop)
 {
@@ -50,7 +37,7 @@ std::vector<Move> lineOfFours(const Position& position, const std::stop_token& s
     // The search ends with a stone that cannot be answered, and the five is still to come.
     line.pop_back();
     constexpr int lastPlies = 5;
-    std::ranges::copy(QuickestWin(afterLine(position, line), budget).line(lastPlies),
+    std::ranges::copy(QuickestWin(position.afterLine(line), budget).line(lastPlies),
                       std::back_inserter(line));
     return line;
 }
@@ -80,7 +67,7 @@ void findDefences(const Position& position, bool onlyFours, const Work& work, Fi
             continue;
         const Verdict verdict = next.isOver() ? Verdict() : verdictOn(ThreatBoard(next));
         const bool onlyDelays = verdict.kind == Verdict::Kind::Forced
-                                && wins(withOtherToMove(next.after(squareOf(verdict.move))));
+                                && wins(next.after(squareOf(verdict.move)).withOtherToMove());
         (onlyDelays ? finding.delays : finding.defences).push_back(moves[index]);
     }
 }
@@ -102,7 +89,7 @@ public:
     [[nodiscard]] Finding answer(const Position& position, Question question,
                                  const Work& work) const override
     {
-        Finding finding{.line = winOf(question.isForOther ? withOtherToMove(position) : position,
+        Finding finding{.line = winOf(question.isForOther ? position.withOtherToMove() : position,
                                       question.onlyFours, work)};
         if (finding.line.empty()) {
             // The search for threats leaves some quiet moves out.

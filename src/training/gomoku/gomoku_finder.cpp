@@ -83,7 +83,7 @@ bool hasOneDefence(const std::vector<Candidate>& moves)
 std::optional<Find> defenceAt(const Moment& moment, const Quotas& quotas, Judge& glance)
 {
     const Position& position = moment.game.position();
-    const Position passed(position.variant(), position.board(), opponent(position.toMove()));
+    const Position passed = position.withOtherToMove();
     if (moment.moves.front().exact || !winsByFours(passed))
         return std::nullopt;
     const std::vector<Candidate> moves = glance.rank(position, 2);

@@ -38,9 +38,7 @@ std::string linesFor(const gomoku::Network& network, const Variant& variant, int
     std::multimap<double, std::string> byLead;
     for (int tries = 0; tries < 3 * count; ++tries) {
         const std::vector<Move> moves = evenedOpening(engine, variant, nodes, random);
-        Position position(variant);
-        for (const Move move : moves)
-            position = position.after(move);
+        const Position position = Position(variant).afterLine(moves);
         const SearchResult result = engine.search(position, {.nodes = nodes}, {}, {});
         byLead.emplace(std::abs(result.candidates.front().score),
                        gomoku::openingLine(variant, moves));

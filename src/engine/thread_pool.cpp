@@ -2,7 +2,33 @@
 
 #include "engine/helper_threads.h"
 
+#include <chrono>
+
 namespace banmen {
+namespace {
+
+/// Waking a thread takes as long as a small task, so it stays awake for a while. False if that was
+/// not long enough.
+template <typename Condition>
+bool spinUntil(Condition isMet)
+{
+    using Clock = std::chrono::steady_clock;
+    const auto end = Clock::now() + std::chrono::milliseconds(1);
+    while (!isMet()) {
+        if (Clock::now() > end)
+            return false;
+        std::this_thread::yield();
+    }
+    return true;
+}
+
+void acquire(std::unique_lock<std::mutex>& lock)
+{
+    if (!spinUntil([&] { return lock.try_lock(); }))
+        lock.lock();
+}
+
+} // namespace
 
 ThreadPool::ThreadPool(int size)
 {
@@ -15,10 +41,11 @@ ThreadPool::ThreadPool(int size)
 
 void ThreadPool::share(SplitPoint& splitPoint, int thread, const SplitPoint::Task& task)
 {
-    Lock lock(m_mutex);
+    Lock lock(m_mutex, std::defer_lock);
+    acquire(lock);
     splitPoint.m_task = &task;
     m_splitPoints.push_back(&splitPoint);
-    m_changed.notify_all();
+    announceChange();
 
     while (splitPoint.hasTasks())
         runNextTask(splitPoint, thread, lock);
@@ -27,7 +54,7 @@ void ThreadPool::share(SplitPoint& splitPoint, int thread, const SplitPoint::Tas
         if (SplitPoint* below = findWork(&splitPoint))
             runNextTask(*below, thread, lock);
         else
-            m_changed.wait(lock);
+            awaitChange(lock, {});
     }
     std::erase(m_splitPoints, &splitPoint);
 }
@@ -35,9 +62,27 @@ void ThreadPool::share(SplitPoint& splitPoint, int thread, const SplitPoint::Tas
 void ThreadPool::help(const std::stop_token& stop, int thread)
 {
     Lock lock(m_mutex);
-    SplitPoint* splitPoint = nullptr;
-    while (m_changed.wait(lock, stop, [&] { return (splitPoint = findWork(nullptr)) != nullptr; }))
-        runNextTask(*splitPoint, thread, lock);
+    while (!stop.stop_requested()) {
+        if (SplitPoint* splitPoint = findWork(nullptr))
+            runNextTask(*splitPoint, thread, lock);
+        else
+            awaitChange(lock, stop);
+    }
+}
+
+void ThreadPool::announceChange()
+{
+    ++m_changes;
+    m_changed.notify_all();
+}
+
+void ThreadPool::awaitChange(Lock& lock, const std::stop_token& stop)
+{
+    const auto hasChanged = [this, seen = m_changes.load()] { return m_changes != seen; };
+    lock.unlock();
+    spinUntil([&] { return hasChanged() || stop.stop_requested(); });
+    acquire(lock);
+    m_changed.wait(lock, stop, hasChanged);
 }
 
 SplitPoint* ThreadPool::findWork(const SplitPoint* ancestor) const
@@ -57,9 +102,9 @@ void ThreadPool::runNextTask(SplitPoint& splitPoint, int thread, Lock& lock)
     ++splitPoint.m_running;
     lock.unlock();
     (*splitPoint.m_task)(thread, task);
-    lock.lock();
+    acquire(lock);
     if (--splitPoint.m_running == 0 && !splitPoint.hasTasks())
-        m_changed.notify_all();
+        announceChange();
 }
 
 } // namespace banmen

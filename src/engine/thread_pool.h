@@ -68,8 +68,12 @@ private:
     /// The deepest split point with tasks left below `ancestor`, or anywhere if that is null.
     [[nodiscard]] SplitPoint* findWork(const SplitPoint* ancestor) const;
     void runNextTask(SplitPoint& splitPoint, int thread, Lock& lock);
+    /// For a new split point, or a finished one.
+    void announceChange();
+    void awaitChange(Lock& lock, const std::stop_token& stop);
 
     std::mutex m_mutex;
+    std::atomic<unsigned> m_changes = 0;
     std::condition_variable_any m_changed;
     std::vector<SplitPoint*> m_splitPoints;
     std::vector<std::jthread> m_helpers; ///< Last, so that they end first.

@@ -51,9 +51,9 @@ void keepWithin(Limits& limits, const TimeLeft& clock, double movesToThinkAbout)
 }
 
 /// How likely each candidate is, relative to the others. A level errs as a person does: the worse a
-/// move, the less likely it is.
+/// move, the less likely it is, unless it looks good.
 std::vector<double> weightsOf(const std::vector<Candidate>& candidates, const Strength& strength,
-                              const Position& position)
+                              const Position& position, const Engine& engine)
 {
     const auto isPlain = [&](const Candidate& candidate) {
         return candidate.exact && candidate.line.size() <= strength.foresight;
@@ -72,17 +72,19 @@ std::vector<double> weightsOf(const std::vector<Candidate>& candidates, const St
     std::ranges::transform(candidates, weights.begin(), [&](const Candidate& candidate) {
         const double loss = candidates.front().score - candidate.score;
         const bool isBlunder = isPlain(candidate) && candidate.score < 0;
-        return isBlunder ? 0
-                         : std::max(strength.carelessness, std::exp(-loss / strength.temperature));
+        const double merit =
+            std::max(strength.carelessness, std::exp(-loss / strength.temperature));
+        const double appeal = engine.appealOf(position, candidate.move).value_or(0);
+        return isBlunder ? 0 : merit * std::exp(strength.naivety * appeal);
     });
     return weights;
 }
 
 const Candidate& choose(const std::vector<Candidate>& candidates, Strength strength,
-                        const MoveRequest& request)
+                        const MoveRequest& request, const Engine& engine)
 {
     strength.temperature *= std::pow(strength.form, 2 * fractionOf(request.seed) - 1);
-    std::vector<double> sums = weightsOf(candidates, strength, request.position);
+    std::vector<double> sums = weightsOf(candidates, strength, request.position, engine);
     std::partial_sum(sums.begin(), sums.end(), sums.begin());
     return candidates[std::ranges::upper_bound(sums, draw(request) * sums.back()) - sums.begin()];
 }
@@ -104,7 +106,7 @@ Decision CpuPlayer::decide(const MoveRequest& request, const std::stop_token& st
     if (request.useBook && strength.bookTemperature) {
         if (const auto known = engine.bookMoves(request.position); !known.empty()) {
             const Strength variety{.limits = {}, .temperature = *strength.bookTemperature};
-            return {.choice = choose(known, variety, request), .isFromBook = true};
+            return {.choice = choose(known, variety, request, engine), .isFromBook = true};
         }
     }
 
@@ -112,8 +114,14 @@ Decision CpuPlayer::decide(const MoveRequest& request, const std::stop_token& st
         engine.forget();
     Limits limits = limitsFor(request);
     limits.hurriesOnlyMove = true;
+    if (strength.naivety > 0) {
+        limits.leftOut = request.position.legalMoves();
+        std::erase_if(limits.leftOut, [&](Square move) {
+            return engine.appealOf(request.position, move).has_value();
+        });
+    }
     const SearchResult result = engine.search(request.position, limits, stop, progress);
-    return {choose(result.candidates, strength, request), result};
+    return {choose(result.candidates, strength, request, engine), result};
 }
 
 double CpuPlayer::chanceToPlay(const Position& position, Level level,
@@ -121,8 +129,9 @@ double CpuPlayer::chanceToPlay(const Position& position, Level level,
 {
     const std::vector<Candidate> candidates =
         decide({.position = position, .level = level, .useBook = false}).search.candidates;
+    const Engine& engine = engineFor(position.variant().game);
     const std::vector<double> weights =
-        weightsOf(candidates, engineFor(position.variant().game).strength(level), position);
+        weightsOf(candidates, engine.strength(level), position, engine);
     double wanted = 0;
     for (std::size_t index = 0; index < candidates.size(); ++index)
         wanted += weights[index] > 0 && isWanted(candidates[index]) ? weights[index] : 0;

@@ -85,6 +85,8 @@ struct Strength {
     double form = 1;
     /// A proved win or loss within so many moves is never overlooked.
     std::size_t foresight = 0;
+    /// How much a move's appeal counts. Zero judges by the score alone, and considers every move.
+    double naivety = 0;
     /// The temperature for moves from the book. Nothing for a level that knows no openings.
     std::optional<double> bookTemperature = {};
 };
@@ -104,6 +106,10 @@ public:
     virtual void forget() = 0;
     /// The level must be one that searches.
     [[nodiscard]] virtual Strength strength(Level level) const = 0;
+    /// How much a legal move tempts a learner, whatever it is worth. At a naivety of 1, each unit
+    /// makes it e times as likely. Nothing for a move that a learner would not think of.
+    [[nodiscard]] virtual std::optional<double> appealOf(const Position& position,
+                                                         Square move) const = 0;
     /// Over how many more moves, this one included, the side to move should spread its clock.
     [[nodiscard]] virtual double movesToThinkAbout(const Position& position) const = 0;
 

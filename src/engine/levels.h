@@ -14,6 +14,7 @@ struct LevelRow {
     double temperature = 0;
     double carelessness = 0;
     double form = 1;
+    double naivety = 0;
     std::size_t foresight = 0;
 };
 
@@ -29,7 +30,8 @@ using LevelTable = std::array<LevelRow, Level::strongest - 1>;
             .temperature = row.temperature,
             .carelessness = row.carelessness,
             .form = row.form,
-            .foresight = row.foresight};
+            .foresight = row.foresight,
+            .naivety = row.naivety};
 }
 
 } // namespace banmen

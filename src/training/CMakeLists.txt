@@ -1,6 +1,7 @@
 banmen_add_layer(training EXCEPT main.cpp APART gomoku othello
     USES banmen_study Qt6::Concurrent
 )
+target_link_libraries(banmen_training PRIVATE hwy::hwy)
 if(NOT MSVC)
     # Lets square roots and comparisons become vector code. It changes no result.
     target_compile_options(banmen_training PRIVATE -fno-math-errno -fno-trapping-math)

@@ -104,8 +104,8 @@ private slots:
         othello("x_square h8", "f5f6d3f4g5d6e3f3g4h3d7h4h6c6", "g7", "c5");
         othello("stable_edge h2",
                 "XOOOOX--XXOOXX-OXXXXOX-OOOXXOOXOOOXOXXXOOOXOOXXO--OOOOX--OOO---- X", "g3", "e8");
-        othello("tempo b7", "XXXXXXXX-OXXOOOO-XOOXXOXX-OOXXOX-XOXOOXXXXXXOO-X---------------- O",
-                "c7", "b7");
+        othello("quiet_move c6",
+                "XXXXXXXX-OXXOOOO-XOOXXOXX-OOXXOX-XOXOOXXXXXXOO-X---------------- O", "c7", "b7");
         othello("access g5", "e6d6c7f7c5d7e3b4b6f5c6c4f4a6d8", "d3", "f3");
         othello("last_move h7",
                 "XOOOOXX-XXOOOXXOXXXXXOXOOOXXOOXOOOXOXOXOOOOOXOXO-OOOOOO--OOOOO-- X", "h8", "g8");

@@ -231,8 +231,8 @@ inline constexpr auto ideas = std::to_array<Idea>({
      .lesson = BANMEN_PHRASE("Ideas",
          "Whoever fills the last square of a region flips discs that can hardly be flipped "
          "back. Count ahead to see who that will be."),
-     .example = "f5 d6 c7 f3 c3 g5 f6 e7 e3 c5 c6 c8 b6 a5 d7 e6 f7 c4 g6 g4 b5 c2 e8 d8 a7 b4 b8 "
-                "h6 g2 d3 h3 g7 d2 f4 h8 e2 e1 f2 g8 a6",
+     .example = "f5 f6 e6 f4 g5 e7 d7 h4 e3 c5 e8 c8 c4 c3 h6 h5 h3 g4 b5 a6 f7 g8 b4 g7 d6 f3 h8 "
+                "c6 f8 a4 a5 h7",
      .wordings = {{
        {BANMEN_PHRASE("Ideas",
          "{played} hands {other} the last move in the region around {square}."),
@@ -269,7 +269,7 @@ inline constexpr auto ideas = std::to_array<Idea>({
          "Which discs you flip matters more than how many. A disc of your opponent's on the "
          "outside is one that you can play against later. Once it is yours, your opponent plays "
          "against it instead."),
-     .example = "d3 c3 e6 d6 c7 f5 g4 e7 f8 d7 f4",
+     .example = "f5 f6 e6 f4 e3 d6 e7 f8 g4",
      .wordings = {{
        {BANMEN_PHRASE("Ideas",
          "{played} flips a disc that is better left to {other}: it opens {square} for {other}."),

@@ -36,7 +36,7 @@ public:
         return {candidate.score, candidate.score / left};
     }
 
-    [[nodiscard]] Features weights() const override { return {0.0714, 1.387}; }
+    [[nodiscard]] Features weights() const override { return {0.0556, 1.762}; }
 
     [[nodiscard]] bool isOnlyMove(const Position& position, Square /*move*/) const override
     {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "engine/gomoku/appeal.h"
 #include "engine/gomoku/classic.h"
 #include "engine/gomoku/hash_entry.h"
 #include "engine/gomoku/network.h"
@@ -24,6 +25,11 @@ public:
                                       const ProgressHandler& progress) override;
     void forget() override { m_table.clear(); }
     [[nodiscard]] Strength strength(Level level) const override;
+    [[nodiscard]] std::optional<double> appealOf(const Position& position,
+                                                 Square move) const override
+    {
+        return gomoku::appealOf(position.board(), move, position.toMove());
+    }
     [[nodiscard]] double movesToThinkAbout(const Position& position) const override;
     [[nodiscard]] std::vector<Move> balancedOpening(const Variant& variant,
                                                     std::uint64_t seed) const override;

@@ -3,38 +3,58 @@
 #include "engine/embedded.h"
 #include "engine/number_list.h"
 
+#include <algorithm>
 #include <cstdint>
 
-// The encoding is a list of numbers: the errors, then each phase's weights without their mirror
-// twins.
+// The encoding is the bytes of the rows without their mirror twins, then a list of numbers: the
+// readouts and the errors.
 
 namespace banmen::othello {
 namespace {
 
-int twinOf(const std::vector<int>& twins, int weight)
+/// Calls `visit` for each of the listed numbers, in the order of the encoding.
+template <typename Readouts, typename ErrorTable, typename Visit>
+void forEachNumber(Readouts& readouts, ErrorTable& errorTable, Visit visit)
 {
-    return weight < std::ssize(twins) ? twins[weight] : weight;
+    for (auto& readout : readouts) {
+        std::ranges::for_each(readout.biases, visit);
+        std::ranges::for_each(readout.weights, visit);
+        visit(readout.offset);
+    }
+    for (auto& byDepth : errorTable) {
+        for (auto& errors : byDepth) {
+            visit(errors.evaluation);
+            visit(errors.probe);
+        }
+    }
 }
 
 } // namespace
 
+std::vector<int> Model::twins()
+{
+    std::vector<int> twins = mirrorTwins();
+    while (std::ssize(twins) < rowCount)
+        twins.push_back(static_cast<int>(twins.size()));
+    return twins;
+}
+
 std::optional<Model> Model::decode(std::span<const std::uint8_t> bytes)
 {
     Model model;
-    NumberReader numbers(bytes);
-    for (auto& row : model.m_errors) {
-        for (Errors& errors : row)
-            errors = {numbers.next(), numbers.next()};
-    }
-
-    const std::vector<int> twins = mirrorTwins();
-    for (int phase = 0; phase < phaseCount; ++phase) {
-        const auto weights = model.weights(phase);
-        for (int weight = 0; weight < weightsPerPhase; ++weight) {
-            const int twin = twinOf(twins, weight);
-            weights[weight] = twin == weight ? numbers.next() : weights[twin];
+    for (int index = 0; const int twin : twins()) {
+        if (twin < index) {
+            model.row(index++) = model.row(twin);
+            continue;
         }
+        if (bytes.size() < width)
+            return std::nullopt;
+        std::ranges::copy(bytes.first(width), model.row(index++).begin());
+        bytes = bytes.subspan(width);
     }
+    NumberReader numbers(bytes);
+    forEachNumber(model.m_readouts, model.m_errors,
+                  [&](std::int16_t& number) { number = numbers.next(); });
     if (!numbers.tookExactlyAll())
         return std::nullopt;
     return model;
@@ -43,19 +63,11 @@ std::optional<Model> Model::decode(std::span<const std::uint8_t> bytes)
 std::vector<std::uint8_t> Model::encoded() const
 {
     std::vector<std::uint8_t> bytes;
-    for (const auto& row : m_errors) {
-        for (const Errors& errors : row) {
-            appendNumber(bytes, errors.evaluation);
-            appendNumber(bytes, errors.probe);
-        }
+    for (int index = 0; const int twin : twins()) {
+        if (twin == index++)
+            bytes.insert(bytes.end(), row(twin).begin(), row(twin).end());
     }
-    const std::vector<int> twins = mirrorTwins();
-    for (const Weights& weights : std::span(m_weights.as<Weights>(), phaseCount)) {
-        for (int weight = 0; weight < weightsPerPhase; ++weight) {
-            if (twinOf(twins, weight) == weight)
-                appendNumber(bytes, weights[weight]);
-        }
-    }
+    forEachNumber(m_readouts, m_errors, [&](int number) { appendNumber(bytes, number); });
     return bytes;
 }
 
@@ -63,6 +75,20 @@ const Model& Model::builtIn()
 {
     static const Model model = decode(embedded::othelloModel()).value();
     return model;
+}
+
+int Model::evaluate(const Patterns& patterns, int empties, int ownMoves, int otherMoves) const
+{
+    Sums sums{};
+    const auto add = [&](const Row& features) {
+#pragma GCC unroll 1
+        for (int feature = 0; feature < width; ++feature)
+            sums[feature] = static_cast<std::int16_t>(sums[feature] + features[feature]);
+    };
+    add(row(mobilityRow(ownMoves, otherMoves)));
+    for (int pattern = 0; pattern < patternCount; ++pattern)
+        add(row(patterns.rowOf(pattern)));
+    return scoreOf(sums, empties);
 }
 
 } // namespace banmen::othello

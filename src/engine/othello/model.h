@@ -16,19 +16,37 @@ inline constexpr int wipeOutScore = squareCount * discScore;
 
 /// What training learns: an evaluation, and how far it is off.
 ///
-/// The game is cut into stages of six moves. Each stage has two phases with weights of their own,
+/// The evaluation is a small network. Each pattern picks a row of features by what it holds, and so
+/// do the numbers of legal moves. The rows are added up, and a readout weighs the squares of the
+/// positive sums. All is in whole numbers, so that every processor plays the same moves.
+///
+/// The game is cut into stages of six moves. Each stage has two phases with a readout of their own,
 /// for odd and even numbers of empty squares, since these tell who may expect the last move.
 class Model {
 public:
     static constexpr int stageCount = 9;
     static constexpr int phaseCount = 2 * stageCount;
-    /// Weights are finer than scores, so that their rounding errors do not add up.
-    static constexpr int discWeight = 32;
     /// More legal moves than this count as this many.
     static constexpr int mostMoves = 23;
-    /// The patterns' weights, then one for each pair of numbers of legal moves.
-    static constexpr int weightsPerPhase =
-        patternLayout.weightCount + (mostMoves + 1) * (mostMoves + 1);
+    /// The patterns' rows, then one for each pair of numbers of legal moves.
+    static constexpr int rowCount = patternLayout.rowCount + (mostMoves + 1) * (mostMoves + 1);
+    static constexpr int rowsAdded = patternCount + 1;
+
+    static constexpr int width = 32;
+    /// What stands for 1 in a feature, and for a disc in a weight of a readout.
+    static constexpr int featureUnit = 128;
+    static constexpr int weightUnit = 4096;
+    /// A greater sum of features counts as this.
+    static constexpr int greatestSum = 8 * featureUnit - 1;
+
+    /// The features lie between -1 and 1. A byte holds each, with 1 added.
+    struct alignas(width) Row : std::array<std::uint8_t, width> {};
+
+    struct alignas(width) Readout {
+        std::array<std::int16_t, width> biases;
+        std::array<std::int16_t, width> weights;
+        std::int16_t offset; ///< A score.
+    };
 
     /// The standard deviations, as scores, of two guesses at the result of a deep search.
     struct Errors {
@@ -46,6 +64,8 @@ public:
     /// Nothing if the bytes are not what encoded() gives.
     [[nodiscard]] static std::optional<Model> decode(std::span<const std::uint8_t> bytes);
     [[nodiscard]] std::vector<std::uint8_t> encoded() const;
+    /// For each row, the first that must equal it.
+    [[nodiscard]] static std::vector<int> twins();
     /// The trained model, which is decoded on first use.
     [[nodiscard]] static const Model& builtIn();
 
@@ -57,9 +77,9 @@ public:
     {
         return 2 * stageOf(empties) + (empties & 1);
     }
-    [[nodiscard]] static constexpr int mobilityWeight(int ownMoves, int otherMoves)
+    [[nodiscard]] static constexpr int mobilityRow(int ownMoves, int otherMoves)
     {
-        return patternLayout.weightCount + std::min(ownMoves, mostMoves) * (mostMoves + 1)
+        return patternLayout.rowCount + std::min(ownMoves, mostMoves) * (mostMoves + 1)
                + std::min(otherMoves, mostMoves);
     }
     /// The depth of the search that predicts a deeper one. Both end with the same side to move.
@@ -68,10 +88,9 @@ public:
         return depth % 2 + 2 * (depth >= empties ? std::max(0, depth - 10) / 4 : depth / 4);
     }
 
-    [[nodiscard]] std::span<std::int16_t, weightsPerPhase> weights(int phase)
-    {
-        return m_weights.as<Weights>()[phase];
-    }
+    [[nodiscard]] Row& row(std::size_t index) { return m_rows.as<Row>()[index]; }
+    [[nodiscard]] const Row& row(std::size_t index) const { return m_rows.as<Row>()[index]; }
+    [[nodiscard]] Readout& readout(int phase) { return m_readouts[phase]; }
     [[nodiscard]] ErrorTable& errorTable() { return m_errors; }
     [[nodiscard]] Errors errors(int depth, int empties) const
     {
@@ -79,29 +98,36 @@ public:
     }
 
     /// A guess at the final margin for the side to move, always short of a wipe-out.
-    [[nodiscard, gnu::always_inline]] int evaluate(const Patterns& patterns, int empties,
-                                                   int ownMoves, int otherMoves) const
+    [[nodiscard]] int evaluate(const Patterns& patterns, int empties, int ownMoves,
+                               int otherMoves) const;
+
+    /// The sums of the rows' bytes.
+    using Sums = std::array<std::int16_t, width>;
+    /// The last step of evaluate(). The loop is written for the compiler to vectorize.
+    [[nodiscard, gnu::always_inline]] int scoreOf(const Sums& sums, int empties) const
     {
-        const Weights& phase = m_weights.as<Weights>()[phaseOf(empties)];
-        constexpr int perScore = discWeight / discScore;
-        const int sum = phase[mobilityWeight(ownMoves, otherMoves)]
-                        + sumOf(phase, patterns, std::make_index_sequence<patternCount>());
-        return std::clamp(sum / perScore, discScore - wipeOutScore, wipeOutScore - discScore);
+        constexpr int stretch = (INT16_MAX + 1) / (greatestSum + 1);
+        constexpr int highHalf = 16;
+        constexpr int divisor =
+            (stretch * weightUnit >> highHalf) * featureUnit * featureUnit / discScore;
+        const Readout& readout = m_readouts[phaseOf(empties)];
+        int total = 0;
+#pragma GCC unroll 1
+        for (int feature = 0; feature < width; ++feature) {
+            const auto biased = static_cast<std::int16_t>(sums[feature] + readout.biases[feature]
+                                                          - rowsAdded * featureUnit);
+            const auto sum = std::min<std::int16_t>(std::max<std::int16_t>(biased, 0), greatestSum);
+            const auto stretched = static_cast<std::int16_t>(sum * stretch);
+            total +=
+                sum * static_cast<std::int16_t>(stretched * readout.weights[feature] >> highHalf);
+        }
+        return std::clamp(total / divisor + readout.offset, discScore - wipeOutScore,
+                          wipeOutScore - discScore);
     }
 
 private:
-    using Weights = std::array<std::int16_t, weightsPerPhase>;
-
-    /// Unrolled, so that each offset is part of an instruction.
-    template <std::size_t... Pattern>
-    [[gnu::always_inline]] static int sumOf(const Weights& weights, const Patterns& patterns,
-                                            std::index_sequence<Pattern...> /*all*/)
-    {
-        return (weights[std::size_t{patterns.numbers[Pattern]} + patternLayout.firstWeight[Pattern]]
-                + ...);
-    }
-
-    ZeroedMemory m_weights{phaseCount * sizeof(Weights)};
+    ZeroedMemory m_rows{rowCount * sizeof(Row)};
+    std::array<Readout, phaseCount> m_readouts = {};
     ErrorTable m_errors = {};
 };
 

@@ -1,5 +1,6 @@
 // Part of searcher.cpp.
 
+#include "engine/othello/evaluation_inl.h"
 #include "engine/othello/solver_inl.h"
 
 namespace banmen::othello::HWY_NAMESPACE {
@@ -94,8 +95,8 @@ public:
         if (node.moves == 0)
             return searchAfterPass(node, 0, 0, 0);
         ++nodes;
-        return m_model.evaluate(node.patterns, node.empties, std::popcount(node.moves),
-                                std::popcount(legalMoves(node.discs.afterPass())));
+        return estimate(m_model, node.patterns, node.empties, std::popcount(node.moves),
+                        std::popcount(legalMoves(node.discs.afterPass())));
     }
 
 private:

@@ -11,17 +11,17 @@
 namespace banmen::othello {
 namespace {
 
-// Depth, nodes, candidates, temperature in discs, carelessness, form.
+// Depth, nodes, candidates, temperature in discs, carelessness, form, naivety.
 constexpr LevelTable levels{{
-    {1, 10'000, everyMove, 18, 0.1, 1.5},
-    {1, 10'000, everyMove, 6.5, 0, 2.5},
-    {2, 10'000, everyMove, 4, 0, 2.5},
-    {3, 30'000, everyMove, 2.5, 0, 2.5},
-    {4, 100'000, everyMove, 1.4, 0, 2.5},
-    {6, 300'000, 6, 1, 0, 2.5},
-    {9, 500'000, 4, 0.68, 0, 2.5},
-    {14, 400'000, 3, 0.42, 0, 2.5},
-    {60, 2'500'000, 1, 0, 0, 1},
+    {1, 10'000, everyMove, 32, 0, 1.5, 1.3},
+    {1, 10'000, everyMove, 5.4, 0, 2.5, 1.7},
+    {2, 10'000, everyMove, 2.35, 0, 2.5, 2},
+    {2, 10'000, everyMove, 1.28, 0, 2.5, 1.8},
+    {3, 30'000, everyMove, 1.15, 0, 2.5, 0.9},
+    {5, 100'000, 6, 1.15, 0, 2.5, 0},
+    {7, 200'000, 4, 0.73, 0, 2.5, 0},
+    {11, 300'000, 3, 0.52, 0, 2.5, 0},
+    {60, 450'000, 1, 0, 0, 1, 0},
 }};
 
 constexpr int firstLevelWithBook = 8;
@@ -45,6 +45,14 @@ Strength OthelloEngine::strength(Level level) const
     if (level.number() >= firstLevelWithBook)
         strength.bookTemperature = bookTemperature;
     return strength;
+}
+
+std::optional<double> OthelloEngine::appealOf(const Position& position, Square move) const
+{
+    // Learners count discs, prize corners, and feel safe on the edge.
+    const Bitboard square = bitAt(indexOf(move));
+    const double place = (square & corners) != 0 ? 3 : (square & edges) != 0 ? 1.5 : 0;
+    return place + std::popcount(discsOf(position).flips(indexOf(move)));
 }
 
 double OthelloEngine::movesToThinkAbout(const Position& position) const

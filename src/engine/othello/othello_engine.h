@@ -20,6 +20,8 @@ public:
                                       const ProgressHandler& progress) override;
     void forget() override { m_table.clear(); }
     [[nodiscard]] Strength strength(Level level) const override;
+    [[nodiscard]] std::optional<double> appealOf(const Position& position,
+                                                 Square move) const override;
     [[nodiscard]] double movesToThinkAbout(const Position& position) const override;
     [[nodiscard]] std::vector<Candidate> bookMoves(const Position& position) const override;
     [[nodiscard]] std::vector<Move> balancedOpening(const Variant& variant,

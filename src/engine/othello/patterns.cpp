@@ -28,7 +28,7 @@ std::vector<int> mirroredDigitValues(std::string_view shape)
 std::vector<int> mirrorTwins()
 {
     std::vector<int> twins;
-    twins.reserve(patternLayout.weightCount);
+    twins.reserve(patternLayout.rowCount);
     for (const std::string_view shape : shapes) {
         // Each further digit triples the list.
         std::vector<int> mirrored{0};

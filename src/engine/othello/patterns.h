@@ -8,17 +8,19 @@
 #include <vector>
 
 // A shape is a few squares whose contents are judged together. A pattern is one of a shape's turns
-// and mirror images on the board; all of them share the shape's weights. What a pattern holds is a
+// and mirror images on the board; all of them share the shape's rows. What a pattern holds is a
 // number in base three, with a digit for each square: 0 for the side to move, 1 if empty, 2 for the
 // opponent.
 
 namespace banmen::othello {
 
-inline constexpr std::array<std::string_view, 11> shapes{
+inline constexpr std::array<std::string_view, 13> shapes{
     "a1 b1 c1 a2 b2 c2 a3 b3 c3",    // corner
     "a1 b1 c1 d1 a2 b2 c2 a3 b3 a4", // triangle
     "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2", // half an edge, two deep
     "a1 b1 c1 d1 e1 f1 g1 h1 b2 g2", // edge with its X-squares
+    "d1 e1 c2 d2 e2 f2 c3 d3 e3 f3", // middle of a side
+    "c3 d3 e3 c4 d4 e4 c5 d5 e5",    // centre
     "a2 b2 c2 d2 e2 f2 g2 h2",       // rows
     "a3 b3 c3 d3 e3 f3 g3 h3",       //
     "a4 b4 c4 d4 e4 f4 g4 h4",       //
@@ -27,18 +29,18 @@ inline constexpr std::array<std::string_view, 11> shapes{
     "c1 d2 e3 f4 g5 h6",             //
     "d1 e2 f3 g4 h5",                //
 };
-inline constexpr int patternCount = 46;
+inline constexpr int patternCount = 54;
 
 /// One number for each pattern, padded to whole vectors.
-using PatternNumbers = std::array<std::uint16_t, 48>;
+using PatternNumbers = std::array<std::uint16_t, 64>;
 
 struct PatternLayout {
     /// For each square, what its digit is worth in each pattern.
     alignas(32) std::array<PatternNumbers, squareCount> digitValues = {};
     alignas(32) PatternNumbers highest = {};
-    /// Where each pattern's weights start among those of a phase.
-    std::array<int, patternCount> firstWeight = {};
-    int weightCount = 0;
+    /// The model has a row for all that each shape can hold. A pattern's rows start here.
+    std::array<int, patternCount> firstRow = {};
+    int rowCount = 0;
 };
 
 [[nodiscard]] constexpr int squareCountOf(std::string_view shape)
@@ -78,15 +80,15 @@ struct PatternLayout {
                     static_cast<std::uint16_t>(contents);
             }
             layout.highest[pattern] = static_cast<std::uint16_t>(contents - 1);
-            layout.firstWeight[pattern++] = layout.weightCount;
+            layout.firstRow[pattern++] = layout.rowCount;
         }
-        layout.weightCount += contents;
+        layout.rowCount += contents;
     }
     return layout;
 }
 
 inline constexpr PatternLayout patternLayout = layOutPatterns();
-static_assert(patternLayout.firstWeight.back() != 0, "patternCount is too high");
+static_assert(patternLayout.firstRow.back() != 0, "patternCount is too high");
 
 /// What every pattern holds in one position. The loops are written for the compiler to vectorize.
 struct Patterns {
@@ -118,6 +120,11 @@ struct Patterns {
         return next;
     }
 
+    [[nodiscard]] constexpr std::uint32_t rowOf(int pattern) const
+    {
+        return patternLayout.firstRow[pattern] + numbers[pattern];
+    }
+
     bool operator==(const Patterns&) const = default;
 
 private:
@@ -134,7 +141,7 @@ private:
     }
 };
 
-/// For each pattern weight, the first that must equal it: a symmetric shape is worth the same when
+/// For each row, the first that must equal it: a symmetric shape is worth the same when
 /// its contents are mirrored.
 [[nodiscard]] std::vector<int> mirrorTwins();
 

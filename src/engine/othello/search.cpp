@@ -133,7 +133,7 @@ std::optional<Iteration> Search::nextIteration(Iteration last, int /*bestScore*/
     const int empties = m_root.emptyCount();
     const int deepest = std::min(limits.depth.value_or(empties), empties);
     // A search to the end costs about as much as a midgame search that is this much shallower.
-    constexpr int solveAdvantage = 8;
+    constexpr int solveAdvantage = 10;
     if (deepest == empties && last.depth + solveAdvantage >= empties) {
         for (const SolvingIteration& solving : solvingIterations) {
             if (solving.confidence > last.confidence && empties >= solving.fromEmpties)

@@ -81,39 +81,56 @@ private:
                - 4 * static_cast<int>(odd >> square & 1) - 4 * static_cast<int>(fillsAHole);
     }
 
+    [[nodiscard]] static HWY_INLINE Turn after(Discs discs, int square)
+    {
+        const Discs next = discs.after(square, flips(discs, square));
+        return {next, legalMoves(next)};
+    }
+
     HWY_INLINE ScoredMove tryFastestFirst(Turn turn, Bitboard odd, int empties, int alpha,
                                           int favorite)
     {
+        ScoredMove best{LastSquares::noScore};
+        const auto refutes = [&](Turn next, int square) HWY_ATTR {
+            const int score = -solve(next, odd ^ quarterOf[square], empties - 1, -alpha - 1);
+            best = score > best.score ? ScoredMove{score, square} : best;
+            return score > alpha;
+        };
+        if (favorite != noMove) {
+            if (refutes(after(turn.discs, favorite), favorite))
+                return best;
+            turn.moves ^= bitAt(favorite);
+        }
+
         // A rank is a cost with a place and a square in its low bits, so the least names all three.
         std::array<Turn, mostEmpties> children;
         std::array<int, mostEmpties> ranks;
         int least = INT_MAX;
         int count = 0;
-        do {
+        while (turn.moves != 0) {
             const int square = takeFirst(turn.moves);
-            const Discs next = turn.discs.after(square, flips(turn.discs, square));
-            children[count] = {next, legalMoves(next)};
-            const int cost =
-                costOf(children[count], square, odd) - 1000 * static_cast<int>(square == favorite);
-            ranks[count] = (cost * mostEmpties + count) * squareCount + square;
+            const Turn next = after(turn.discs, square);
+            // A move that leaves no choice is too cheap to wait for the others.
+            if (std::popcount(next.moves) <= 1) {
+                if (refutes(next, square))
+                    return best;
+                continue;
+            }
+            children[count] = next;
+            ranks[count] = (costOf(next, square, odd) * mostEmpties + count) * squareCount + square;
             least = std::min(least, ranks[count++]);
-        } while (turn.moves != 0);
+        }
 
-        ScoredMove best{LastSquares::noScore};
-        do {
+        while (least != INT_MAX) {
             const auto square = static_cast<int>(static_cast<unsigned>(least) % squareCount);
             const unsigned place = static_cast<unsigned>(least) / squareCount % mostEmpties;
-            const int score =
-                -solve(children[place], odd ^ quarterOf[square], empties - 1, -alpha - 1);
-            if (score > alpha)
-                return {score, square};
-            best = score > best.score ? ScoredMove{score, square} : best;
-
+            if (refutes(children[place], square))
+                break;
             ranks[place] = INT_MAX;
             least = INT_MAX;
             for (int i = 0; i < count; ++i)
                 least = std::min(least, ranks[i]);
-        } while (least != INT_MAX);
+        }
         return best;
     }
 

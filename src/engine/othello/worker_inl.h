@@ -40,7 +40,7 @@ private:
     static constexpr int badMove = 8 * discScore;
 
     /// The Solver takes over at so many empty squares. ProbCut pays for a little longer.
-    static constexpr int exactHandOver = 11;
+    static constexpr int exactHandOver = 12;
     static constexpr int selectiveHandOver = 9;
     static_assert(exactHandOver <= Solver::mostEmpties);
 
@@ -56,7 +56,7 @@ private:
     static const Tuning& tuningFor(bool solving)
     {
         static constexpr Tuning midgame{6, 7, 6, discScore / 2, discScore / 2};
-        static constexpr Tuning endgame{12, 14, 12, 4 * discScore, 5 * discScore / 2};
+        static constexpr Tuning endgame{12, 13, 12, 4 * discScore, 5 * discScore / 2};
         return solving ? endgame : midgame;
     }
 

@@ -28,35 +28,6 @@ struct Parameters {
     std::array<RealNetwork::Head, Network::headCount> heads{};
 };
 
-/// Adam, with weight decay.
-struct AdamStep {
-    float rate = 0;
-    float decay = 0;
-
-    template <int count>
-    void operator()(Reals<count>& weights, Reals<count>& gradient, Reals<count>& mean,
-                    Reals<count>& square) const
-    {
-        for (int index = 0; index < count; ++index) {
-            // The tiny terms keep unused weights' averages from the slow denormal numbers.
-            mean[index] += 0.1F * (gradient[index] + 1e-12F - mean[index]);
-            square[index] += 0.004F * (gradient[index] * gradient[index] + 1e-12F - square[index]);
-            weights[index] -=
-                rate * (mean[index] / (std::sqrt(square[index]) + 0.01F) + decay * weights[index]);
-            gradient[index] = 0;
-        }
-    }
-};
-
-template <int count>
-void roundInto(Network::Numbers<count>& numbers, const Reals<count>& reals, int unit)
-{
-    for (int index = 0; index < count; ++index) {
-        numbers[index] = static_cast<std::int16_t>(std::clamp<long>(
-            std::lround(reals[index] * static_cast<float>(unit)), -INT16_MAX, INT16_MAX));
-    }
-}
-
 class Fitter {
 public:
     explicit Fitter(Random& random) : m_gradients(partCount)

@@ -3,13 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-// Without fused multiply-adds, and with sums in a fixed order, both builds give the same numbers.
-#if defined(__x86_64__) && defined(__linux__) && !defined(__clang__)
-#define BANMEN_ALSO_FOR_AVX2 [[gnu::target_clones("avx2", "default"), gnu::flatten]]
-#else
-#define BANMEN_ALSO_FOR_AVX2
-#endif
-
 namespace banmen::training {
 
 using namespace gomoku;
@@ -18,20 +11,6 @@ namespace {
 
 constexpr int width = RealNetwork::width;
 constexpr float threshold = float{Network::threshold} / Network::featureUnit;
-
-template <int count>
-float dot(const Reals<count>& left, const Reals<count>& right)
-{
-    constexpr int lanes = 8;
-    std::array<float, lanes> sums{};
-    for (int start = 0; start < count; start += lanes) {
-#pragma GCC unroll 1
-        for (int lane = 0; lane < lanes; ++lane)
-            sums[lane] += left[start + lane] * right[start + lane];
-    }
-    return ((sums[0] + sums[4]) + (sums[2] + sums[6]))
-           + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
-}
 
 /// Takes one sample after another forwards through the network, and its error backwards.
 class Propagation {

@@ -2,17 +2,9 @@
 
 #include "engine/gomoku/network.h"
 #include "training/gomoku/samples.h"
+#include "training/reals.h"
 
 namespace banmen::training {
-
-template <int count>
-struct alignas(32) Reals : std::array<float, count> {
-    void add(const Reals& other, float factor = 1)
-    {
-        for (int index = 0; index < count; ++index)
-            (*this)[index] += factor * other[index];
-    }
-};
 
 /// A gomoku::Network in real numbers, or the gradient of the loss.
 struct RealNetwork {

@@ -20,11 +20,11 @@ Model modelFrom(const Bytes& bytes)
     return std::move(*model);
 }
 
-Samples samplesIn(const std::vector<Bytes>& records)
+Samples samplesIn(const std::vector<Bytes>& records, float lambda)
 {
     Samples samples;
     for (const Bytes& record : records)
-        addSamples(record, samples);
+        addSamples(record, lambda, samples);
     return samples;
 }
 
@@ -46,8 +46,9 @@ public:
 
     [[nodiscard]] Bytes fit(int round, const std::vector<Bytes>& records) const override
     {
-        const Samples samples = samplesIn(records);
-        Model fitted = fitWeights(samples, m_rounds.randomFor(round, Job::Fitting), m_workspace);
+        const Samples samples = samplesIn(records, m_schedule.rounds[round].lambda);
+        Model fitted =
+            fitWeights(samples, m_schedule.epochs, m_rounds.randomFor(round, Job::Fitting));
         calibrate(fitted, samples, m_schedule.roundCalibration,
                   m_rounds.randomFor(round, Job::Calibration), m_workspace);
         return fitted.encoded();
@@ -63,8 +64,10 @@ public:
     {
         const int end = m_rounds.count();
         adopt(m_workspace.publish(output, "othello-model.bin", [&] {
-            calibrate(m_model, samplesIn(m_rounds.records(end - 1, 1)), m_schedule.finalCalibration,
-                      m_rounds.randomFor(end, Job::Calibration), m_workspace);
+            calibrate(m_model,
+                      samplesIn(m_rounds.records(end - 1, 1), m_schedule.rounds.back().lambda),
+                      m_schedule.finalCalibration, m_rounds.randomFor(end, Job::Calibration),
+                      m_workspace);
             return weights();
         }));
         m_workspace.publish(output, "othello-openings.txt", [&] {
@@ -89,15 +92,19 @@ private:
 
 OthelloSchedule OthelloSchedule::full()
 {
-    return {.rounds = {{{0, 8}, {8, 1}},
-                       {{1, 10}, {16, 1}},
-                       {{2, 10}, {24, 1}},
-                       {{2, 12}, {60, 1}},
-                       {{3, 12}, {100, 1}},
-                       {{4, 13}, {120, 2}},
-                       {{4, 13}, {60, 3}}},
+    return {.rounds = {{{0, 8}, {4, 1}, 1},
+                       {{1, 8}, {16, 1}, 1},
+                       {{1, 10}, {24, 1}, 1},
+                       {{2, 10}, {32, 1}, 0.97F},
+                       {{2, 11}, {40, 1}, 0.95F},
+                       {{3, 12}, {40, 1}, 0.93F},
+                       {{3, 12}, {60, 2}, 0.7F},
+                       {{3, 12}, {60, 2}, 0.7F},
+                       {{4, 13}, {70, 2}, 0.7F},
+                       {{4, 13}, {100, 3}, 0.7F}},
+            .epochs = 2,
             .gamesPerShard = 5000,
-            .trialPairs = 1000,
+            .trialPairs = 500,
             .roundCalibration = {100, 6, 12},
             .finalCalibration = {120, 10, 20},
             .bookPositions = 1500,
@@ -107,7 +114,8 @@ OthelloSchedule OthelloSchedule::full()
 
 OthelloSchedule OthelloSchedule::quick()
 {
-    return {.rounds = {{{0, 6}, {2, 1}}, {{2, 8}, {3, 1}}},
+    return {.rounds = {{{0, 6}, {2, 1}, 1}, {{2, 8}, {3, 1}, 1}},
+            .epochs = 4,
             .gamesPerShard = 500,
             .trialPairs = 20,
             .roundCalibration = {10, 4, 10},

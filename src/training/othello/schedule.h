@@ -11,9 +11,12 @@ struct OthelloSchedule {
     struct Round {
         PlayStyle style;
         RoundSize size;
+        /// As addSamples() takes it. Young weights have little to add to the results.
+        float lambda = 1;
     };
 
     std::vector<Round> rounds;
+    int epochs = 0;
     int gamesPerShard = 0;
     int trialPairs = 0;
     CalibrationSize roundCalibration;

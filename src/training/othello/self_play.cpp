@@ -81,9 +81,8 @@ Turn takeTurn(OthelloPlayer& player, Discs discs, PlayStyle style, Random& rando
 
 /// A searched score blended with those that followed it: TD(λ). Later ones know more, but also hold
 /// the luck of later mistakes.
-float labelOf(Turn turn, float laterScore, float laterLabel)
+float labelOf(Turn turn, float lambda, float laterScore, float laterLabel)
 {
-    constexpr float lambda = 0.9F;
     const auto score = static_cast<float>(turn.score);
     switch (turn.kind) {
     case Turn::Kind::Unsearched:
@@ -92,7 +91,7 @@ float labelOf(Turn turn, float laterScore, float laterLabel)
         return score + lambda * (laterLabel - score);
     case Turn::Kind::Explored:
         // What the search misjudged after one move, it mostly misjudged after the others too.
-        return score + 0.75F * (laterLabel - laterScore);
+        return score + 0.85F * lambda * (laterLabel - laterScore);
     case Turn::Kind::Solved:
         break;
     }
@@ -117,27 +116,19 @@ int playOut(Discs discs, OthelloPlayer& first, OthelloPlayer& second)
 
 Bytes playGames(const Model& model, PlayStyle style, int games, Random random)
 {
-    // The games advance side by side, so that one phase's weights stay in the processor's cache.
-    std::vector<Discs> positions(games, discsAfter({}));
-    std::vector<Bytes> records(games);
     OthelloPlayer player(model);
-    for (int empties = positions.front().emptyCount(); empties > 0; --empties) {
-        for (int game = 0; game < games; ++game) {
-            if (positions[game].legalMoves() == 0)
-                continue;
-            const Turn turn = takeTurn(player, positions[game], style, random);
-            append(records[game], turn);
-            advance(positions[game], turn.square);
+    Bytes record;
+    for (int game = 0; game < games; ++game) {
+        for (Discs discs = discsAfter({}); discs.legalMoves() != 0;) {
+            const Turn turn = takeTurn(player, discs, style, random);
+            append(record, turn);
+            advance(discs, turn.square);
         }
     }
-
-    Bytes all;
-    for (const Bytes& record : records)
-        all.insert(all.end(), record.begin(), record.end());
-    return all;
+    return record;
 }
 
-void addSamples(const Bytes& record, Samples& samples)
+void addSamples(const Bytes& record, float lambda, Samples& samples)
 {
     struct Step {
         Discs discs;
@@ -158,7 +149,7 @@ void addSamples(const Bytes& record, Samples& samples)
         for (float label = score; !game.empty(); game.pop_back()) {
             const Step& step = game.back();
             const float sign = step.movesAgain ? 1 : -1;
-            label = labelOf(step.turn, sign * score, sign * label);
+            label = labelOf(step.turn, lambda, sign * score, sign * label);
             score = static_cast<float>(step.turn.score);
             samples[step.discs.emptyCount()].push_back({step.discs, label});
         }

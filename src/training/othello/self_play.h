@@ -27,7 +27,8 @@ using Samples = std::array<std::vector<Sample>, othello::squareCount>;
                               Random random);
 
 /// Labels the positions of playGames()'s record, working backwards from the solved ones.
-void addSamples(const Bytes& record, Samples& samples);
+/// `lambda` is how much the later play counts, against the search's own score.
+void addSamples(const Bytes& record, float lambda, Samples& samples);
 
 /// The challenger's share of the points, in pairs of games from random openings.
 [[nodiscard]] double trialScore(const othello::Model& challenger, const othello::Model& incumbent,

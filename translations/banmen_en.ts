@@ -1486,6 +1486,26 @@
         <source>{played} makes fewer open twos and threes.</source>
         <translation>{played} makes fewer open twos and threes.</translation>
     </message>
+    <message>
+        <source>{best} builds or blocks more, on the lines of the marked stones.</source>
+        <translation>{best} builds or blocks more, on the lines of the marked stones.</translation>
+    </message>
+    <message>
+        <source>Lost initiative</source>
+        <translation>Lost initiative</translation>
+    </message>
+    <message>
+        <source>The side that makes one threat after another decides where the stones go. Before you move, ask who will have threats to make afterwards.</source>
+        <translation>The side that makes one threat after another decides where the stones go. Before you move, ask who will have threats to make afterwards.</translation>
+    </message>
+    <message>
+        <source>{played} leaves {other} the initiative: threat follows threat, from {square} on.</source>
+        <translation>{played} leaves {other} the initiative: threat follows threat, from {square} on.</translation>
+    </message>
+    <message>
+        <source>{best} keeps the initiative, with one threat after another at the marked points.</source>
+        <translation>{best} keeps the initiative, with one threat after another at the marked points.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -3180,8 +3200,8 @@
         <translation>Look for a move that flips just one disc.</translation>
     </message>
     <message>
-        <source>g4 flips only g5. Black then has h3, and otherwise only g7, h7 and g8, all next to the empty corner. c4 would open three safe moves: b4, c5 and e7.</source>
-        <translation>g4 flips only g5. Black then has h3, and otherwise only g7, h7 and g8, all next to the empty corner. c4 would open three safe moves: b4, c5 and e7.</translation>
+        <source>g4 flips only g5. Black then has h3, and otherwise only g7, h7 and g8, all next to the empty corner. b6 would open four safe moves: a6, b5, c7 and e7.</source>
+        <translation>g4 flips only g5. Black then has h3, and otherwise only g7, h7 and g8, all next to the empty corner. b6 would open four safe moves: a6, b5, c7 and e7.</translation>
     </message>
     <message>
         <source>Walls and frontier discs</source>

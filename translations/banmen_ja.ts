@@ -1466,6 +1466,26 @@
         <source>{played} makes fewer open twos and threes.</source>
         <translation>{played}では、できる連や三が少なくなります。</translation>
     </message>
+    <message>
+        <source>{best} builds or blocks more, on the lines of the marked stones.</source>
+        <translation>{best}のほうが、印の石の筋でよく働きます。</translation>
+    </message>
+    <message>
+        <source>Lost initiative</source>
+        <translation>先手を失う</translation>
+    </message>
+    <message>
+        <source>The side that makes one threat after another decides where the stones go. Before you move, ask who will have threats to make afterwards.</source>
+        <translation>追い手を続ける側が、石の行き先を決めます。打つ前に、その後どちらに追い手が残るかを考えましょう。</translation>
+    </message>
+    <message>
+        <source>{played} leaves {other} the initiative: threat follows threat, from {square} on.</source>
+        <translation>{played}は{other}に先手を渡します。{square}から追い手が続きます。</translation>
+    </message>
+    <message>
+        <source>{best} keeps the initiative, with one threat after another at the marked points.</source>
+        <translation>{best}なら先手を保ち、印の点で追い手が続きます。</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -3160,8 +3180,8 @@
         <translation>1個だけ返す手を探しましょう。</translation>
     </message>
     <message>
-        <source>g4 flips only g5. Black then has h3, and otherwise only g7, h7 and g8, all next to the empty corner. c4 would open three safe moves: b4, c5 and e7.</source>
-        <translation>g4はg5だけを返します。黒の手はh3のほかはg7、h7、g8で、この3つは空いている隅の隣です。c4ではb4、c5、e7と安全な手を3つ与えます。</translation>
+        <source>g4 flips only g5. Black then has h3, and otherwise only g7, h7 and g8, all next to the empty corner. b6 would open four safe moves: a6, b5, c7 and e7.</source>
+        <translation>g4はg5だけを返します。黒の手はh3のほかはg7、h7、g8で、この3つは空いている隅の隣です。b6ではa6、b5、c7、e7と安全な手を4つ与えます。</translation>
     </message>
     <message>
         <source>Walls and frontier discs</source>

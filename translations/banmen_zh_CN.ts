@@ -1466,6 +1466,26 @@
         <source>{played} makes fewer open twos and threes.</source>
         <translation>{played}形成的活二和三较少。</translation>
     </message>
+    <message>
+        <source>{best} builds or blocks more, on the lines of the marked stones.</source>
+        <translation>{best}在标记棋子的线路上，做棋或防守的作用更大。</translation>
+    </message>
+    <message>
+        <source>Lost initiative</source>
+        <translation>失去先手</translation>
+    </message>
+    <message>
+        <source>The side that makes one threat after another decides where the stones go. Before you move, ask who will have threats to make afterwards.</source>
+        <translation>连续做出威胁的一方决定棋子落在哪里。落子之前，先想想之后谁还有先手可走。</translation>
+    </message>
+    <message>
+        <source>{played} leaves {other} the initiative: threat follows threat, from {square} on.</source>
+        <translation>{played}把先手留给了{other}：从{square}起威胁接连不断。</translation>
+    </message>
+    <message>
+        <source>{best} keeps the initiative, with one threat after another at the marked points.</source>
+        <translation>{best}可以保持先手，在标记的各点连续做出威胁。</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -3160,8 +3180,8 @@
         <translation>找只翻一颗子的着法。</translation>
     </message>
     <message>
-        <source>g4 flips only g5. Black then has h3, and otherwise only g7, h7 and g8, all next to the empty corner. c4 would open three safe moves: b4, c5 and e7.</source>
-        <translation>g4只翻g5。黑方除了h3，就只有紧挨空角的g7、h7和g8。下c4则会送出b4、c5、e7三个安全步。</translation>
+        <source>g4 flips only g5. Black then has h3, and otherwise only g7, h7 and g8, all next to the empty corner. b6 would open four safe moves: a6, b5, c7 and e7.</source>
+        <translation>g4只翻g5。黑方除了h3，就只有紧挨空角的g7、h7和g8。下b6则会送出a6、b5、c7、e7四个安全步。</translation>
     </message>
     <message>
         <source>Walls and frontier discs</source>

@@ -208,6 +208,8 @@ inline constexpr auto ideas = std::to_array<Idea>({
          "{best} builds a line of {mover}'s and blocks one of {other}'s at once.")},
        {BANMEN_PHRASE("Ideas", "{played} makes fewer open twos and threes."),
         BANMEN_PHRASE("Ideas", "{best} is where several of {mover}'s lines cross.")},
+       {BANMEN_PHRASE("Ideas", "{played} does less."),
+        BANMEN_PHRASE("Ideas", "{best} builds or blocks more, on the lines of the marked stones.")},
      }}},
     {.id = "needless_defence",
      .name = BANMEN_PHRASE("Ideas", "Initiative"),
@@ -220,6 +222,20 @@ inline constexpr auto ideas = std::to_array<Idea>({
        {BANMEN_PHRASE("Ideas",
          "{played} defends, although {other} has no open three and no win by fours."),
         BANMEN_PHRASE("Ideas", "{best} attacks instead.")},
+     }}},
+    {.id = "lost_initiative",
+     .name = BANMEN_PHRASE("Ideas", "Lost initiative"),
+     .lesson = BANMEN_PHRASE("Ideas",
+         "The side that makes one threat after another decides where the stones go. Before you "
+         "move, ask who will have threats to make afterwards."),
+     .example = "h8 i7 g7 g9 h7",
+     .wordings = {{
+       {BANMEN_PHRASE("Ideas",
+         "{played} leaves {other} the initiative: threat follows threat, from {square} on."),
+        nullptr},
+       {nullptr,
+        BANMEN_PHRASE("Ideas",
+         "{best} keeps the initiative, with one threat after another at the marked points.")},
      }}},
     {.id = "too_far",
      .name = BANMEN_PHRASE("Ideas", "Too far away"),
@@ -251,7 +267,8 @@ inline constexpr auto ideas = std::to_array<Idea>({
      .lesson = BANMEN_PHRASE("Ideas",
          "A win could be forced from here, whatever the defence. When the end is near, take "
          "the time to read it out."),
-     .example = "h8 l12 g8 i8 f7 l11 f8 l13",
+     .example = "h8 g6 h6 h5 g9 g5 f10 e11",
+     .exampleRule = Rule::Renju,
      .wordings = {{
        {nullptr,
         BANMEN_PHRASE("Ideas", "{mover} had a forced win, starting at {best}.")},
@@ -262,8 +279,7 @@ inline constexpr auto ideas = std::to_array<Idea>({
      .lesson = BANMEN_PHRASE("Ideas",
          "From here the opponent can win whatever you do. Step through the punishment to see "
          "how the threats follow each other."),
-     .example = "h8 i9 i8 h10 g11 f10 h7 j8 e10 j9 g8 f9 g9",
-     .exampleRule = Rule::Renju,
+     .example = "h8 g7 h9 h7 i7 f5",
      .wordings = {{
        {BANMEN_PHRASE("Ideas", "{played} gives {other} a forced win."),
         nullptr},

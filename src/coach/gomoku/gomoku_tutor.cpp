@@ -56,11 +56,13 @@ public:
     {
         // What stood on the board comes first, then what the move itself does, then what comes of
         // it.
-        static constexpr std::array tests{
-            missedFive,  ignoredFourOrThree, missedAttack, allowedTrap, ignoredThreat,   wrongBlock,
-            wastedFour,  prematureThree,     allowedFork,  tooFar,      needlessDefence, openTwo,
-            distantFork, missedLongAttack,   keyPoint,     idleStone,   fatalOpenTwo,    missedWin,
-            forcedLoss};
+        static constexpr std::array tests{missedFive,  ignoredFourOrThree, missedAttack,
+                                          allowedTrap, ignoredThreat,      wrongBlock,
+                                          wastedFour,  prematureThree,     allowedFork,
+                                          tooFar,      needlessDefence,    openTwo,
+                                          distantFork, missedLongAttack,   keyPoint,
+                                          idleStone,   fatalOpenTwo,       lostInitiative,
+                                          busierPoint, missedWin,          forcedLoss};
         const Contrast contrast(position, best, played);
         std::vector<Reason> found;
         for (const auto test : tests) {

@@ -17,6 +17,7 @@ namespace banmen::gomoku {
 [[nodiscard]] std::optional<Reason> ignoredThreat(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> allowedFork(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> distantFork(const Contrast& moves);
+[[nodiscard]] std::optional<Reason> lostInitiative(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> missedWin(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> forcedLoss(const Contrast& moves);
 
@@ -29,6 +30,7 @@ namespace banmen::gomoku {
 [[nodiscard]] std::optional<Reason> openTwo(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> fatalOpenTwo(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> keyPoint(const Contrast& moves);
+[[nodiscard]] std::optional<Reason> busierPoint(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> idleStone(const Contrast& moves);
 
 /// The side to move's win by fours, as FourSearch::line() gives it. Empty if none is found.

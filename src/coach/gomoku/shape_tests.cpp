@@ -238,6 +238,22 @@ std::optional<Reason> keyPoint(const Contrast& moves)
     return std::nullopt;
 }
 
+/// What a stone builds and what it denies the opponent, taken together.
+std::optional<Reason> busierPoint(const Contrast& moves)
+{
+    const ThreatBoard& board = moves.board;
+    const auto workOf = [&](const Branch& branch) {
+        return worthOf(board, branch.move, moves.mover) + worthOf(board, branch.move, moves.other);
+    };
+    if (!isQuiet(moves) || moves.threatOf(moves.played) != Threat::None
+        || workOf(moves.best) < workOf(moves.played) + 2)
+        return std::nullopt;
+    std::vector<Square> marks = partnersOf(board, moves.best.move, moves.mover, Build::OpenTwo);
+    std::ranges::copy(partnersOf(board, moves.best.move, moves.other, Build::OpenTwo),
+                      std::back_inserter(marks));
+    return Reason{ideaIn(ideas, "key_point"), {}, marks, 3};
+}
+
 /// Among the first stones, one that is on no open line with the player's own.
 std::optional<Reason> idleStone(const Contrast& moves)
 {

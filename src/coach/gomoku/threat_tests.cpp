@@ -123,6 +123,23 @@ std::optional<Reason> punishingFork(const Contrast& moves, bool byFours)
                   fork->attack.size() == 1 ? 0U : 1U};
 }
 
+/// The threats that one side makes in a line before its first pause. Blocking a four is no pause.
+std::vector<Square> runOfThreats(ThreatBoard board, std::span<const Point> line, Color attacker)
+{
+    std::vector<Square> threats;
+    for (const Point point : line) {
+        const bool attacks = board.toMove() == attacker;
+        const bool isForced = verdictOn(board).kind == Verdict::Kind::Forced;
+        const bool makesShape = board.prospect(point, attacker).threat != Threat::None;
+        board.play(point);
+        if (attacks && (makesShape || (!isForced && !threatenedFours(board).empty())))
+            threats.push_back(squareOf(point));
+        else if (attacks && !isForced)
+            break;
+    }
+    return threats;
+}
+
 } // namespace
 
 std::vector<Point> winByFours(ThreatBoard board)
@@ -248,6 +265,23 @@ std::optional<Reason> allowedFork(const Contrast& moves)
 std::optional<Reason> distantFork(const Contrast& moves)
 {
     return punishingFork(moves, false);
+}
+
+std::optional<Reason> lostInitiative(const Contrast& moves)
+{
+    // The start of one line's run, if the other's is much shorter.
+    const auto surplus = [&](const Branch& branch, const Branch& other, Color attacker) {
+        std::vector<Square> run = runOfThreats(moves.board, branch.line, attacker);
+        const std::size_t others = runOfThreats(moves.board, other.line, attacker).size();
+        run.resize(run.size() >= 2 + 3 * others / 2 ? std::min(run.size(), longestAttack) : 0);
+        return run;
+    };
+    constexpr const Idea* idea = ideaIn(ideas, "lost_initiative");
+    if (auto run = surplus(moves.best, moves.played, moves.mover); !run.empty())
+        return Reason{idea, {}, std::move(run), 1};
+    if (auto run = surplus(moves.played, moves.best, moves.other); !run.empty())
+        return Reason{idea, std::move(run)};
+    return std::nullopt;
 }
 
 std::optional<Reason> missedWin(const Contrast& moves)

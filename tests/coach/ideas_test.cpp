@@ -40,7 +40,7 @@ constexpr auto cases = std::to_array<Case>({
     {GameKind::Othello, "stable_edge", "a1", "d2", "c5"},
     {GameKind::Othello, "opened_moves", "b5", "c5", "c3"},
     {GameKind::Othello, "mobility", "e3", "d2", "d3"},
-    {GameKind::Othello, "costly_flip", "g5", "g4", "g5"},
+    {GameKind::Othello, "costly_flip", "e2", "f2", "c6"},
     {GameKind::Othello, "missed_win", "g4", "a2", "a5"},
     {GameKind::Gomoku, "missed_five", "l8", "j9", "l8"},
     {GameKind::Gomoku, "ignored_four", "l12", "k12", "k11"},

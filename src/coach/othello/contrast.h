@@ -15,7 +15,7 @@ inline constexpr double slightHarm = 3;
 inline constexpr double clearHarm = 5;
 inline constexpr double severeHarm = 8;
 /// So many discs must hang on one fact for that alone to be a reason.
-inline constexpr double decisiveCost = 4;
+inline constexpr double decisiveCost = 7;
 
 /// Two moves of one position, each with its line.
 struct Contrast {

@@ -269,7 +269,7 @@ inline constexpr auto ideas = std::to_array<Idea>({
          "Which discs you flip matters more than how many. A disc of your opponent's on the "
          "outside is one that you can play against later. Once it is yours, your opponent plays "
          "against it instead."),
-     .example = "f5 f6 e6 f4 e3 d6 e7 f8 g4",
+     .example = "f5 d6 c5 f4 d3 c4 f3 e3 b4 a3 a4 a5 f2",
      .wordings = {{
        {BANMEN_PHRASE("Ideas",
          "{played} flips a disc that is better left to {other}: it opens {square} for {other}."),

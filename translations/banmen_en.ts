@@ -2472,12 +2472,12 @@
         <translation>The four at h9 closes one end of column h, so h6 no longer makes an open three. After Black&apos;s f9, you block row 7 at j7. Blocking first loses to h6.</translation>
     </message>
     <message>
-        <source>If you only block column g, Black wins by fours, ending on the diagonal through g9 and h8. Get a stone onto that line first.</source>
-        <translation>If you only block column g, Black wins by fours, ending on the diagonal through g9 and h8. Get a stone onto that line first.</translation>
+        <source>If you only block the three, Black goes on along the diagonal through g9 and h10. Get a stone onto that line first.</source>
+        <translation>If you only block the three, Black goes on along the diagonal through g9 and h10. Get a stone onto that line first.</translation>
     </message>
     <message>
-        <source>The four at f10 closes Black&apos;s diagonal. After f9, you block the three at g11. Blocking at once loses to the fours j11 and j9, and the four-three at j6.</source>
-        <translation>The four at f10 closes Black&apos;s diagonal. After f9, you block the three at g11. Blocking at once loses to the fours j11 and j9, and the four-three at j6.</translation>
+        <source>The four at i11 closes Black&apos;s diagonal. After i12, you block the three at f10. If you block at once, Black makes a three at i11 and wins by one threat after another.</source>
+        <translation>The four at i11 closes Black&apos;s diagonal. After i12, you block the three at f10. If you block at once, Black makes a three at i11 and wins by one threat after another.</translation>
     </message>
     <message>
         <source>The first stones</source>

@@ -2452,12 +2452,12 @@
         <translation>h9の四でhの縦列の片側をふさぐと、h6は三にならなくなります。黒がf9に止めたら、j7で横の三を止めます。先に三を止めると、h6で負けです。</translation>
     </message>
     <message>
-        <source>If you only block column g, Black wins by fours, ending on the diagonal through g9 and h8. Get a stone onto that line first.</source>
-        <translation>gの縦列を止めるだけでは、g9とh8を通る斜めで終わる四追いがあります。先にその筋へ石を入れましょう。</translation>
+        <source>If you only block the three, Black goes on along the diagonal through g9 and h10. Get a stone onto that line first.</source>
+        <translation>三を止めるだけでは、黒はg9とh10を通る斜めから攻めを続けます。先にその筋へ石を入れましょう。</translation>
     </message>
     <message>
-        <source>The four at f10 closes Black&apos;s diagonal. After f9, you block the three at g11. Blocking at once loses to the fours j11 and j9, and the four-three at j6.</source>
-        <translation>f10の四で黒の斜めをふさぎ、f9のあとg11で三を止めます。すぐに三を止めると、j11、j9の四からj6の四三で負けます。</translation>
+        <source>The four at i11 closes Black&apos;s diagonal. After i12, you block the three at f10. If you block at once, Black makes a three at i11 and wins by one threat after another.</source>
+        <translation>i11の四で黒の斜めをふさぎ、i12のあとf10で三を止めます。すぐに三を止めると、黒はi11の三から追い詰めで勝ちます。</translation>
     </message>
     <message>
         <source>The first stones</source>

@@ -2452,12 +2452,12 @@
         <translation>h9冲四堵住了h列的一端，h6便不再形成活三。黑挡f9后，再用j7挡第7行。若先挡活三，就会输给h6。</translation>
     </message>
     <message>
-        <source>If you only block column g, Black wins by fours, ending on the diagonal through g9 and h8. Get a stone onto that line first.</source>
-        <translation>如果只挡g列，黑棋有连续冲四胜，最后落在经过g9和h8的斜线上。先在那条线上放一颗子。</translation>
+        <source>If you only block the three, Black goes on along the diagonal through g9 and h10. Get a stone onto that line first.</source>
+        <translation>如果只挡活三，黑棋会沿经过g9和h10的斜线继续进攻。先在那条线上放一颗子。</translation>
     </message>
     <message>
-        <source>The four at f10 closes Black&apos;s diagonal. After f9, you block the three at g11. Blocking at once loses to the fours j11 and j9, and the four-three at j6.</source>
-        <translation>f10冲四，堵住黑棋的斜线。黑挡f9后，再用g11挡活三。若直接挡活三，黑j11、j9连续冲四，再j6四三取胜。</translation>
+        <source>The four at i11 closes Black&apos;s diagonal. After i12, you block the three at f10. If you block at once, Black makes a three at i11 and wins by one threat after another.</source>
+        <translation>i11冲四，堵住黑棋的斜线。黑挡i12后，再用f10挡活三。若直接挡活三，黑i11活三，连续进攻取胜。</translation>
     </message>
     <message>
         <source>The first stones</source>

@@ -74,7 +74,8 @@ std::vector<double> weightsOf(const std::vector<Candidate>& candidates, const St
         const bool isBlunder = isPlain(candidate) && candidate.score < 0;
         const double merit =
             std::max(strength.carelessness, std::exp(-loss / strength.temperature));
-        const double appeal = engine.appealOf(position, candidate.move).value_or(0);
+        const double appeal =
+            strength.naivety > 0 ? engine.appealOf(position, candidate.move).value_or(0) : 0;
         return isBlunder ? 0 : merit * std::exp(strength.naivety * appeal);
     });
     return weights;

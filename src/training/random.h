@@ -25,6 +25,8 @@ public:
         return static_cast<int>((hashMix(++m_state) >> 32) * count >> 32);
     }
     bool chance(int percent) { return below(100) < percent; }
+    /// From -`most` to `most`.
+    float within(float most) { return most * static_cast<float>(below(2001) - 1000) / 1000; }
 
     template <typename T>
     void shuffle(std::span<T> values)

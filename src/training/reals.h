@@ -17,7 +17,7 @@
 namespace banmen::training {
 
 template <int count>
-struct alignas(32) Reals : std::array<float, count> {
+struct alignas(64) Reals : std::array<float, count> {
     void add(const Reals& other, float factor = 1)
     {
         for (int index = 0; index < count; ++index)

@@ -59,7 +59,7 @@ private slots:
     {
         const Position position = stones(freestyle, "i8 j8 k9 k10", "a1 a3 a5 o15");
         QCOMPARE(answer(position, {Kind::Win, true}).result, Result::NoneExists);
-        QVERIFY(WinChecker::winsWith(position, answer(position, {Kind::Win, false}).line.at(0)));
+        QVERIFY(WinChecker::winsWith(position, answer(position, {Kind::Win, false}).line));
     }
 
     void defencesAreListedApartFromFoursThatOnlyDelay()

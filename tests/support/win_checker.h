@@ -34,9 +34,11 @@ public:
                && fives.size() == 1 && position.check(fives.front()).has_value();
     }
 
-    /// Whether the side to move wins with `move`, whatever the defence.
-    [[nodiscard]] static bool winsWith(const Position& position, Move move)
+    /// Whether the side to move wins with the first move of `known`, whatever the defence. The rest
+    /// suggests how to meet one defence, which is often the hardest.
+    [[nodiscard]] static bool winsWith(const Position& position, const std::vector<Move>& known)
     {
+        const Move move = known.at(0);
         if (position.check(move))
             return false;
         const Position next = position.after(move);
@@ -51,9 +53,11 @@ public:
                 return false;
             if (winsByFours(answered, fours))
                 return true;
+            if (known.size() > 2 && known[1] == Move(defence))
+                return winsWith(answered, {known.begin() + 2, known.end()});
             const std::vector<Move> line = solve(answered, 5'000'000);
             if (!winsByFours(answered, line))
-                return !line.empty() && winsWith(answered, line.front());
+                return !line.empty() && winsWith(answered, line);
             fours = line;
             return true;
         });

@@ -62,8 +62,9 @@ private slots:
         };
         RealNetwork network;
         for (const auto& entry : PatternFactors().entries) {
-            scatter(network.features[entry.pattern]);
-            network.features[entry.pattern].add(network.features[entry.pattern], 3);
+            RealNetwork::Features& features = network.features[entry.twins.front()];
+            scatter(features);
+            features.add(features, 3);
         }
         for (RealNetwork::Head& head : network.heads)
             forEachRow(scatter, head);

@@ -72,7 +72,7 @@ private slots:
         int checked = 0;
         for (const Puzzle& puzzle : sampleOf(GameKind::Gomoku, 60)) {
             if (puzzle.goal == Goal::Win && puzzle.solution.size() <= 7) {
-                QVERIFY2(WinChecker::winsWith(puzzle.game.position(), puzzle.solution.front()),
+                QVERIFY2(WinChecker::winsWith(puzzle.game.position(), puzzle.solution),
                          puzzle.id().c_str());
                 ++checked;
             }

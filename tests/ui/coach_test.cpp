@@ -172,7 +172,7 @@ private slots:
     {
         const WindowDriver app;
         app.playTwoPeople("gomokuCard");
-        for (const char* move : {"f8", "e8", "g8", "a1", "h8", "a3", "i8"})
+        for (const char* move : {"f8", "e8", "g8", "g9", "h8", "h9", "i8"})
             app.clickSquare(move);
         app.trigger("hintAction");
         QTRY_VERIFY_WITH_TIMEOUT(app.label("noticeLabel").contains("Unblocked four"), patience);

@@ -35,7 +35,7 @@ public:
         return {side, side / (winScore - std::abs(candidate.score))};
     }
 
-    [[nodiscard]] Features weights() const override { return {2.084, 12.81}; }
+    [[nodiscard]] Features weights() const override { return {1.952, 10.30}; }
 
     [[nodiscard]] bool isOnlyMove(const Position& position, Square move) const override
     {

@@ -33,6 +33,8 @@ public:
 
     /// The estimated score for the side to move.
     [[nodiscard]] virtual int score() = 0;
+    /// What score() would be after a move on an empty point.
+    [[nodiscard]] virtual int scoreAfter(Point move) = 0;
     /// Rates some empty points as moves, and returns the part of `room` that it filled.
     [[nodiscard]] virtual std::span<RatedMove> rate(const PointSet& moves, RatedMoves& room) = 0;
 };

@@ -6,7 +6,13 @@
 
 namespace banmen::gomoku {
 
-enum class Bound : std::uint8_t { None, Upper, Lower, Exact };
+enum class Bound : std::uint8_t {
+    Unvisited, ///< There is only the estimate.
+    None,      ///< There is no quick win by fours either.
+    Upper,
+    Lower,
+    Exact,
+};
 
 struct HashEntry {
     /// A win or a loss counts its stones from this position, not from the root.
@@ -14,7 +20,7 @@ struct HashEntry {
     std::int16_t staticEval = 0;
     std::uint16_t move = 0;
     std::uint8_t depth = 0;
-    Bound bound = Bound::None;
+    Bound bound = Bound::Unvisited;
 
     [[nodiscard]] int priority() const { return depth; }
 };

@@ -14,15 +14,19 @@ template <typename AnyNetwork, typename Visit>
 void forEachRow(AnyNetwork& network, Visit visit)
 {
     for (int pattern = 0; pattern < patternCount; ++pattern) {
-        if (pattern <= mirrored(pattern))
+        if (pattern == twinOf(pattern))
             visit(network.features[pattern]);
     }
+    const auto visitLayer = [&](auto& layer) {
+        std::ranges::for_each(layer.rows, visit);
+        visit(layer.biases);
+    };
     for (auto& head : network.heads) {
-        std::ranges::for_each(head.hidden, visit);
-        visit(head.hiddenBias);
-        visit(head.value);
-        std::ranges::for_each(head.policy, visit);
-        visit(head.policyBias);
+        visitLayer(head.hidden);
+        visitLayer(head.deep);
+        visit(head.hiddenValue);
+        visit(head.deepValue);
+        visitLayer(head.policy);
     }
 }
 
@@ -39,7 +43,7 @@ std::optional<Network> Network::decode(std::span<const std::uint8_t> bytes)
     if (!numbers.tookExactlyAll())
         return std::nullopt;
     for (int pattern = 0; pattern < patternCount; ++pattern)
-        network.features[pattern] = network.features[std::min(pattern, mirrored(pattern))];
+        network.features[pattern] = network.features[twinOf(pattern)];
     return network;
 }
 

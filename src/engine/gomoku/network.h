@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/gomoku/line_pattern.h"
+#include "engine/gomoku/pattern.h"
 #include "rules/variant.h"
 
 #include <cstdint>
@@ -14,33 +14,41 @@ namespace banmen::gomoku {
 struct Network {
     /// Features of a point, for one colour.
     static constexpr int width = 32;
-    static constexpr int hiddenWidth = 32;
+    static constexpr int hiddenWidth = 64;
+    static constexpr int deepWidth = 32;
 
     /// What stands for 1 in a feature, and in a weight of a head.
     static constexpr int featureUnit = 128;
     static constexpr int weightUnit = 1024;
-    /// A feature counts as far as it exceeds this. The line patterns of a point that sees no stone
+    /// A feature counts as far as it exceeds this. The patterns of a point that sees no stone
     /// add up to zero, so the board's size changes nothing by itself.
     static constexpr int threshold = featureUnit / 4;
     /// The hidden layer takes the sums over the board, divided by this.
     static constexpr int sumDivisor = 8;
 
     template <int count>
-    struct alignas(2 * count) Numbers : std::array<std::int16_t, count> {
+    struct alignas(64) Numbers : std::array<std::int16_t, count> {
     };
     using Features = Numbers<width>;
     /// The features for the side to move, then for the other.
     using Both = Numbers<2 * width>;
-    using Hidden = Numbers<hiddenWidth>;
+
+    template <int inputs, int outputs>
+    struct Layer {
+        /// A row has the weights of two inputs in turns, as processors multiply and add them.
+        std::array<Numbers<2 * outputs>, inputs / 2> rows;
+        Numbers<outputs> biases;
+    };
 
     struct Head {
-        std::array<Both, hiddenWidth> hidden;
-        Hidden hiddenBias;
-        Hidden value;
+        Layer<2 * width, hiddenWidth> hidden;
+        Layer<hiddenWidth, deepWidth> deep;
+        /// What each unit of those two adds to the log-odds of winning.
+        Numbers<hiddenWidth> hiddenValue;
+        Numbers<deepWidth> deepValue;
         /// Turns the hidden layer into the policy weights: what each feature of a point adds to the
         /// logit of a move there.
-        std::array<Hidden, std::size_t{2} * width> policy;
-        Both policyBias;
+        Layer<hiddenWidth, 2 * width> policy;
     };
 
     /// Renju's colours play different games, and have a head each.
@@ -55,7 +63,7 @@ struct Network {
     [[nodiscard]] static std::optional<Network> decode(std::span<const std::uint8_t> bytes);
     [[nodiscard]] std::vector<std::uint8_t> encoded() const;
 
-    /// For each line pattern. A line pattern and its mirror image have the same.
+    /// For each pattern. Twins have the same.
     std::vector<Features> features = std::vector<Features>(patternCount);
     std::vector<Head> heads = std::vector<Head>(headCount);
 };

@@ -12,8 +12,9 @@ namespace {
 constexpr int deepest = UINT8_MAX;
 // For each move of depth: how far above beta, and how far below alpha, an estimate must be to stand
 // without a search.
-constexpr int futilityMargin = 50;
-constexpr int razorMargin = 120;
+constexpr int futilityMargin = 44;
+constexpr int razorMargin = 105;
+constexpr int leastFutilityMargin = 32;
 
 /// Moves a win or a loss `plies` further away.
 int delayed(int score, int plies)
@@ -32,19 +33,30 @@ int logarithm(int number)
 
 int mostMovesAt(int depth)
 {
-    return 2 + depth / onePly + depth * depth / (2 * onePly * onePly);
+    return (35 + 7 * depth / onePly + 5 * depth * depth / (onePly * onePly)) / 10;
 }
 
 /// Half a move for each unit of gap, and more for late moves in deep searches.
 int reductionOf(const MovePicker::Pick& pick, const TreeSearch::Node& node)
 {
     const int lateness = logarithm(1 + node.depth / onePly) * logarithm(1 + pick.rank);
-    int reduction = (50 * onePly * pick.gap / logitUnit + 25 * onePly * lateness / 33) / 100;
+    const int hundredths = 50 * pick.gap / logitUnit + 19 * lateness / 33 - 12;
+    int reduction = hundredths * onePly / 100;
     if (node.expectsCut)
-        reduction += onePly / 2;
+        reduction += 3 * onePly / 4;
     if (node.isPrincipal())
         reduction -= onePly / 2;
     return std::max(0, reduction);
+}
+
+/// A three forces the play, so that it and its answer cost less depth.
+int extensionOf(Threat made, bool answersThree)
+{
+    if (made >= Threat::Four)
+        return 0;
+    if (answersThree)
+        return 3 * onePly / 4;
+    return made == Threat::Three ? onePly / 4 : 0;
 }
 
 bool settles(const HashEntry& known, const TreeSearch::Node& node)
@@ -56,6 +68,20 @@ bool settles(const HashEntry& known, const TreeSearch::Node& node)
            || (isUpper && known.score <= node.alpha && (isDeepEnough || isLoss(known.score)));
 }
 
+/// What the table has on a position `ply` stones from the root. It is given the estimate if it has
+/// nothing.
+template <typename Estimate>
+HashEntry lookUp(Table& table, std::uint64_t key, int ply, Estimate estimate)
+{
+    auto known = table.find(key);
+    if (!known) {
+        known = {.staticEval = static_cast<std::int16_t>(estimate())};
+        table.store(key, *known);
+    }
+    known->score = static_cast<std::int16_t>(delayed(known->score, ply));
+    return *known;
+}
+
 /// The estimate, or an earlier search's score where that is known to be nearer the truth.
 int bestGuess(const HashEntry& known)
 {
@@ -63,11 +89,28 @@ int bestGuess(const HashEntry& known)
     return known.bound == useful || known.bound == Bound::Exact ? known.score : known.staticEval;
 }
 
+bool mayPrune(int guess, const TreeSearch::Node& node)
+{
+    return !node.isPrincipal() && !isWin(guess) && !isLoss(guess);
+}
+
+/// The score, if the table has it or the estimate is far enough above beta.
+std::optional<int> scoreWithoutSearch(const HashEntry& known, const TreeSearch::Node& node)
+{
+    if (settles(known, node))
+        return known.score;
+    const int guess = bestGuess(known);
+    const int margin = leastFutilityMargin + futilityMargin * node.depth / onePly;
+    const bool stands =
+        node.depth == 0 ? guess >= node.beta : mayPrune(guess, node) && guess - margin >= node.beta;
+    return stands ? std::optional(guess) : std::nullopt;
+}
+
 } // namespace
 
 int maxGapAt(int depth)
 {
-    return 600 + 120 * depth / onePly;
+    return 600 + 165 * depth / onePly;
 }
 
 TreeSearch::TreeSearch(const Position& position, const SearchContext& context)
@@ -83,20 +126,41 @@ int TreeSearch::scoreOf(const MovePicker::Pick& pick, const Node& node, int exte
 {
     const int depth = node.depth - onePly + extension;
     const auto reply = [&](int replyDepth, int beta, bool expectsCut) {
-        return -search({replyDepth, -beta, -node.alpha, node.ply + 1, expectsCut});
+        return Node{std::clamp(replyDepth, 0, deepest), -beta, -node.alpha, node.ply + 1,
+                    expectsCut};
     };
 
     m_table.prefetch(m_board.keyAfter(pick.point));
-    m_board.play(pick.point);
-    int score = node.alpha + 1;
+    const bool isScouted = pick.rank > 0 || !node.isPrincipal();
     const int reduction = pick.rank > 0 && depth > 0 ? reductionOf(pick, node) : 0;
-    if (reduction > 0)
-        score = reply(depth - reduction, node.alpha + 1, true);
-    if (score > node.alpha && (pick.rank > 0 || !node.isPrincipal()))
-        score = reply(depth, node.alpha + 1, !node.expectsCut);
+    const Node reduced = reply(depth - reduction, node.alpha + 1, true);
+    if (const auto score = isScouted ? glance(pick.point, reduced) : std::nullopt)
+        return -*score;
+
+    m_board.play(pick.point);
+    int score = reduction > 0 ? -search(reduced) : node.alpha + 1;
+    if (score > node.alpha && isScouted)
+        score = -search(reply(depth, node.alpha + 1, !node.expectsCut));
     if (score > node.alpha && node.isPrincipal())
-        score = reply(depth, node.beta, false);
+        score = -search(reply(depth, node.beta, false));
     m_board.undo();
+    return score;
+}
+
+/// The score of the reply, if the table or the estimate shows at once that the move is too weak.
+/// Most moves are, and so are never played on the board. Fours and their answers always are.
+std::optional<int> TreeSearch::glance(Point move, const Node& reply)
+{
+    const Color mover = m_board.toMove();
+    if (m_board.prospect(move, mover).threat >= Threat::Four
+        || !m_board.points(Threat::Five, opponent(mover)).isEmpty())
+        return std::nullopt;
+    const HashEntry known = lookUp(m_table, m_board.keyAfter(move), reply.ply,
+                                   [&] { return m_evaluator->scoreAfter(move); });
+    const auto score = scoreWithoutSearch(known, reply);
+    if (!score || *score < reply.beta)
+        return std::nullopt;
+    m_nodes.count();
     return score;
 }
 
@@ -120,38 +184,29 @@ int TreeSearch::search(Node node)
     // Nothing from here can beat a shorter win that is known already.
     if (node.alpha >= winIn(node.ply + 3))
         return node.alpha;
-    node.depth = std::clamp(node.depth, 0, deepest);
     return searchOpen(node);
 }
 
 int TreeSearch::searchOpen(Node node)
 {
-    const auto found = m_table.find(m_board.key());
     HashEntry known =
-        found ? *found : HashEntry{.staticEval = static_cast<std::int16_t>(m_evaluator->score())};
-    known.score = static_cast<std::int16_t>(delayed(known.score, node.ply));
-    if (settles(known, node))
-        return known.score;
+        lookUp(m_table, m_board.key(), node.ply, [&] { return m_evaluator->score(); });
+    if (const auto score = scoreWithoutSearch(known, node))
+        return *score;
 
-    const int guess = bestGuess(known);
-    const bool mayPrune = !node.isPrincipal() && !isWin(guess) && !isLoss(guess);
-    if ((mayPrune || node.depth == 0) && guess - futilityMargin * node.depth / onePly >= node.beta)
-        return guess;
-
-    if (!found) {
+    if (known.bound == Bound::Unvisited) {
         if (m_fourSearch.findsQuickly()) {
             const int score = winIn(node.ply + m_fourSearch.plies());
             remember(node, known.staticEval, {score, m_fourSearch.firstMove()}, Bound::Exact);
             return score;
         }
+        known.bound = Bound::None;
         m_table.store(m_board.key(), known);
     }
-    if (node.depth == 0 || (mayPrune && guess + razorMargin * node.depth / onePly <= node.alpha))
+    const int guess = bestGuess(known);
+    if (node.depth == 0
+        || (mayPrune(guess, node) && guess + razorMargin * node.depth / onePly <= node.alpha))
         return guess;
-
-    // No earlier search cared for this position, so it is unlikely to matter.
-    if (known.move == noPoint && node.depth >= 4 * onePly)
-        node.depth -= onePly;
 
     const Best best = searchMoves(node, known);
     if (best.score >= node.beta)
@@ -165,12 +220,13 @@ int TreeSearch::searchOpen(Node node)
 
 TreeSearch::Best TreeSearch::searchMoves(Node node, const HashEntry& known)
 {
-    const int extension = isSingular(node, known) ? onePly : 0;
+    const int singularExtension = isSingular(node, known) ? onePly : 0;
     const int maxGap = maxGapAt(node.depth);
     const int mostMoves = mostMovesAt(node.depth);
     // What is left when no move stops an open four. With no legal move at all, the game is drawn.
     Best best{-winIn(node.ply + 4)};
     bool hasMoved = false;
+    const bool answersThree = facesThree(m_board);
 
     MovePicker picker(m_board, *m_evaluator, known.move, node.excluded);
     for (;;) {
@@ -181,14 +237,17 @@ TreeSearch::Best TreeSearch::searchMoves(Node node, const HashEntry& known)
             break;
 
         hasMoved = true;
-        const int score = scoreOf(*pick, node, pick->point == known.move ? extension : 0);
+        const int extension =
+            extensionOf(m_board.prospect(pick->point, m_board.toMove()).threat, answersThree)
+            + (pick->point == known.move ? singularExtension : 0);
+        const int score = scoreOf(*pick, node, extension);
         if (score > best.score)
             best = {score, pick->point};
         if (score >= node.beta || m_nodes.isSpent())
             break;
         node.alpha = std::max(node.alpha, score);
     }
-    return hasMoved || facesThree(m_board) ? best : Best{0};
+    return hasMoved || answersThree ? best : Best{0};
 }
 
 /// Whether the remembered move is much better than all the others, and so deserves a closer look.

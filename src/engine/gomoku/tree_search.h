@@ -53,6 +53,7 @@ private:
         Point move = noPoint;
     };
 
+    [[nodiscard]] std::optional<int> glance(Point move, const Node& reply);
     [[nodiscard]] int search(Node node);
     [[nodiscard]] int searchOpen(Node node);
     [[nodiscard]] Best searchMoves(Node node, const HashEntry& known);

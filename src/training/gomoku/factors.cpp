@@ -47,29 +47,52 @@ std::string prospectsIn(const std::string& stretch, char stone)
     return std::to_string(most) + " in " + std::to_string(std::ranges::count(counts, most));
 }
 
+/// The names of a pattern's shared factors. None if it holds no stone.
+std::vector<std::string> factorsOf(int pattern)
+{
+    std::vector<std::string> names;
+    if (pattern >= emptyRing) {
+        for (const int digit : {1, 2}) {
+            int ring = emptyRing;
+            for (int value = 1; value < ringCount; value *= 3)
+                ring += (pattern - emptyRing) / value % 3 == digit ? digit * value : 0;
+            if (ring != emptyRing)
+                names.push_back("ring " + std::to_string(twinOf(ring)));
+        }
+    } else if ((pointsOf(pattern / sideCount) + pointsOf(pattern % sideCount)).find_first_of("12")
+               != std::string::npos) {
+        for (const char stone : {'1', '2'}) {
+            const std::string stretch = stretchFor(pattern, stone);
+            names.push_back("stretch " + (stone + stretch));
+            names.push_back("prospects " + (stone + prospectsIn(stretch, stone)));
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 PatternFactors::PatternFactors()
 {
-    std::map<std::pair<int, std::string>, int> numbers;
-    for (int pattern = 0; pattern < patternCount; ++pattern) {
-        const std::string points = pointsOf(pattern / sideCount) + pointsOf(pattern % sideCount);
-        if (pattern > mirrored(pattern) || points.find_first_not_of('.') == std::string::npos)
-            continue;
+    std::map<int, std::vector<int>> families;
+    for (int pattern = 0; pattern < patternCount; ++pattern)
+        families[twinOf(pattern)].push_back(pattern);
 
-        const std::string own = stretchFor(pattern, '1');
-        const std::string other = stretchFor(pattern, '2');
-        const std::array names{own, prospectsIn(own, '1'), other, prospectsIn(other, '2')};
-        Entry& entry = entries.emplace_back(Entry{pattern});
-        for (int kind = 0; kind < std::ssize(names); ++kind) {
-            entry.factors[kind] =
-                numbers.try_emplace({kind, names[kind]}, static_cast<int>(numbers.size()))
-                    .first->second;
+    std::map<std::string, int> numbers;
+    for (const auto& [pattern, twins] : families) {
+        std::vector<int> factors;
+        for (const std::string& name : factorsOf(pattern)) {
+            const auto [place, isNew] = numbers.try_emplace(name, static_cast<int>(numbers.size()));
+            factors.push_back(place->second);
+            if (isNew && name.starts_with("prospects"))
+                prospects.push_back(place->second);
         }
+        if (!factors.empty())
+            entries.push_back({twins, factors});
     }
     factorCount = sharedCount = static_cast<int>(numbers.size());
     for (Entry& entry : entries)
-        entry.factors.back() = factorCount++;
+        entry.factors.push_back(factorCount++);
 }
 
 } // namespace banmen::training

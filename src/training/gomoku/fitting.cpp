@@ -34,12 +34,10 @@ public:
     {
         const auto scatter = [&](auto& row, float most) {
             for (float& weight : row)
-                weight = most * static_cast<float>(random.below(2001) - 1000) / 1000;
+                weight = random.within(most);
         };
-        for (const auto& [pattern, factors] : m_factors.entries) {
-            for (const int prospects : {factors[1], factors[3]})
-                scatter(m_weights.factors[prospects], 0.2F);
-        }
+        for (const int factor : m_factors.prospects)
+            scatter(m_weights.factors[factor], 0.2F);
         forEachRow([&](auto& row) { scatter(row, 0.1F); }, m_weights.common);
         compose();
     }
@@ -63,27 +61,17 @@ public:
         return total;
     }
 
-    [[nodiscard]] Network rounded() const
-    {
-        Network network;
-        for (int pattern = 0; pattern < patternCount; ++pattern)
-            roundInto(network.features[pattern], m_network.features[pattern], Network::featureUnit);
-        for (std::size_t head = 0; head < Network::headCount; ++head) {
-            forEachRow(
-                [](auto& numbers, auto& reals) { roundInto(numbers, reals, Network::weightUnit); },
-                network.heads[head], m_network.heads[head]);
-        }
-        return network;
-    }
+    [[nodiscard]] Network rounded() const { return m_network.rounded(); }
 
 private:
     void compose()
     {
-        for (const auto& [pattern, factors] : m_factors.entries) {
+        for (const auto& [twins, factors] : m_factors.entries) {
             RealNetwork::Features sum{};
             for (const int factor : factors)
                 sum.add(m_weights.factors[factor]);
-            m_network.features[pattern] = m_network.features[mirrored(pattern)] = sum;
+            for (const int pattern : twins)
+                m_network.features[pattern] = sum;
         }
         m_network.heads = m_weights.heads;
         for (RealNetwork::Head& head : m_network.heads)
@@ -93,9 +81,10 @@ private:
     /// The reverse of compose(). It leaves zero in what it reads.
     void gather(RealNetwork& gradient)
     {
-        for (const auto& [pattern, factors] : m_factors.entries) {
-            RealNetwork::Features sum = std::exchange(gradient.features[pattern], {});
-            sum.add(std::exchange(gradient.features[mirrored(pattern)], {}));
+        for (const auto& [twins, factors] : m_factors.entries) {
+            RealNetwork::Features sum{};
+            for (const int pattern : twins)
+                sum.add(std::exchange(gradient.features[pattern], {}));
             for (const int factor : factors)
                 m_gradient.factors[factor].add(sum);
         }
@@ -111,7 +100,7 @@ private:
 
     void descend(float rate)
     {
-        // What only one line pattern or one head has must earn its place.
+        // What only one pattern or one head has must earn its place.
         const AdamStep shared{rate, 0.02F};
         const AdamStep own{rate * 0.3F, 1};
         for (int factor = 0; factor < m_factors.factorCount; ++factor) {
@@ -140,7 +129,7 @@ private:
 Network fitNetwork(std::vector<GomokuSample> samples, int epochs, Random random,
                    const Workspace& workspace)
 {
-    constexpr double fastestRate = 0.01;
+    constexpr double fastestRate = 0.007;
     const auto fitter = std::make_unique<Fitter>(random);
     const auto count = static_cast<double>(samples.size());
     for (int epoch = 0; epoch < epochs; ++epoch) {

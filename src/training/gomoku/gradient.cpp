@@ -12,6 +12,53 @@ namespace {
 constexpr int width = RealNetwork::width;
 constexpr float threshold = float{Network::threshold} / Network::featureUnit;
 
+/// `values` where `gate` is positive, and zero elsewhere.
+template <int count>
+Reals<count> where(const Reals<count>& gate, const Reals<count>& values)
+{
+    Reals<count> kept;
+#pragma GCC unroll 1
+    for (int index = 0; index < count; ++index) {
+        const float value = values[index];
+        kept[index] = gate[index] > 0 ? value : 0;
+    }
+    return kept;
+}
+
+template <int count>
+Reals<count> activeIn(const Reals<count>& values)
+{
+    return where(values, values);
+}
+
+template <int inputs, int outputs>
+Reals<outputs> forward(const RealNetwork::Layer<inputs, outputs>& layer, const Reals<inputs>& input)
+{
+    Reals<outputs> output = layer.biases;
+    for (int index = 0; index < inputs; ++index) {
+        if (input[index] > 0)
+            output.add(layer.rows[index], input[index]);
+    }
+    return output;
+}
+
+/// Adds to the layer's gradient, and returns the error of its active inputs.
+template <int inputs, int outputs>
+Reals<inputs> backward(const RealNetwork::Layer<inputs, outputs>& layer,
+                       RealNetwork::Layer<inputs, outputs>& gradient, const Reals<inputs>& input,
+                       const Reals<outputs>& error)
+{
+    Reals<inputs> inputError{};
+    gradient.biases.add(error);
+    for (int index = 0; index < inputs; ++index) {
+        if (input[index] > 0) {
+            gradient.rows[index].add(error, input[index]);
+            inputError[index] = dot(layer.rows[index], error);
+        }
+    }
+    return inputError;
+}
+
 /// Takes one sample after another forwards through the network, and its error backwards.
 class Propagation {
 public:
@@ -35,34 +82,26 @@ public:
             activate(spot);
             sums.add(spot.active, 1.0F / Network::sumDivisor);
         }
-        RealNetwork::Hidden hidden;
-        for (int unit = 0; unit < RealNetwork::hiddenWidth; ++unit)
-            hidden[unit] = std::max(0.0F, dot(sums, head.hidden[unit]) + head.hiddenBias[unit]);
-        RealNetwork::Both policyWeights;
-        for (int feature = 0; feature < 2 * width; ++feature)
-            policyWeights[feature] = dot(hidden, head.policy[feature]) + head.policyBias[feature];
+        const auto hidden = activeIn(forward(head.hidden, sums));
+        const auto deep = activeIn(forward(head.deep, hidden));
+        const RealNetwork::Both policyWeights = forward(head.policy, hidden);
 
-        const float odds = dot(hidden, head.value);
+        const float odds = dot(hidden, head.hiddenValue) + dot(deep, head.deepValue);
         loss.chance += std::log1p(std::exp(odds)) - sample.chance * odds;
         const float chanceError = 1 / (1 + std::exp(-odds)) - sample.chance;
         const RealNetwork::Both policyError = judgeMoves(spots, policyWeights, sample, loss);
 
-        RealNetwork::Hidden hiddenError{};
-        hiddenError.add(head.value, chanceError);
-        headGradient.value.add(hidden, chanceError);
-        headGradient.policyBias.add(policyError);
-        for (int feature = 0; feature < 2 * width; ++feature) {
-            hiddenError.add(head.policy[feature], policyError[feature]);
-            headGradient.policy[feature].add(hidden, policyError[feature]);
-        }
+        headGradient.hiddenValue.add(hidden, chanceError);
+        headGradient.deepValue.add(deep, chanceError);
+        Reals<RealNetwork::deepWidth> deepError{};
+        deepError.add(head.deepValue, chanceError);
+        auto hiddenError = backward(head.deep, headGradient.deep, hidden, where(deep, deepError));
+        hiddenError.add(backward(head.policy, headGradient.policy, hidden, policyError));
+        hiddenError.add(head.hiddenValue, chanceError);
         RealNetwork::Both activeError{};
-        for (int unit = 0; unit < RealNetwork::hiddenWidth; ++unit) {
-            if (hidden[unit] > 0) {
-                activeError.add(head.hidden[unit], hiddenError[unit] / Network::sumDivisor);
-                headGradient.hidden[unit].add(sums, hiddenError[unit]);
-                headGradient.hiddenBias[unit] += hiddenError[unit];
-            }
-        }
+        activeError.add(
+            backward(head.hidden, headGradient.hidden, sums, where(hidden, hiddenError)),
+            1.0F / Network::sumDivisor);
         for (const Spot& spot : spots)
             backpropagate(spot, activeError, policyWeights);
     }
@@ -72,7 +111,7 @@ private:
     struct Spot {
         RealNetwork::Both active;
         /// The mover's, then the other's.
-        std::array<std::array<LinePattern, lineCount>, 2> patterns;
+        std::array<std::array<Pattern, viewCount>, 2> patterns;
         Point point;
         float moveError;
     };
@@ -86,12 +125,13 @@ private:
 
         std::array<bool, gridSize> counts{};
         for (int ply = 0; ply < sample.stones; ++ply) {
-            for (const Neighbor& neighbor : lineNeighbors) {
-                const Point point = sample.game->turns[ply].played + neighbor.offset;
+            const Stone stone{sample.game->turns[ply].played, bothColors[ply % 2]};
+#pragma GCC unroll 40
+            for (const Neighbor& neighbor : neighbors) {
+                const Point point = stone.point + neighbor.offset;
                 for (const Color color : bothColors) {
-                    LinePattern& pattern = m_patterns[point][neighbor.line][color];
-                    pattern = static_cast<LinePattern>(
-                        pattern + neighbor.growth(bothColors[ply % 2], color));
+                    Pattern& pattern = m_patterns[point][neighbor.view][color];
+                    pattern = static_cast<Pattern>(pattern + neighbor.growth(stone.color, color));
                 }
                 counts[point] = true;
             }
@@ -109,9 +149,9 @@ private:
             Spot& spot = m_spots[count++];
             spot.point = point;
             spot.moveError = 0;
-            for (int line = 0; line < lineCount; ++line) {
-                spot.patterns[0][line] = m_patterns[point][line][mover];
-                spot.patterns[1][line] = m_patterns[point][line][opponent(mover)];
+            for (int view = 0; view < viewCount; ++view) {
+                spot.patterns[0][view] = m_patterns[point][view][mover];
+                spot.patterns[1][view] = m_patterns[point][view][opponent(mover)];
             }
         }
         return std::span(m_spots).first(count);
@@ -122,7 +162,8 @@ private:
         for (int side = 0; side < 2; ++side) {
             RealNetwork::Features sum;
             sum.fill(-threshold);
-            for (const LinePattern pattern : spot.patterns[side])
+#pragma GCC unroll 5
+            for (const Pattern pattern : spot.patterns[side])
                 sum.add(m_network.features[pattern]);
 #pragma GCC unroll 1
             for (int feature = 0; feature < width; ++feature)
@@ -170,15 +211,16 @@ private:
                 const float whole = error[side * width + feature];
                 share[feature] = spot.active[side * width + feature] > 0 ? whole : 0;
             }
-            for (const LinePattern pattern : spot.patterns[side])
+#pragma GCC unroll 5
+            for (const Pattern pattern : spot.patterns[side])
                 m_gradient.features[pattern].add(share);
         }
     }
 
     const RealNetwork& m_network;
     RealNetwork& m_gradient;
-    std::array<std::vector<LinePatterns>, maxBoardSize + 1> m_emptyBoards;
-    std::vector<LinePatterns> m_patterns;
+    std::array<std::vector<Patterns>, maxBoardSize + 1> m_emptyBoards;
+    std::vector<Patterns> m_patterns;
     std::vector<Spot> m_spots;
 };
 

@@ -1,44 +1,9 @@
 #pragma once
 
-#include "engine/gomoku/network.h"
+#include "training/gomoku/real_network.h"
 #include "training/gomoku/samples.h"
-#include "training/reals.h"
 
 namespace banmen::training {
-
-/// A gomoku::Network in real numbers, or the gradient of the loss.
-struct RealNetwork {
-    static constexpr int width = gomoku::Network::width;
-    static constexpr int hiddenWidth = gomoku::Network::hiddenWidth;
-
-    using Features = Reals<width>;
-    using Both = Reals<2 * width>;
-    using Hidden = Reals<hiddenWidth>;
-
-    struct Head {
-        std::array<Both, hiddenWidth> hidden;
-        Hidden hiddenBias;
-        Hidden value;
-        std::array<Hidden, std::size_t{2} * width> policy;
-        Both policyBias;
-    };
-
-    std::vector<Features> features = std::vector<Features>(gomoku::patternCount);
-    std::array<Head, gomoku::Network::headCount> heads = {};
-};
-
-/// Calls `visit` with the same row of each head, for every row.
-template <typename Visit, typename... Heads>
-void forEachRow(Visit visit, Heads&... heads)
-{
-    for (int unit = 0; unit < RealNetwork::hiddenWidth; ++unit)
-        visit(heads.hidden[unit]...);
-    visit(heads.hiddenBias...);
-    visit(heads.value...);
-    for (int feature = 0; feature < 2 * RealNetwork::width; ++feature)
-        visit(heads.policy[feature]...);
-    visit(heads.policyBias...);
-}
 
 /// Cross-entropies, summed over samples.
 struct Loss {
@@ -46,7 +11,7 @@ struct Loss {
     double move = 0;
 
     /// How much choosing the right move counts, beside knowing the winning chance.
-    static constexpr float moveWeight = 0.2F;
+    static constexpr float moveWeight = 0.12F;
     [[nodiscard]] double total() const { return chance + moveWeight * move; }
 };
 

@@ -53,12 +53,9 @@ class RowFitter {
 public:
     RowFitter(std::span<const Sample> samples, Random& random)
     {
-        const auto scatter = [&](float most) {
-            return most * static_cast<float>(random.below(2001) - 1000) / 1000;
-        };
         for (int feature = 0; feature < Model::width; ++feature) {
-            m_common.values.biases[feature] = 0.5F + scatter(0.3F);
-            m_common.values.weights[feature] = scatter(0.15F);
+            m_common.values.biases[feature] = 0.5F + random.within(0.3F);
+            m_common.values.weights[feature] = random.within(0.15F);
         }
         compose();
         setSteps(samples.first(std::min<std::size_t>(samples.size(), 4'000'000)));

@@ -41,7 +41,7 @@ private slots:
                                              row[1] == "black" ? Color::Black : Color::White);
             const std::vector<Move> line = WinChecker::solve(position, 20'000'000);
             QVERIFY2(!line.empty() && WinChecker::endsInAWin(position, line), row[0].data());
-            QVERIFY2(WinChecker::winsWith(position, line.front()), row[0].data());
+            QVERIFY2(WinChecker::winsWith(position, line), row[0].data());
         }
     }
 

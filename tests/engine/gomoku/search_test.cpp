@@ -69,8 +69,8 @@ private slots:
 
         QCOMPARE(WinChecker::solve(foulTrap(renju), 10'000), std::vector<Move>{best.move});
         QVERIFY(WinChecker::solve(foulTrap(freestyle), 10'000).empty());
-        QVERIFY(WinChecker::winsWith(foulTrap(renju), best.move));
-        QVERIFY(!WinChecker::winsWith(foulTrap(freestyle), best.move));
+        QVERIFY(WinChecker::winsWith(foulTrap(renju), best.line));
+        QVERIFY(!WinChecker::winsWith(foulTrap(freestyle), best.line));
     }
 
     void aFourIsOnlyADrawIfBlackIsLeftWithoutAMove()
@@ -133,12 +133,12 @@ private slots:
                  sloppyGame({GameKind::Gomoku, 10 + seed % 3, rule}, seed)) {
                 if (const auto line = WinChecker::solve(position, 2000); !line.empty()) {
                     QVERIFY(WinChecker::endsInAWin(position, line));
-                    QVERIFY(WinChecker::winsWith(position, line.front()));
+                    QVERIFY(WinChecker::winsWith(position, line));
                     longWins += line.size() > 7 ? 1 : 0;
                 }
                 // Longer ones may hold quiet moves, which the checker's helper cannot find.
                 if (const Candidate best = bestAt(position, 4); best.score >= winIn(9))
-                    QVERIFY(WinChecker::winsWith(position, best.move));
+                    QVERIFY(WinChecker::winsWith(position, best.line));
             }
         }
         QVERIFY(longWins > 10);
@@ -165,7 +165,7 @@ private slots:
                                  .nodes;
                 }
             }
-            QCOMPARE(nodes, 141'949U);
+            QCOMPARE(nodes, 941'449U);
         }
     }
 

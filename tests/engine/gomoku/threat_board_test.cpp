@@ -188,6 +188,23 @@ private slots:
         }));
     }
 
+    void theScoreAfterAMoveIsThatOfThePositionAfterIt()
+    {
+        QVERIFY(holdsThroughPlayAndUndo([](const ThreatBoard& board) {
+            const std::shared_ptr evaluator = Evaluator::make(Network::builtIn(), board);
+            return [&board, evaluator](const Position& position) {
+                if (board.key() % 8 != 0 || position.isOver())
+                    return true;
+                const auto moves = position.legalMoves();
+                const Square move = moves[board.key() / 8 % moves.size()];
+                ThreatBoard after(position);
+                after.play(pointOf(move));
+                return evaluator->scoreAfter(pointOf(move))
+                       == Evaluator::make(Network::builtIn(), after)->score();
+            };
+        }));
+    }
+
     void theNetworkSurvivesItsEncodingAndRefusesADamagedOne()
     {
         std::vector<std::uint8_t> bytes = Network::builtIn().encoded();

@@ -33,6 +33,15 @@ else()
     endif()
 endif()
 
+if(WIN32)
+    enable_language(RC)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ does not align the stack for AVX on Windows (GCC bug 54412).
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move>)
+endif()
+
 if(BANMEN_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
@@ -54,6 +63,7 @@ include(GNUInstallDirs)
 include(cmake/Embed.cmake)
 include(cmake/Layer.cmake)
 include(cmake/Translations.cmake)
+include(cmake/Program.cmake)
 add_subdirectory(src)
 include(cmake/Install.cmake)
 

@@ -120,7 +120,8 @@ def main() -> int:
         if any(is_within(file, wanted) for file in unit.files)
     ]
     linted = {file for unit in units for file in unit.files}
-    left_out = {file for place in wanted for file in place.rglob("*.cpp")} - linted
+    sources = {file for place in wanted for file in place.rglob("*.cpp")}
+    left_out = {file for file in sources - linted if not file.stem.endswith("_windows")}
     for file in sorted(left_out):
         print(f"{file} is not part of the build, and so cannot be linted")
 

@@ -1,5 +1,13 @@
 # What `cmake --install` puts in place, and the Debian package that CPack makes of it.
 
+if(WIN32)
+    install(TARGETS banmen banmen-cli banmen-sound pbrain-banmen DESTINATION .)
+    install(FILES README.md DESTINATION .)
+    install(DIRECTORY docs DESTINATION .)
+    install(FILES LICENSE DESTINATION . RENAME LICENSE.txt)
+    return()
+endif()
+
 install(TARGETS banmen banmen-cli pbrain-banmen BUNDLE DESTINATION .)
 if(TARGET banmen-sound)
     install(TARGETS banmen-sound DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/banmen)
@@ -8,7 +16,7 @@ install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/banmen)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/banmen)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/banmen RENAME copyright)
 
-if(NOT UNIX OR APPLE)
+if(APPLE)
     return()
 endif()
 

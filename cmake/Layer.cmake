@@ -45,7 +45,8 @@ endfunction()
 # FOLDERS. Headers are included by their path below src/, as in "rules/game.h".
 #
 # Files that are compiled together must not give the same name to two local things. Those that are
-# ALONE are never joined with others. Each folder that is APART makes a text of its own, so that an
+# ALONE, such as all that include windows.h, are never joined with others.
+# Each folder that is APART makes a text of its own, so that an
 # edit in a large layer compiles only a part of it. Without HEADERS, the layer is fully optimized.
 function(banmen_add_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" HEADERS "FOLDERS;EXCEPT;ALONE;APART;USES")

@@ -18,6 +18,7 @@ banmen_add_headers(widget LEVEL g HEADERS ${widget_headers} USES Qt6::Widgets)
 # A layer links only to those before it.
 add_subdirectory(rules)
 add_subdirectory(engine)
+add_subdirectory(stdio)
 add_subdirectory(coach)
 add_subdirectory(formats)
 add_subdirectory(library)

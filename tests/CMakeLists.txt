@@ -40,7 +40,9 @@ function(banmen_add_tests folder)
         if(arg_RUNS)
             add_dependencies(${target} ${arg_RUNS})
         endif()
-        add_test(NAME ${path} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${target}>)
+        add_test(NAME ${path}
+            COMMAND ${arg_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}>
+        )
         set_tests_properties(${path} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
     endforeach()
 endfunction()
@@ -74,10 +76,14 @@ list(JOIN BANMEN_LUPDATE_ARGUMENTS | lupdate_arguments)
 target_compile_definitions(text_translations_test PRIVATE
     BANMEN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
     BANMEN_LUPDATE_ARGUMENTS="${lupdate_arguments}"
+    $<$<BOOL:${CMAKE_CROSSCOMPILING}>:BANMEN_CROSS_BUILD>
 )
 
-add_subdirectory(engine/sanitized)
 add_subdirectory(formats/fuzz)
+if(WIN32)
+    return() # The rest tests with the tools of Linux.
+endif()
+add_subdirectory(engine/sanitized)
 
 find_program(XVFB_RUN xvfb-run)
 if(XVFB_RUN)
@@ -94,7 +100,8 @@ endif()
 find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
 find_program(AT_SPI_LAUNCHER at-spi-bus-launcher PATHS /usr/libexec)
 if(XVFB_RUN AND SYSTEM_PYTHON AND AT_SPI_LAUNCHER AND QT_FEATURE_accessibility_atspi_bridge)
-    add_test(NAME app/screen_reader COMMAND ${XVFB_RUN} --auto-servernum dbus-run-session
+    add_test(NAME app/screen_reader COMMAND ${XVFB_RUN} --auto-servernum
+        "--server-args=-screen 0 1280x1024x24 -noreset" dbus-run-session
         ${SYSTEM_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/app/screen_reader_test.py $<TARGET_FILE:banmen>
     )
     set_tests_properties(app/screen_reader PROPERTIES

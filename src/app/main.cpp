@@ -1,12 +1,12 @@
 #include "formats/text_encoding.h"
+#include "library/user_folders.h"
 #include "play/new_games.h"
 #include "rules/notation.h"
+#include "stdio/streams.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-
-#include <iostream>
 
 namespace banmen {
 namespace {
@@ -88,15 +88,22 @@ private:
         });
     }
 
+    static void print(stdio::Stream stream, const QString& text)
+    {
+        stdio::joinParentConsole();
+        stdio::prepareStreams();
+        stdio::write(stream, text.toStdString());
+    }
+
     static int say(const QString& text)
     {
-        std::cout << text.toStdString();
+        print(stdio::Stream::Output, text);
         return 0;
     }
 
     static int complain(const QString& text)
     {
-        std::cerr << "banmen: " << text.toStdString() << '\n';
+        print(stdio::Stream::Errors, "banmen: " + text + u'\n');
         return wrongUsage;
     }
 };
@@ -106,8 +113,7 @@ private:
 
 int main(int argc, char** argv)
 {
-    QCoreApplication::setOrganizationName(QStringLiteral("banmen"));
-    QCoreApplication::setApplicationName(QStringLiteral("banmen"));
+    banmen::locateSettings();
     QCoreApplication::setApplicationVersion(QStringLiteral(BANMEN_VERSION));
 
     QGuiApplication::setDesktopFileName(QStringLiteral("org.banmen.Banmen"));

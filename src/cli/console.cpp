@@ -1,23 +1,19 @@
 #include "cli/console.h"
 
 #include "formats/text.h"
+#include "stdio/streams.h"
 
 #include <QJsonDocument>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 #include <cstdlib>
 #include <exception>
-#include <iostream>
 #include <string>
 #include <system_error>
 
 namespace banmen::cli {
 namespace {
+
+using stdio::Stream;
 
 constexpr const char* wipeLine = "\r\x1b[K";
 
@@ -35,7 +31,7 @@ std::string printable(QString text)
 
 void write(QByteArrayView bytes)
 {
-    std::cout.write(bytes.data(), bytes.size()).flush();
+    stdio::write(Stream::Output, {bytes.begin(), bytes.end()});
 }
 
 void writeText(std::string_view text)
@@ -61,12 +57,7 @@ void printJson(const QJsonObject& object)
 
 void printError(const QString& message)
 {
-    std::cerr << "banmen-cli: " + printable(message) + '\n';
-}
-
-bool outputIsTerminal()
-{
-    return isatty(fileno(stdout)) != 0;
+    stdio::write(Stream::Errors, "banmen-cli: " + printable(message) + '\n');
 }
 
 void reportExhaustion()
@@ -80,10 +71,11 @@ void reportExhaustion()
             if (const auto thrown = std::current_exception())
                 std::rethrow_exception(thrown);
         } catch (const std::bad_alloc&) {
-            std::cerr << message;
+            stdio::write(Stream::Errors, message);
             std::_Exit(static_cast<int>(ExitStatus::BadInput));
         } catch (const std::exception& error) {
-            std::cerr << "banmen-cli: " << error.what() << '\n';
+            for (const char* part : {"banmen-cli: ", error.what(), "\n"})
+                stdio::write(Stream::Errors, part);
             if (dynamic_cast<const std::system_error*>(&error) != nullptr)
                 std::_Exit(static_cast<int>(ExitStatus::BadInput));
         }
@@ -91,30 +83,23 @@ void reportExhaustion()
     });
 }
 
-bool outputIsWhole()
-{
-    return std::cout.good();
-}
-
 std::optional<QString> readLine()
 {
-    std::string line;
-    if (!std::getline(std::cin, line))
-        return std::nullopt;
-    return QString::fromStdString(line);
+    const auto line = stdio::readLine();
+    return line ? std::optional(QString::fromStdString(*line)) : std::nullopt;
 }
 
 ProgressLine::~ProgressLine()
 {
     if (m_shown)
-        std::cerr << wipeLine;
+        stdio::write(Stream::Errors, wipeLine);
 }
 
 void ProgressLine::show(const QString& text)
 {
-    if (isatty(fileno(stderr)) == 0)
+    if (!stdio::isTerminal(Stream::Errors))
         return;
-    std::cerr << wipeLine + printable(text);
+    stdio::write(Stream::Errors, wipeLine + printable(text));
     m_shown = true;
 }
 

@@ -24,9 +24,6 @@ void writeText(std::string_view text);
 void printLine(const QString& line = {});
 void printJson(const QJsonObject& object);
 void printError(const QString& message);
-[[nodiscard]] bool outputIsTerminal();
-/// False if anything could not be written, as to a full disk.
-[[nodiscard]] bool outputIsWhole();
 
 /// Makes a lack of memory or of threads, on any thread, end the program with a plain message.
 void reportExhaustion();

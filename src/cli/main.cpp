@@ -1,4 +1,6 @@
 #include "cli/commands/commands.h"
+#include "library/user_folders.h"
+#include "stdio/streams.h"
 
 #include <algorithm>
 
@@ -86,8 +88,8 @@ int main(int argc, char** argv)
     using namespace banmen::cli;
 
     const QCoreApplication application(argc, argv);
-    QCoreApplication::setOrganizationName(QStringLiteral("banmen"));
-    QCoreApplication::setApplicationName(QStringLiteral("banmen"));
+    banmen::stdio::prepareStreams();
+    banmen::locateSettings();
     const banmen::Translator translator(languageFor(QCoreApplication::arguments()));
 
     reportExhaustion();
@@ -97,7 +99,7 @@ int main(int argc, char** argv)
     } catch (const UsageError& error) {
         printError(error.message() + u'\n' + Cli::tr("See banmen-cli --help."));
     }
-    if (!outputIsWhole()) {
+    if (!banmen::stdio::outputIsWhole()) {
         printError(Cli::tr("The output could not be written"));
         status = ExitStatus::BadInput;
     }

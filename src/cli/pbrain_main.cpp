@@ -1,12 +1,15 @@
 // `banmen-cli engine gomocup` under a name that tournament managers accept. They pass no arguments.
 
-#include "cli/serve/serve.h"
+#include "stdio/gomoku/gomocup_engine.h"
+#include "stdio/streams.h"
 
-#include <QRandomGenerator>
+#include <random>
 
 int main()
 {
-    banmen::cli::Options options;
-    options.seed = QRandomGenerator::system()->generate64();
-    banmen::cli::serveGomocup(options);
+    using namespace banmen;
+    stdio::prepareStreams();
+    stdio::serveGomocup({.position = Position({GameKind::Gomoku, maxBoardSize, Rule::Freestyle}),
+                         .level = Level(Level::strongest),
+                         .seed = std::random_device()()});
 }

@@ -1,51 +1,8 @@
 #include "formats/text.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace banmen::text {
-
-bool takePrefix(std::string_view& text, std::string_view prefix)
-{
-    if (!std::ranges::equal(text.substr(0, prefix.size()), prefix, {}, toLower))
-        return false;
-    text.remove_prefix(prefix.size());
-    return true;
-}
-
-std::string_view takeLine(std::string_view& text)
-{
-    const auto line = takeWhile(text, [](char c) { return c != '\n' && c != '\r'; });
-    takePrefix(text, "\r");
-    takePrefix(text, "\n");
-    return line;
-}
-
-std::string_view trimmed(std::string_view text)
-{
-    takeWhile(text, isSpace);
-    while (!text.empty() && isSpace(text.back()))
-        text.remove_suffix(1);
-    return text;
-}
-
-std::string lowered(std::string_view text)
-{
-    std::string result(text);
-    std::ranges::transform(result, result.begin(), toLower);
-    return result;
-}
-
-std::optional<int> toInt(std::string_view text)
-{
-    text = trimmed(text);
-    int value = 0;
-    const char* const end = text.data() + text.size();
-    const auto parsed = std::from_chars(text.data(), end, value);
-    if (parsed.ec != std::errc() || parsed.ptr != end)
-        return std::nullopt;
-    return value;
-}
 
 std::string narrowed(std::string_view text)
 {

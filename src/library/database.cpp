@@ -7,8 +7,8 @@
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QSqlError>
-#include <QStandardPaths>
 #include <QTemporaryFile>
 #include <QThread>
 
@@ -46,12 +46,6 @@ Database::Database(QString path, Role role)
 Database::~Database()
 {
     close();
-}
-
-QString Database::defaultPath()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
-           + QStringLiteral("/banmen/library.sqlite");
 }
 
 void Database::write(const std::function<void()>& work)
@@ -127,15 +121,20 @@ QString Database::siblingPath(const QString& label) const
 
 void Database::copyTo(const QString& path, bool replaces)
 {
-    QTemporaryFile draft(QFileInfo(path).absoluteFilePath() + QStringLiteral(".XXXXXX"));
-    if (!draft.open())
-        throw LibraryFailure({Cause::Unavailable, m_path, draft.errorString()});
-    draft.close();
-    Query(*this, "VACUUM INTO ?").run({draft.fileName()});
+    // A QTemporaryFile stays open while it lives, and Windows renames no open file.
+    const QString draft = [&] {
+        QTemporaryFile file(QFileInfo(path).absoluteFilePath() + QStringLiteral(".XXXXXX"));
+        file.setAutoRemove(false);
+        if (!file.open())
+            throw LibraryFailure({Cause::Unavailable, m_path, file.errorString()});
+        return file.fileName();
+    }();
+    const auto tidy = qScopeGuard([&] { QFile::remove(draft); });
+    Query(*this, "VACUUM INTO ?").run({draft});
     // Unlike QFile's, this rename replaces a file in one step.
     std::error_code error;
     if (replaces || !QFile::exists(path))
-        std::filesystem::rename(draft.fileName().toStdU16String(), path.toStdU16String(), error);
+        std::filesystem::rename(draft.toStdU16String(), path.toStdU16String(), error);
     if (error)
         throw LibraryFailure({Cause::Unavailable, m_path, QString::fromStdString(error.message())});
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "library/library_problem.h"
+#include "library/user_folders.h"
 
 #include <QSqlDatabase>
 
@@ -19,11 +20,10 @@ public:
         Scratch,
     };
 
-    explicit Database(QString path = defaultPath(), Role role = Role::Library);
+    explicit Database(QString path = usualLibraryPath(), Role role = Role::Library);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
-    [[nodiscard]] static QString defaultPath();
     [[nodiscard]] const QString& path() const { return m_path; }
 
     /// Runs `work` as one transaction: all of it is on the disk when this returns, or none.

@@ -50,7 +50,7 @@ class Library : public QObject {
     Q_OBJECT
 
 public:
-    explicit Library(const QString& path = Database::defaultPath(), QObject* parent = nullptr);
+    explicit Library(const QString& path = usualLibraryPath(), QObject* parent = nullptr);
     /// Waits for the saves that were asked for.
     ~Library() override;
 

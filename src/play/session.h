@@ -16,7 +16,7 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(const QString& libraryPath = Database::defaultPath());
+    explicit Session(const QString& libraryPath = usualLibraryPath());
     ~Session() override;
 
     [[nodiscard]] GameController& controller() { return m_controller; }

@@ -1,6 +1,6 @@
 #include "play/turn_loop.h"
 
-#include <QCoreApplication>
+#include <QEventLoop>
 
 #include <algorithm>
 #include <utility>
@@ -159,8 +159,10 @@ void TurnLoop::forfeit(Color loser, const Forfeit& forfeit)
 
 void TurnLoop::waitForSeats() const
 {
+    QEventLoop waiting;
+    connect(this, &TurnLoop::proceeded, &waiting, &QEventLoop::quit);
     while (isThinking())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        waiting.exec();
 }
 
 const std::optional<GameClock>& TurnLoop::moversClock() const

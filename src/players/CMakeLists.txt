@@ -1,2 +1,4 @@
 set(CMAKE_AUTOMOC ON)
-banmen_add_layer(players HEADERS core USES banmen_text banmen_engine banmen_formats)
+banmen_add_layer(players HEADERS core ALONE cpu_time.cpp process_group.cpp
+    USES banmen_text banmen_stdio banmen_formats
+)

@@ -8,10 +8,13 @@
 
 namespace banmen {
 
+using WindowsTicks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+
 /// Adds up the CPU time that is booked during some stretches of the program.
 class CpuMeter {
 public:
-    /// A child's time is booked all at once, when it has ended and is waited for.
+    /// A child's time is booked all at once, when it has ended and is waited for. Windows
+    /// does not book it to the parent.
     enum class Of : std::uint8_t { ThisProcess, Children };
 
     /// Measures for as long as it lives.

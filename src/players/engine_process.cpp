@@ -1,18 +1,10 @@
 #include "players/engine_process.h"
 
+#include "players/dialogue.h"
 #include "players/seat.h"
 
 #include <algorithm>
 #include <utility>
-
-#ifdef Q_OS_LINUX
-#include "players/dialogue.h"
-
-#include <sys/prctl.h>
-#include <unistd.h>
-
-#include <csignal>
-#endif
 
 namespace banmen {
 
@@ -20,18 +12,10 @@ EngineProcess::EngineProcess(const EngineSettings& settings)
     : m_command(settings.command),
       m_name(settings.name),
       m_dialogue(settings.dialogue),
-      m_hasOwnGroup(settings.hasOwnGroup)
+      m_group(m_process, settings.hasOwnGroup)
 {
     m_process.setWorkingDirectory(settings.folder);
     m_process.setStandardErrorFile(QProcess::nullDevice());
-#ifdef Q_OS_LINUX
-    m_process.setChildProcessModifier([hasOwnGroup = m_hasOwnGroup] {
-        if (hasOwnGroup)
-            setpgid(0, 0);
-        // It dies with Banmen, however that ends.
-        prctl(PR_SET_PDEATHSIG, SIGKILL); // NOLINT(*-vararg)
-    });
-#endif
 }
 
 bool EngineProcess::start()
@@ -41,10 +25,7 @@ bool EngineProcess::start()
     if (words.isEmpty())
         return false;
     const QString program = words.takeFirst();
-    m_process.start(program, words);
-    const bool isRunning = m_process.waitForStarted();
-    m_group = m_hasOwnGroup ? m_process.processId() : 0;
-    return isRunning;
+    return m_group.start(program, words);
 }
 
 void EngineProcess::stop(const std::optional<QString>& farewell)
@@ -59,10 +40,12 @@ void EngineProcess::stop(const std::optional<QString>& farewell)
         m_process.kill();
         m_process.waitForFinished();
     }
-#ifdef Q_OS_LINUX
-    if (m_group > 0)
-        kill(-static_cast<pid_t>(std::exchange(m_group, 0)), SIGKILL);
-#endif
+    m_group.kill();
+}
+
+std::optional<Seconds> EngineProcess::cpuTime() const
+{
+    return m_meter.total() ? m_meter.total() : m_group.cpuTime();
 }
 
 void EngineProcess::allow(Seconds time, std::stop_token stop)

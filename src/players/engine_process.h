@@ -1,6 +1,7 @@
 #pragma once
 
 #include "players/cpu_time.h"
+#include "players/process_group.h"
 #include "players/protocol.h"
 
 #include <QDeadlineTimer>
@@ -22,7 +23,7 @@ public:
     /// Gives the program a moment to end by itself after `farewell`, if there is one.
     void stop(const std::optional<QString>& farewell);
     /// Of all its runs that have ended.
-    [[nodiscard]] std::optional<Seconds> cpuTime() const { return m_meter.total(); }
+    [[nodiscard]] std::optional<Seconds> cpuTime() const;
 
     /// Sets how long receive() may wait from now on, unless `stop` is requested sooner.
     void allow(Seconds time, std::stop_token stop);
@@ -37,9 +38,8 @@ private:
     QString m_command;
     QString m_name;
     std::shared_ptr<Dialogue> m_dialogue;
-    bool m_hasOwnGroup;
-    qint64 m_group = 0; ///< The program, and whatever it starts.
     QProcess m_process;
+    ProcessGroup m_group;
     QByteArray m_line; ///< As far as it has come.
     char m_lastChar = 0;
     QDeadlineTimer m_deadline;

@@ -15,6 +15,7 @@ struct Language {
     /// Characters that Japanese and Chinese share are drawn differently in each. Left alone, Qt
     /// picks the shapes by the locale of the launch.
     QStringView fontFamily;
+    QStringView windowsFontFamily;
     /// That of its older files, if one is usual enough to be taken for granted.
     const char* encoding = "";
 
@@ -31,9 +32,11 @@ struct Language {
     bool operator==(const Language& other) const { return code == other.code; }
 };
 
-inline constexpr Language english{u"en", u"English", u"Noto Sans CJK JP"};
-inline constexpr Language japanese{u"ja", u"日本語", u"Noto Sans CJK JP", "Shift_JIS"};
-inline constexpr Language chinese{u"zh_CN", u"简体中文", u"Noto Sans CJK SC", "GB18030"};
+inline constexpr Language english{u"en", u"English", u"Noto Sans CJK JP", u"Yu Gothic UI"};
+inline constexpr Language japanese{u"ja", u"日本語", u"Noto Sans CJK JP", u"Yu Gothic UI",
+                                   "Shift_JIS"};
+inline constexpr Language chinese{u"zh_CN", u"简体中文", u"Noto Sans CJK SC", u"Microsoft YaHei UI",
+                                  "GB18030"};
 
 /// In the order of the menu. Each has its file in translations/.
 inline constexpr std::array allLanguages{

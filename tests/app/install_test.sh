@@ -22,7 +22,7 @@ for program in banmen banmen-cli; do
 done
 echo ABOUT | bin/pbrain-banmen | grep Banmen
 libraries=$(ldd bin/pbrain-banmen)
-[[ $libraries == *Qt6Core* && $libraries != *Qt6Sql* ]] || { echo "pbrain-banmen needs $libraries"; exit 1; }
+[[ $libraries != *Qt* ]] || { echo "pbrain-banmen needs $libraries"; exit 1; }
 
 # Each type that the desktop entry claims is defined, by us or by the system.
 XDG_DATA_HOME=$prefix/share update-mime-database share/mime

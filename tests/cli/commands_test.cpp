@@ -173,6 +173,38 @@ private slots:
         QCOMPARE(runCli("library list").status, 1);
     }
 
+    void banmenHomeHoldsALibraryOfItsOwn()
+    {
+        const PrivateHome home;
+        QCOMPARE(runCli("library import -", "f5d6").status, 0);
+        qputenv("BANMEN_HOME", home.path("stick").toLocal8Bit());
+        QCOMPARE(runCli("library import -", "h8i9").status, 0);
+        QCOMPARE(joined(runCli("library list --json").object()["moves"]), "h8 i9");
+        QVERIFY(QFile::exists(home.path("stick/banmen/library.sqlite")));
+    }
+
+    void japaneseAndChineseWorkInPathsAndPipes()
+    {
+        const PrivateHome home;
+        const QString backup = home.path("棋譜 备份😀.sqlite");
+        QCOMPARE(runCli("library import -", "(;GM[2]PB[表十]PW[连珠];B[f5])").status, 0);
+        QCOMPARE(runCli("library backup \"" + backup + '"').status, 0);
+        QVERIFY(QFile::exists(backup));
+
+        const PrivateHome other;
+        QCOMPARE(runCli("library restore \"" + backup + '"').status, 0);
+        const QString record = runCli("library export").output;
+        QVERIFY2(record.contains("PB[表十]") && record.contains("PW[连珠]"), qPrintable(record));
+    }
+
+    /// In RenLib's format, these moves are the bytes of LF, CR and Ctrl+Z.
+    void binaryFilesPassThroughPipesWhole()
+    {
+        const QByteArray book = runCli("convert - --to lib --game gomoku", "j15m15j14").bytes;
+        QVERIFY(book.contains('\n') && book.contains('\r') && book.contains('\x1a'));
+        QCOMPARE(runCli("convert - --to moves", book).bytes, "j15m15j14\n");
+    }
+
     void wrongUsageIsStatusTwo()
     {
         for (const char* arguments : {"",

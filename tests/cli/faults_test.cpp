@@ -143,6 +143,9 @@ private slots:
 
     void withoutRoomNothingIsLost()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no ulimit");
+#endif
         const PrivateHome home;
         const QString backup = makeBackup(home);
         QCOMPARE(runCli("library restore " + backup).status, 0);
@@ -207,6 +210,9 @@ private slots:
 
     void aSearchGoesOnWithTheThreadsAndMemoryThatItCanHave()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no ulimit");
+#endif
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("The sanitizer needs more address space than any cap");
 #endif

@@ -1,3 +1,4 @@
+#include "cli/match/entrant.h"
 #include "cli/match/sprt.h"
 #include "support/cli.h"
 #include "support/games.h"
@@ -166,6 +167,16 @@ private slots:
         const CliRun run = runCli("match 4 random --game gomoku --games 2");
         QVERIFY2(run.output.contains("4 scores 100.0%: won 2, drew 0, lost 0"),
                  qPrintable(run.output));
+    }
+
+    void aDriveLetterDoesNotStartTheCommand()
+    {
+        const auto parts = [](const char* text) {
+            const auto settings = banmen::cli::Entrant::parse(text, {}).settings;
+            return QStringList{settings.folder, settings.command};
+        };
+        QCOMPARE(parts(R"(gtp,dir=C:\a,time=1:D:\b.exe)"), QStringList({R"(C:\a)", R"(D:\b.exe)"}));
+        QCOMPARE(parts("gtp,dir=c:/bin/engine"), QStringList({"c", "/bin/engine"}));
     }
 
     void refusesWhatItCannotPlay()

@@ -19,7 +19,7 @@ struct CliRun {
 
 /// Runs the built banmen-cli in English, without a display. `arguments` are split as a shell would.
 [[nodiscard]] CliRun runCli(const QString& arguments, QByteArrayView input = {});
-/// The same, under the limits that a shell's `ulimit` sets with these arguments.
+/// The same, under the limits that a shell's `ulimit` sets with these arguments. Not on Windows.
 [[nodiscard]] CliRun runCliWithin(const QString& limits, const QString& arguments,
                                   QByteArrayView input = {});
 

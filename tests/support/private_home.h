@@ -13,13 +13,21 @@ public:
     {
         qputenv("XDG_CONFIG_HOME", path("config").toLocal8Bit());
         qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
+#ifdef Q_OS_WIN
+        qputenv("BANMEN_HOME", path("data").toLocal8Bit());
+#else
+        qunsetenv("BANMEN_HOME");
+#endif
         QCoreApplication::setOrganizationName("banmen");
         QCoreApplication::setApplicationName("banmen");
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("config"));
     }
 
-    [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }
+    [[nodiscard]] QString path(const QString& name) const
+    {
+        return m_folder.filePath(name);
+    }
 
 private:
     QTemporaryDir m_folder;

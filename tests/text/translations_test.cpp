@@ -56,6 +56,9 @@ class TranslationsTest : public QObject {
 private slots:
     void everyStringOfTheSourceIsInEveryLanguage()
     {
+#ifdef BANMEN_CROSS_BUILD
+        QSKIP("lupdate is a program for another system");
+#endif
         const QTemporaryDir folder;
         const QString extracted = folder.filePath("source.ts");
         const QStringList arguments = QString(BANMEN_LUPDATE_ARGUMENTS).split('|')
@@ -106,7 +109,8 @@ private slots:
 
     void aCodeFindsTheNearestVariantOfItsLanguage()
     {
-        constexpr Language taiwan{u"zh_TW", u"繁體中文", u"Noto Sans CJK TC"};
+        constexpr Language taiwan{u"zh_TW", u"繁體中文", u"Noto Sans CJK TC",
+                                  u"Microsoft JhengHei UI"};
         constexpr std::array both{english, chinese, taiwan};
         for (const char* code : {"zh_TW", "zh-tw", "zh_HK", "zh-Hant"})
             QCOMPARE(Language::fromCode(code, both), taiwan);

@@ -27,7 +27,7 @@ void seat(const WindowDriver& app, const char* card, const QString& name)
     }
 }
 
-/// Whether some program runs that has this word on its command line.
+/// Whether some program runs that has this word on its command line. It needs Linux, or Wine.
 bool isRunning(const QByteArray& word)
 {
     const QStringList processes = QDir("/proc").entryList({"[0-9]*"});
@@ -117,8 +117,10 @@ private slots:
                                 << "Guest gave no answer in time, and was stopped";
         QTest::newRow("illegal") << faulty + "a1"
                                  << "Guest answered “a1”, which is no legal move";
+#ifdef Q_OS_UNIX
         QTest::newRow("behind a script") << R"(sh -c "yes $0 >/dev/null & wait")"
                                          << "Guest gave no answer in time, and was stopped";
+#endif
     }
 
     void aFaultPausesTheGameAndLeavesNoProcess()

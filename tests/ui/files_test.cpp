@@ -156,7 +156,7 @@ private slots:
         QTRY_VERIFY(barText(app).startsWith("Backed up to mine.sqlite: 1 game,"));
 
         app.restart(english,
-                    [] { QVERIFY(QFileInfo(Database::defaultPath()).dir().removeRecursively()); });
+                    [] { QVERIFY(QFileInfo(usualLibraryPath()).dir().removeRecursively()); });
         answerFileDialog(app, "restoreAction", backup);
         QTRY_VERIFY(barText(app).startsWith("Restored: 1 game,"));
         QTRY_VERIFY(app.find("continueButton").isVisible());
@@ -191,8 +191,8 @@ private slots:
                 Database database;
                 importAll(database, QByteArray("f5d6c3\n").repeated(300));
             }
-            QByteArray bytes = contentsOf(Database::defaultPath());
-            writeFile(Database::defaultPath(),
+            QByteArray bytes = contentsOf(usualLibraryPath());
+            writeFile(usualLibraryPath(),
                       bytes.replace(bytes.size() - 4096, 4096, QByteArray(4096, 'x')));
         });
         app.playTwoPeople();

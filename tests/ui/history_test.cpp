@@ -368,8 +368,8 @@ private slots:
     {
         WindowDriver app;
         app.restart(english, [] {
-            QVERIFY(QDir(QFileInfo(Database::defaultPath()).path()).mkpath("."));
-            writeFile(Database::defaultPath(), "This is no database, but it is someone's file.");
+            QVERIFY(QDir(QFileInfo(usualLibraryPath()).path()).mkpath("."));
+            writeFile(usualLibraryPath(), "This is no database, but it is someone's file.");
         });
         QTRY_VERIFY(barText(app, "problemBar").contains("damaged"));
         app.playTwoPeople();
@@ -378,8 +378,7 @@ private slots:
         app.click("continueButton");
         answerFileDialog(app, "saveAction", app.home().path("game.txt"));
         QCOMPARE(contentsOf(app.home().path("game.txt")), "f5\n");
-        QCOMPARE(contentsOf(Database::defaultPath()),
-                 "This is no database, but it is someone's file.");
+        QCOMPARE(contentsOf(usualLibraryPath()), "This is no database, but it is someone's file.");
     }
 };
 

@@ -179,7 +179,7 @@ private slots:
             app.trigger(qPrintable(language.code.toString()));
             for (const QWidget* widget : app.window().findChildren<QWidget*>()) {
                 widget->ensurePolished();
-                QVERIFY2(widget->font().families().value(0) == language.fontFamily,
+                QVERIFY2(widget->font().families().contains(language.fontFamily),
                          widget->metaObject()->className());
             }
             QVERIFY(app.find("statusLabel").font().bold());

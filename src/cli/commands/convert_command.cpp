@@ -1,6 +1,7 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/inputs.h"
 #include "formats/tree_merge.h"
+#include "stdio/streams.h"
 #include "text/messages.h"
 
 namespace banmen::cli {
@@ -10,7 +11,7 @@ namespace {
 /// A RenLib file is one tree, so all the games go into it.
 ExitStatus convertToRenLib(const Options& options)
 {
-    if (outputIsTerminal())
+    if (stdio::isTerminal(stdio::Stream::Output))
         throw UsageError(Cli::tr("RenLib is not text. Send the output to a file with >"));
     std::optional<Game> tree;
     const ExitStatus status = forEachGame(options, [&](const Game& game) -> std::optional<QString> {

@@ -2,6 +2,7 @@
 #include "cli/serve/serve.h"
 #include "formats/text.h"
 #include "rules/notation.h"
+#include "stdio/gomoku/gomocup_engine.h"
 
 namespace banmen::cli {
 
@@ -17,7 +18,8 @@ void serve(Protocol protocol, const Options& options)
         serveGtp(options);
         break;
     case Protocol::Gomocup:
-        serveGomocup(options);
+        stdio::serveGomocup(options.request(Position(options.read.resolve(GameKind::Gomoku)),
+                                            options.levelOrStrongest()));
         break;
     }
 }

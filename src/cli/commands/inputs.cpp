@@ -1,5 +1,6 @@
 #include "cli/commands/inputs.h"
 
+#include "stdio/streams.h"
 #include "text/messages.h"
 
 namespace banmen::cli {
@@ -102,7 +103,7 @@ ExitStatus forEachRecord(const Options& options, const RecordHandler& handle)
         const GameFile file = openInput(input, options);
         if (file.error())
             report(input, Messages::readError(*file.error()));
-        for (int index = 0; index < file.gameCount() && outputIsWhole(); ++index)
+        for (int index = 0; index < file.gameCount() && stdio::outputIsWhole(); ++index)
             report(input, handleGame(input, file, index, handle));
     }
     return status;

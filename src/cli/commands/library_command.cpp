@@ -7,6 +7,7 @@
 #include "library/game_store.h"
 #include "library/importer.h"
 #include "library/restorer.h"
+#include "stdio/streams.h"
 #include "text/messages.h"
 
 #include <algorithm>
@@ -49,7 +50,7 @@ bool forEachStored(Database& database, const Options& options,
     auto ids = findGames(database, {.game = options.read.game});
     std::ranges::sort(ids);
     bool allRead = true;
-    for (auto id = ids.begin(); id != ids.end() && outputIsWhole(); ++id) {
+    for (auto id = ids.begin(); id != ids.end() && stdio::outputIsWhole(); ++id) {
         if (const auto stored = loadGame(database, *id)) {
             handle(*stored);
         } else if (isStored(database, *id)) {

@@ -3,6 +3,7 @@
 #include "cli/match/match_report.h"
 #include "formats/text.h"
 #include "rules/hash_mix.h"
+#include "stdio/streams.h"
 
 #include <cstdint>
 
@@ -82,7 +83,7 @@ ExitStatus runMatch(const Options& options)
         return test && test->verdict(match.standings()) != Sprt::Verdict::Open;
     };
     const int games = gamesToPlay(options, static_cast<int>(openings->size()));
-    for (int round = 0; round < games && !isDecided() && outputIsWhole(); ++round) {
+    for (int round = 0; round < games && !isDecided() && stdio::outputIsWhole(); ++round) {
         const Match::Played played =
             match.play(openingFor(round / 2), hashMix(options.seed) - round);
         if (options.json)

@@ -4,6 +4,7 @@
 #include "formats/sgf.h"
 #include "formats/text.h"
 #include "rules/notation.h"
+#include "stdio/streams.h"
 #include "study/puzzle_set.h"
 
 namespace banmen::cli {
@@ -57,7 +58,8 @@ ExitStatus runPuzzles(const Options& options)
 
     for (const GameKind game : games) {
         const PuzzleSet& set = PuzzleSet::builtIn(game);
-        for (std::size_t index = 0; index < set.entries().size() && outputIsWhole(); ++index) {
+        for (std::size_t index = 0; index < set.entries().size() && stdio::outputIsWhole();
+             ++index) {
             const PuzzleSet::Entry& entry = set.entries()[index];
             if (options.theme && !entry.themes.contains(text::toQString(*options.theme)))
                 continue;

@@ -5,6 +5,8 @@
 #include "players/outside_seat.h"
 #include "rules/notation.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace banmen::cli {
@@ -49,13 +51,18 @@ bool apply(EngineSettings& settings, const QString& name, const QString& value)
 
 Entrant Entrant::parse(const QString& text, const Options& options)
 {
-    QStringList settings = text.section(u':', 0, 0).split(u',');
+    // The colon of a drive, as in dir=C:\engines, does not start the command.
+    static const QRegularExpression parts(
+        QStringLiteral(R"(^((?:,dir=[A-Za-z]:(?=[/\\].*:)|[^:])*):?(.*))"),
+        QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpressionMatch found = parts.match(text);
+    QStringList settings = found.captured(1).split(u',');
     const QString kind = settings.takeFirst().toLower();
     const auto protocol = findByName(allProtocols, kind.toStdString());
     Entrant entrant{.name = text,
                     .level = Level::parse(kind.toStdString()),
                     .settings = {.protocol = protocol.value_or(Protocol()),
-                                 .command = text.section(u':', 1).trimmed(),
+                                 .command = found.captured(2).trimmed(),
                                  .time = options.time,
                                  .threads = options.threads,
                                  .timeout = options.timeout},

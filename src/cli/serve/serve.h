@@ -8,6 +8,5 @@ namespace banmen::cli {
 
 void serveNBoard(const Options& options);
 void serveGtp(const Options& options);
-void serveGomocup(const Options& options);
 
 } // namespace banmen::cli

@@ -1,7 +1,7 @@
 #include "players/gomoku/gomocup_driver.h"
 
 #include "players/engine_driver.h"
-#include "players/gomoku/gomocup_words.h"
+#include "stdio/gomoku/gomocup_words.h"
 
 #include <cstdint>
 #include <thread>
@@ -84,18 +84,18 @@ private:
         const Position& position = game.position();
         QString command = QStringLiteral("BEGIN");
         if (std::exchange(m_color, position.toMove()) == position.toMove()) {
-            command = "TURN " + gomocupPoint(*game.lastStone());
+            command = "TURN " + QString::fromStdString(gomocupPoint(*game.lastStone()));
         } else if (position.board().stoneCount() > 0) {
             command = QStringLiteral("BOARD\n");
             for (const Square stone : stonesInTurn(game)) {
                 const bool isOwn = position.board().holds(stone, position.toMove());
-                command += gomocupPoint(stone) + (isOwn ? ",1\n" : ",2\n");
+                command += QString::fromStdString(gomocupPoint(stone) + (isOwn ? ",1\n" : ",2\n"));
             }
             command += u"DONE";
         }
         send(command);
         QString answer = answerTo(command.section(u'\n', 0, 0), [](const QString& line) {
-            return parseGomocupPoint(line).has_value();
+            return parseGomocupPoint(line.toStdString()).has_value();
         });
         m_listensAgain = std::chrono::steady_clock::now() + Milliseconds(15);
         return answer;
@@ -103,7 +103,7 @@ private:
 
     [[nodiscard]] std::optional<Move> parseMove(const QString& answer) const override
     {
-        return parseGomocupPoint(answer);
+        return parseGomocupPoint(answer.toStdString());
     }
 
     [[nodiscard]] bool playsItsOwnMove() const override { return true; }

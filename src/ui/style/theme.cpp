@@ -6,8 +6,10 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
+#include <QDir>
 #include <QFile>
 #include <QFontDatabase>
+#include <QOperatingSystemVersion>
 #include <QSettings>
 #include <QStyle>
 #include <QWidget>
@@ -20,11 +22,25 @@ constexpr QLatin1String themeKey("view/theme");
 QFont fontFor(Language language)
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
-    font.setFamilies({language.fontFamily.toString(), font.family()});
+    QStringList families{language.fontFamily.toString(), font.family()};
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows)
+        families.prepend(language.windowsFontFamily.toString());
+    font.setFamilies(families);
     font.setPointSizeF(std::max(font.pointSizeF(), 10.5));
     // Hinting a CJK font is slow enough to be felt at start-up, and adds little at these sizes.
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
+}
+
+/// The portable package brings its font along, for a system that lacks it.
+void addOwnFonts()
+{
+    const QDir folder(QApplication::applicationDirPath()
+                      + QStringLiteral("/../share/banmen/fonts"));
+    if (!folder.exists() || QFontDatabase::hasFamily(english.fontFamily.toString()))
+        return;
+    for (const QFileInfo& file : folder.entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(file.filePath());
 }
 
 /// In Qt 6.4 a combo box makes a new delegate at every change of style, and keeps the old ones.
@@ -41,13 +57,24 @@ void dropSpareDelegates()
     }
 }
 
+/// Windows and some desktops give these widgets fonts of their own, which ignore the language.
+QString fontRule()
+{
+    const QFont font = QApplication::font();
+    return QStringLiteral(
+               "QAbstractItemView, QMenu, QMenuBar, QMessageBox, QMessageBox *, QTipLabel "
+               "{ font-family: \"%1\"; font-size: %2pt; }\n")
+        .arg(font.families().join(u"\", \""))
+        .arg(font.pointSizeF());
+}
+
 /// Styled widgets take up a new font or palette only when the sheet is set again.
 void restyle(Theme theme)
 {
     QFile file(QStringLiteral(":/style.qss"));
     if (!file.open(QIODevice::ReadOnly))
         return;
-    QString sheet = QString::fromUtf8(file.readAll());
+    QString sheet = fontRule() + QString::fromUtf8(file.readAll());
     if (theme != Theme::Light)
         sheet.replace(QStringLiteral("down.svg"), QStringLiteral("down-light.svg"));
     QApplication::setPalette(paletteOf(theme));
@@ -80,6 +107,7 @@ void chooseTheme(Theme theme)
 void applyTheme(Language language)
 {
     if (qApp->styleSheet().isEmpty()) {
+        addOwnFonts();
         QApplication::setStyle(QStringLiteral("Fusion"));
         QApplication::setCursorFlashTime(0); // So that an idle window never wakes.
         QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/banmen.svg")));

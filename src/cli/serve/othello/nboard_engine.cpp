@@ -1,5 +1,4 @@
 #include "cli/console.h"
-#include "cli/serve/inbox.h"
 #include "cli/serve/serve.h"
 #include "formats/game_file.h"
 #include "formats/othello/ggf.h"
@@ -8,6 +7,7 @@
 #include "players/othello/protocol_moves.h"
 #include "rules/hash_mix.h"
 #include "rules/notation.h"
+#include "stdio/inbox.h"
 
 namespace banmen::cli {
 namespace {
@@ -38,8 +38,10 @@ public:
 
     void serve()
     {
-        while (const auto line = m_inbox.take())
-            obey(line->section(u' ', 0, 0), line->section(u' ', 1));
+        while (const auto line = m_inbox.take()) {
+            const auto [command, rest] = text::cutAt(' ', *line);
+            obey(text::toQString(command), text::toQString(rest));
+        }
     }
 
 private:
@@ -56,15 +58,15 @@ private:
         else if (command == u"hint" && rest.toInt() > 0)
             m_inbox.runInterruptibly(
                 [&](const std::stop_token& stop) { hint(rest.toInt(), stop); });
-        else if (command == u"ping" && isPing("ping " + rest))
+        else if (command == u"ping" && isPing("ping " + rest.toStdString()))
             printLine("pong " + rest);
         else if (command == u"learn")
             printLine(QStringLiteral("learned"));
     }
 
-    static bool isPing(const QString& line)
+    static bool isPing(std::string_view line)
     {
-        return line.startsWith(u"ping ") && text::toInt(line.section(u' ', 1).toStdString());
+        return line.starts_with("ping ") && text::toInt(text::cutAt(' ', line).second);
     }
 
     void set(const QString& name, const QString& value)
@@ -176,7 +178,7 @@ private:
     std::optional<GameClock> m_clock;
     std::optional<int> m_depth;
     CpuPlayer m_cpu;
-    Inbox m_inbox{QStringLiteral("quit"), isPing};
+    stdio::Inbox m_inbox{"quit", isPing};
 };
 
 } // namespace

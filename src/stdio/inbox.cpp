@@ -1,27 +1,25 @@
-#include "cli/serve/inbox.h"
+#include "stdio/inbox.h"
 
-#include "cli/console.h"
+#include "rules/ascii.h"
+#include "stdio/streams.h"
 
 #include <algorithm>
-#include <iostream>
 
-namespace banmen::cli {
+namespace banmen::stdio {
 
-Inbox::Inbox(const QString& lastLine, std::function<bool(const QString&)> interrupts, Seconds grace)
+Inbox::Inbox(std::string lastLine, std::function<bool(std::string_view)> interrupts, Seconds grace)
     : m_interrupts(std::move(interrupts)), m_grace(grace)
 {
-    // Or else reading would flush the output, which belongs to another thread.
-    std::cin.tie(nullptr);
-    m_reader = std::jthread([this, lastLine] { read(lastLine); });
+    m_reader = std::jthread([this, last = std::move(lastLine)] { read(last); });
 }
 
-std::optional<QString> Inbox::take()
+std::optional<std::string> Inbox::take()
 {
     std::unique_lock lock(m_mutex);
     m_changed.wait(lock, [this] { return m_ended || !m_lines.empty(); });
     if (m_lines.empty())
         return std::nullopt;
-    QString line = m_lines.front();
+    std::string line = m_lines.front();
     m_lines.pop_front();
     return line;
 }
@@ -46,18 +44,18 @@ void Inbox::runInterruptibly(const std::function<void(const std::stop_token&)>& 
     m_changed.wait_for(lock, m_wasTold ? m_grace : 1.5 * usualThinkingTime, isOver);
 }
 
-void Inbox::read(const QString& lastLine)
+void Inbox::read(std::string_view lastLine)
 {
     for (bool ended = false; !ended;) {
         const auto line = readLine();
-        ended = !line || line->simplified().compare(lastLine, Qt::CaseInsensitive) == 0;
+        ended = !line || text::lowered(text::trimmed(*line)) == lastLine;
         const std::scoped_lock lock(m_mutex);
         if (!ended)
-            m_lines.push_back(line->simplified());
+            m_lines.push_back(text::simplified(*line));
         m_wasTold = ended && line;
         m_ended = ended;
         m_changed.notify_all();
     }
 }
 
-} // namespace banmen::cli
+} // namespace banmen::stdio

@@ -1,23 +1,24 @@
 #pragma once
 
-#include "cli/options.h"
+#include "engine/cpu_player.h"
 
 #include <map>
+#include <string>
 
-namespace banmen::cli {
+namespace banmen::stdio {
 
 /// Becomes a line that starts with ERROR. Whatever throws it has changed nothing yet.
 struct GomocupError {
-    QString text;
+    std::string text;
 };
 
-/// What a manager has said with INFO, on top of the command line.
+/// What a manager has said with INFO, on top of the usual request.
 class GomocupSettings {
 public:
-    explicit GomocupSettings(Options options) : m_options(std::move(options)) {}
+    explicit GomocupSettings(MoveRequest usual) : m_usual(std::move(usual)) {}
 
     /// INFO gets no answer. An unknown key is ignored, and so is a value that is no number.
-    void set(const QString& key, const QString& value);
+    void set(std::string_view key, std::string_view value);
     /// Takes from the clock, in case the manager does not say what is left.
     void charge(Seconds spent);
     void startGame();
@@ -30,11 +31,11 @@ public:
     [[nodiscard]] MoveRequest request(const Position& position, Seconds spent = {}) const;
 
 private:
-    [[nodiscard]] std::optional<qint64> number(const char* key) const;
+    [[nodiscard]] std::optional<std::int64_t> number(const char* key) const;
 
-    Options m_options; ///< With a new seed for each game.
-    std::map<QString, qint64> m_numbers;
+    MoveRequest m_usual; ///< With a new seed for each game.
+    std::map<std::string, std::int64_t> m_numbers;
     bool m_isForYixin = false;
 };
 
-} // namespace banmen::cli
+} // namespace banmen::stdio

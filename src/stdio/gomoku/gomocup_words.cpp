@@ -1,8 +1,6 @@
-#include "players/gomoku/gomocup_words.h"
+#include "stdio/gomoku/gomocup_words.h"
 
-#include "formats/text.h"
-
-#include <QStringList>
+#include "rules/ascii.h"
 
 #include <algorithm>
 
@@ -14,24 +12,22 @@ constexpr int renjuBit = 4;
 
 } // namespace
 
-std::optional<Square> parseGomocupPoint(const QString& text)
+std::optional<Square> parseGomocupPoint(std::string_view text)
 {
-    const QStringList parts = text.split(u',');
-    if (parts.size() != 2)
-        return std::nullopt;
-    const auto coordinate = [](const QString& part) {
-        const auto number = text::toInt(part.trimmed().toStdString());
+    const auto [x, y] = text::cutAt(',', text);
+    const auto coordinate = [](std::string_view part) {
+        const auto number = text::toInt(part);
         // A Move holds less than an int, and must not wrap round onto the board.
         return number ? std::optional(std::clamp(*number, -1, maxBoardSize)) : std::nullopt;
     };
-    const auto column = coordinate(parts[0]);
-    const auto row = coordinate(parts[1]);
+    const auto column = coordinate(x);
+    const auto row = coordinate(y);
     return column && row ? std::optional(Square{*column, *row}) : std::nullopt;
 }
 
-QString gomocupPoint(Square square)
+std::string gomocupPoint(Square square)
 {
-    return QStringLiteral("%1,%2").arg(square.column).arg(square.row);
+    return std::to_string(square.column) + ',' + std::to_string(square.row);
 }
 
 int gomocupRuleCode(Rule rule)
@@ -41,7 +37,7 @@ int gomocupRuleCode(Rule rule)
     return rule == Rule::Standard ? exactlyFiveBit : 0;
 }
 
-std::optional<Rule> ruleOfGomocupCode(qint64 code)
+std::optional<Rule> ruleOfGomocupCode(std::int64_t code)
 {
     switch (code) {
     case 0:

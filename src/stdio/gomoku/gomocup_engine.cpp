@@ -1,16 +1,17 @@
-#include "cli/console.h"
-#include "cli/serve/gomoku/gomocup_settings.h"
-#include "cli/serve/inbox.h"
-#include "cli/serve/serve.h"
-#include "players/gomoku/gomocup_words.h"
+#include "stdio/gomoku/gomocup_engine.h"
 
-#include <QElapsedTimer>
+#include "rules/ascii.h"
+#include "rules/game.h"
+#include "stdio/gomoku/gomocup_settings.h"
+#include "stdio/gomoku/gomocup_words.h"
+#include "stdio/inbox.h"
+#include "stdio/streams.h"
 
 #include <algorithm>
 #include <tuple>
 #include <utility>
 
-namespace banmen::cli {
+namespace banmen::stdio {
 namespace {
 
 Color sideToMove(const Board& board)
@@ -18,7 +19,7 @@ Color sideToMove(const Board& board)
     return board.count(Color::Black) > board.count(Color::White) ? Color::White : Color::Black;
 }
 
-Square pointOn(const Board& board, const QString& text)
+Square pointOn(const Board& board, std::string_view text)
 {
     const auto square = gomoku::parseGomocupPoint(text);
     if (!square || !board.contains(*square))
@@ -26,7 +27,7 @@ Square pointOn(const Board& board, const QString& text)
     return *square;
 }
 
-Square emptyPointOn(const Board& board, const QString& text)
+Square emptyPointOn(const Board& board, std::string_view text)
 {
     const Square square = pointOn(board, text);
     if (!board.isEmpty(square))
@@ -34,23 +35,35 @@ Square emptyPointOn(const Board& board, const QString& text)
     return square;
 }
 
+/// A line of a board is "x,y,owner".
+std::string_view ownerIn(std::string_view line)
+{
+    return text::trimmed(text::cutAt(',', text::cutAt(',', line).second).second);
+}
+
+std::string_view pointIn(std::string_view line)
+{
+    return line.substr(0, line.find(',', line.find(',') + 1));
+}
+
 class GomocupEngine {
 public:
-    explicit GomocupEngine(const Options& options) : m_settings(options) {}
+    explicit GomocupEngine(const MoveRequest& usual) : m_settings(usual) {}
 
     void serve()
     {
         while (const auto line = m_inbox.take()) {
-            m_timer.start();
-            const QString name = line->section(u' ', 0, 0).toUpper();
+            m_commandCame = Clock::now();
+            const auto [word, argument] = text::cutAt(' ', *line);
+            const std::string name = text::lowered(word);
             const auto command = m_commands.find(name);
-            if (name.startsWith(u"YX") || (name == u"START" && line->count(u' ') == 2))
+            if (name.starts_with("yx") || (name == "start" && std::ranges::count(*line, ' ') == 2))
                 m_settings.noteYixinBoard();
             try {
                 if (command != m_commands.end())
-                    run(command->second, line->section(u' ', 1));
-                else if (!name.isEmpty())
-                    printLine(QStringLiteral("UNKNOWN command"));
+                    run(command->second, argument);
+                else if (!name.empty())
+                    write(Stream::Output, "UNKNOWN command\n");
             } catch (const GomocupError& error) {
                 say("ERROR " + error.text);
             }
@@ -58,25 +71,26 @@ public:
     }
 
 private:
-    using Text = const QString&;
+    using Text = std::string_view;
+    using Clock = std::chrono::steady_clock;
 
     struct Command {
         bool takesArgument = false;
         /// Returns the answer, or nothing where the protocol wants none.
-        std::function<QString(Text)> run;
+        std::function<std::string(Text)> run;
     };
 
-    void say(Text line)
+    void say(const std::string& line)
     {
         if (!m_inbox.wasDismissed())
-            printLine(line);
+            write(Stream::Output, line + '\n');
     }
 
     void run(const Command& command, Text argument)
     {
-        if (!command.takesArgument && !argument.isEmpty())
+        if (!command.takesArgument && !argument.empty())
             throw GomocupError{"unexpected argument"};
-        if (const QString answer = command.run(argument); !answer.isEmpty())
+        if (const std::string answer = command.run(argument); !answer.empty())
             say(answer);
     }
 
@@ -87,7 +101,7 @@ private:
         return m_board;
     }
 
-    QString start(int size)
+    std::string start(int size)
     {
         if (!supportsSize(GameKind::Gomoku, size))
             throw GomocupError{"the size must be from 9 to 20"};
@@ -100,37 +114,38 @@ private:
             std::ignore = engine.search(Position({GameKind::Gomoku, size, rule}),
                                         {.depth = 1, .hashBytes = 0}, {}, {});
         engine.forget();
-        return QStringLiteral("OK");
+        return "OK";
     }
 
     /// With a width, and perhaps a height after the separator.
-    QString startRectangle(Text argument, QChar separator)
+    std::string startRectangle(Text argument, char separator)
     {
-        const int width = argument.section(separator, 0, 0).toInt();
-        if (width != argument.section(separator, -1).toInt())
+        const auto [width, height] = text::cutAt(separator, argument);
+        if (!height.empty() && text::toInt(width) != text::toInt(height))
             throw GomocupError{"the board must be square"};
-        return start(width);
+        return start(text::toInt(width).value_or(0));
     }
 
-    QString inform(Text argument)
+    std::string inform(Text argument)
     {
-        const QString key = argument.section(u' ', 0, 0).toLower();
-        m_settings.set(key, argument.section(u' ', 1));
+        const auto [word, value] = text::cutAt(' ', argument);
+        const std::string key = text::lowered(word);
+        m_settings.set(key, value);
         // A table never shrinks by itself.
-        if ((key == u"max_memory" || key == u"hash_size")
+        if ((key == "max_memory" || key == "hash_size")
             && argument != std::exchange(m_memoryLine, argument))
             m_cpu.engineFor(GameKind::Gomoku).forget();
         return {};
     }
 
-    QString begin()
+    std::string begin()
     {
         if (board().stoneCount() > 0)
             throw GomocupError{"the board is not empty"};
         return moveOn(board(), Color::Black);
     }
 
-    QString turn(Text argument)
+    std::string turn(Text argument)
     {
         Board next = board();
         const Color mover = m_own ? opponent(*m_own) : sideToMove(next);
@@ -138,52 +153,51 @@ private:
         return moveOn(next, opponent(mover));
     }
 
-    QString setUp()
+    std::string setUp()
     {
-        const QStringList lines = linesUntilDone();
-        const auto ownerIn = [](Text line) { return line.section(u',', 2).trimmed(); };
-        const auto ownCount = std::ranges::count(lines, QStringLiteral("1"), ownerIn);
-        if (ownCount + std::ranges::count(lines, QStringLiteral("2"), ownerIn) != lines.size())
+        const std::vector<std::string> lines = linesUntilDone();
+        const auto ownCount = std::ranges::count(lines, "1", ownerIn);
+        if (ownCount + std::ranges::count(lines, "2", ownerIn) != std::ssize(lines))
             throw GomocupError{"a stone's field must be 1 or 2"};
 
         // The protocol tells whose a stone is, and not its colour.
-        const Color own = 2 * ownCount >= lines.size() ? Color::Black : Color::White;
+        const Color own = 2 * ownCount >= std::ssize(lines) ? Color::Black : Color::White;
         Board next(board().size());
-        for (const QString& line : lines)
-            next.set(emptyPointOn(next, line.section(u',', 0, 1)),
-                     ownerIn(line) == u"1" ? own : opponent(own));
+        for (std::string_view line : lines)
+            next.set(emptyPointOn(next, pointIn(line)), ownerIn(line) == "1" ? own : opponent(own));
         return moveOn(next, own);
     }
 
     /// The stones come in the order of their moves.
-    QString setUpQuietly()
+    std::string setUpQuietly()
     {
-        const QStringList lines = linesUntilDone();
+        const std::vector<std::string> lines = linesUntilDone();
         Board next(board().size());
-        for (const QString& line : lines)
-            next.set(emptyPointOn(next, line.section(u',', 0, 1)), sideToMove(next));
+        for (std::string_view line : lines)
+            next.set(emptyPointOn(next, pointIn(line)), sideToMove(next));
         m_board = next;
         m_own.reset();
         return {};
     }
 
-    [[nodiscard]] QString forbiddenPoints() const
+    [[nodiscard]] std::string forbiddenPoints() const
     {
-        QString points;
+        std::string points;
         const Position position({GameKind::Gomoku, board().size(), m_settings.rule()}, board(),
                                 sideToMove(board()));
+        const auto twoDigits = [](int number) { return std::to_string(100 + number).substr(1); };
         for (const Square point : position.forbiddenPoints())
-            points += QString::asprintf("%02d%02d", point.column, point.row);
-        return "FORBID " + points + u'.';
+            points += twoDigits(point.column) + twoDigits(point.row);
+        return "FORBID " + points + '.';
     }
 
-    QString clearHash()
+    std::string clearHash()
     {
         m_cpu.engineFor(GameKind::Gomoku).forget();
         return {};
     }
 
-    QString takeBack(Text argument)
+    std::string takeBack(Text argument)
     {
         const Square square = pointOn(board(), argument);
         if (m_board.isEmpty(square))
@@ -191,11 +205,11 @@ private:
         m_board.set(square, std::nullopt);
         // The manager may go on with either side.
         m_own.reset();
-        return QStringLiteral("OK");
+        return "OK";
     }
 
     /// Plays on `next`, which becomes the board.
-    QString moveOn(Board next, Color own)
+    std::string moveOn(Board next, Color own)
     {
         const Position position({GameKind::Gomoku, next.size(), m_settings.rule()}, next, own);
         if (position.legalMoves().empty())
@@ -208,20 +222,20 @@ private:
         return gomoku::gomocupPoint(move);
     }
 
-    QString swap2()
+    std::string swap2()
     {
-        const QStringList lines = linesUntilDone();
+        const std::vector<std::string> lines = linesUntilDone();
         Game game{Position({GameKind::Gomoku, board().size(), m_settings.rule()})};
         game.info().opening = OpeningRecord{OpeningRule::Swap2};
-        if (!lines.isEmpty() && lines.size() != 3 && lines.size() != 5)
+        if (!lines.empty() && lines.size() != 3 && lines.size() != 5)
             throw GomocupError{"Swap2 takes 0, 3 or 5 stones"};
-        for (const QString& line : lines) {
+        for (std::string_view line : lines) {
             if (game.moves().size() == 3)
                 game.declareInOpening(Choice::PlaceTwo);
             game.play(emptyPointOn(game.position().board(), line));
         }
 
-        QStringList answer;
+        std::string answer;
         const auto next = [&] {
             MoveRequest request = m_settings.request(game.position());
             request.opening = game.openingStep();
@@ -230,7 +244,7 @@ private:
             return decide(request);
         };
         int stones = 3;
-        if (!lines.isEmpty()) {
+        if (!lines.empty()) {
             const Declaration choice = next().declarations.front();
             const bool isWhite =
                 (game.actor() == Color::White) != (choice == Declaration(Choice::Swap));
@@ -238,25 +252,25 @@ private:
             // White is to move, so SWAP always means that the engine takes Black.
             stones = choice == Declaration(Choice::PlaceTwo) ? 2 : static_cast<int>(isWhite);
         }
-        while (answer.size() < stones) {
+        for (; stones > 0; --stones) {
             game.play(next().choice.move);
-            answer << gomoku::gomocupPoint(*game.lastStone());
+            answer += gomoku::gomocupPoint(*game.lastStone()) + (stones > 1 ? " " : "");
         }
         m_board = game.position().board();
         m_own.reset();
         m_settings.charge(elapsed());
-        return answer.isEmpty() ? QStringLiteral("SWAP") : answer.join(u' ');
+        return answer.empty() ? "SWAP" : answer;
     }
 
-    QStringList linesUntilDone()
+    std::vector<std::string> linesUntilDone()
     {
-        QStringList lines;
-        for (auto line = m_inbox.take(); !line || line->toUpper() != u"DONE";
+        std::vector<std::string> lines;
+        for (auto line = m_inbox.take(); !line || text::lowered(*line) != "done";
              line = m_inbox.take()) {
             if (!line)
                 throw GomocupError{"DONE is missing"};
-            if (!line->isEmpty())
-                lines << *line;
+            if (!line->empty())
+                lines.push_back(*line);
         }
         return lines;
     }
@@ -269,33 +283,32 @@ private:
         return decision;
     }
 
-    [[nodiscard]] Seconds elapsed() const { return Milliseconds(m_timer.elapsed()); }
+    [[nodiscard]] Seconds elapsed() const { return Clock::now() - m_commandCame; }
 
     GomocupSettings m_settings;
     CpuPlayer m_cpu;
     Board m_board;
     std::optional<Color> m_own; ///< Nothing while it is up to the manager.
-    QString m_memoryLine;
-    QElapsedTimer m_timer; ///< Since the command came.
-    Inbox m_inbox{QStringLiteral("END"), [](Text line) { return line.toUpper() == u"YXSTOP"; },
-                  Seconds(0.5)};
+    std::string m_memoryLine;
+    Clock::time_point m_commandCame;
+    Inbox m_inbox{"end", [](Text line) { return text::lowered(line) == "yxstop"; }, Seconds(0.5)};
 
-    const std::map<QString, Command> m_commands{
-        {"START", {true, [this](Text size) { return startRectangle(size, u' '); }}},
-        {"RECTSTART", {true, [this](Text sizes) { return startRectangle(sizes, u','); }}},
-        {"RESTART", {false, [this](Text) { return start(board().size()); }}},
-        {"INFO", {true, [this](Text text) { return inform(text); }}},
-        {"BEGIN", {false, [this](Text) { return begin(); }}},
-        {"TURN", {true, [this](Text point) { return turn(point); }}},
-        {"BOARD", {false, [this](Text) { return setUp(); }}},
-        {"SWAP2BOARD", {false, [this](Text) { return swap2(); }}},
-        {"TAKEBACK", {true, [this](Text point) { return takeBack(point); }}},
-        {"YXBOARD", {false, [this](Text) { return setUpQuietly(); }}},
-        {"YXSHOWFORBID", {false, [this](Text) { return forbiddenPoints(); }}},
-        {"YXHASHCLEAR", {false, [this](Text) { return clearHash(); }}},
+    const std::map<std::string, Command> m_commands{
+        {"start", {true, [this](Text size) { return startRectangle(size, ' '); }}},
+        {"rectstart", {true, [this](Text sizes) { return startRectangle(sizes, ','); }}},
+        {"restart", {false, [this](Text) { return start(board().size()); }}},
+        {"info", {true, [this](Text text) { return inform(text); }}},
+        {"begin", {false, [this](Text) { return begin(); }}},
+        {"turn", {true, [this](Text point) { return turn(point); }}},
+        {"board", {false, [this](Text) { return setUp(); }}},
+        {"swap2board", {false, [this](Text) { return swap2(); }}},
+        {"takeback", {true, [this](Text point) { return takeBack(point); }}},
+        {"yxboard", {false, [this](Text) { return setUpQuietly(); }}},
+        {"yxshowforbid", {false, [this](Text) { return forbiddenPoints(); }}},
+        {"yxhashclear", {false, [this](Text) { return clearHash(); }}},
         // It has done its work by waiting in the inbox.
-        {"YXSTOP", {false, [](Text) { return QString(); }}},
-        {"ABOUT",
+        {"yxstop", {false, [](Text) { return std::string(); }}},
+        {"about",
          {false,
           [](Text) {
               return R"(name="Banmen", version=")" BANMEN_VERSION
@@ -306,9 +319,9 @@ private:
 
 } // namespace
 
-void serveGomocup(const Options& options)
+void serveGomocup(const MoveRequest& usual)
 {
-    GomocupEngine(options).serve();
+    GomocupEngine(usual).serve();
 }
 
-} // namespace banmen::cli
+} // namespace banmen::stdio

@@ -110,7 +110,7 @@ inline constexpr auto ideas = std::to_array<Idea>({
      .lesson = BANMEN_PHRASE("Ideas",
          "In Renju, White can win with a four whose only block is a forbidden point. As Black,"
          " watch White's lines that run through your own double threes and fours."),
-     .example = "h8 i9 h6 i7 h10 i6 i5 h7 g8 k7 l7",
+     .example = "h8 i7 h7 f8 h9 h10 h11 g5 i8",
      .exampleRule = Rule::Renju,
      .wordings = {{
        {BANMEN_PHRASE("Ideas",
@@ -167,8 +167,7 @@ inline constexpr auto ideas = std::to_array<Idea>({
      .lesson = BANMEN_PHRASE("Ideas",
          "An open three forces a block, and that stone works for your opponent from then on. "
          "Before you make one, see where the block will land and what you play next."),
-     .example = "h8 d8 h10 h9 g11 j8 g7 g9 f6",
-     .exampleRule = Rule::Renju,
+     .example = "h8 i9 g8 h10 i8",
      .wordings = {{
        {BANMEN_PHRASE("Ideas",
          "{played} makes a three too early: the block at {square} builds {other}'s own shape."),
@@ -179,7 +178,7 @@ inline constexpr auto ideas = std::to_array<Idea>({
      .lesson = BANMEN_PHRASE("Ideas",
          "Open twos are what threes are made of. Block your opponent's before they meet, and "
          "look for stones that make two of your own at once."),
-     .example = "h8 d8 i7 e7 g9 f10 g7",
+     .example = "h8 g7 i7 g8",
      .wordings = {{
        {BANMEN_PHRASE("Ideas",
          "{played} leaves the marked open two free, and the attack starts at {square}."),
@@ -228,7 +227,8 @@ inline constexpr auto ideas = std::to_array<Idea>({
      .lesson = BANMEN_PHRASE("Ideas",
          "The side that makes one threat after another decides where the stones go. Before you "
          "move, ask who will have threats to make afterwards."),
-     .example = "h8 i7 g7 g9 h7",
+     .example = "h8 i7 j9 j8 k9 i9 i5",
+     .exampleRule = Rule::Renju,
      .wordings = {{
        {BANMEN_PHRASE("Ideas",
          "{played} leaves {other} the initiative: threat follows threat, from {square} on."),
@@ -267,7 +267,7 @@ inline constexpr auto ideas = std::to_array<Idea>({
      .lesson = BANMEN_PHRASE("Ideas",
          "A win could be forced from here, whatever the defence. When the end is near, take "
          "the time to read it out."),
-     .example = "h8 g6 h6 h5 g9 g5 f10 e11",
+     .example = "h8 g9 g11 i8 g8 g10 f11 f9 f10 h11",
      .exampleRule = Rule::Renju,
      .wordings = {{
        {nullptr,
@@ -279,7 +279,7 @@ inline constexpr auto ideas = std::to_array<Idea>({
      .lesson = BANMEN_PHRASE("Ideas",
          "From here the opponent can win whatever you do. Step through the punishment to see "
          "how the threats follow each other."),
-     .example = "h8 g7 h9 h7 i7 f5",
+     .example = "h8 i8 h9 i9 h10 h7",
      .wordings = {{
        {BANMEN_PHRASE("Ideas", "{played} gives {other} a forced win."),
         nullptr},

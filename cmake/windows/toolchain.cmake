@@ -10,6 +10,9 @@ set(tools ${BANMEN_KIT}/compiler/bin/x86_64-w64-mingw32)
 set(CMAKE_C_COMPILER ${tools}-gcc)
 set(CMAKE_CXX_COMPILER ${tools}-g++)
 set(CMAKE_RC_COMPILER ${tools}-windres)
+# Qt's containers change themselves through a type that they do not have. With strict aliasing, this
+# GCC can miss the change: QGraphicsView::mapToScene() returns an empty polygon.
+set(CMAKE_CXX_FLAGS_INIT -fno-strict-aliasing)
 
 set(CMAKE_FIND_ROOT_PATH ${BANMEN_KIT}/target)
 set(CMAKE_PREFIX_PATH ${BANMEN_KIT}/target)

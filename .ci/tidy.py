@@ -53,8 +53,8 @@ def unit_of(entry: dict[str, str]) -> Unit:
     for option in ("-o", "-c", "-include"):
         if option in words:
             del words[words.index(option) : words.index(option) + 2]
-    # Warnings are g++'s job.
-    flags = [word for word in words if not word.startswith("-W")] + ["-w"]
+    # Warnings and loop optimizations are g++'s job.
+    flags = [word for word in words if not word.startswith(("-W", "-fno-loop-"))] + ["-w"]
     own = [file for file in files if is_within(file, [ROOT / "src", ROOT / "tests"])]
     return Unit(own, compiler, flags, entry["directory"])
 

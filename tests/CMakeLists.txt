@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
+    add_compile_options(-Wno-conversion) # Qt's own QTRY macros set it off.
+endif()
 
 set(test_headers QSignalSpy QTemporaryDir QTest)
 banmen_add_headers(core_test LEVEL 0 HEADERS ${BANMEN_CORE_HEADERS} ${test_headers} USES Qt6::Test)
@@ -43,7 +46,10 @@ function(banmen_add_tests folder)
         add_test(NAME ${path}
             COMMAND ${arg_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}>
         )
-        set_tests_properties(${path} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+        # On Windows, Qt Test would otherwise report to the debugger.
+        set_tests_properties(${path} PROPERTIES TIMEOUT 600
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_FORCE_STDERR_LOGGING=1"
+        )
     endforeach()
 endfunction()
 

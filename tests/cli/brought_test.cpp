@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(run.status, 0);
         QVERIFY(joined(run.object()["warnings"]).contains("h8 is illegal"));
         QVERIFY(run.errors.contains("warning") && run.errors.contains("h8 is illegal"));
-        QCOMPARE(runCli("show --json -", "f5d6").object()["warnings"], QJsonArray());
+        QCOMPARE(runCli("show --json -", "f5d6").object()["warnings"], QJsonValue(QJsonArray()));
     }
 
     void theEncodingFollowsTheOptionOrElseTheLanguage()

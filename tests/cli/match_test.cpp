@@ -110,8 +110,11 @@ private slots:
                                   + ownEngine("gtp"));
         QList<QJsonObject> games = run.objects();
         QCOMPARE(games.size(), 9);
-        for (const QJsonValue player : games.takeLast()["players"].toArray())
-            QVERIFY(player["cpu_seconds"].toDouble() > 0);
+        const bool isUnderWine = qEnvironmentVariableIsSet("WINECONFIGDIR");
+        for (const QJsonValue player : games.takeLast()["players"].toArray()) {
+            const QJsonValue time = player["cpu_seconds"];
+            QVERIFY(isUnderWine ? time.isNull() : time.toDouble() > 0);
+        }
         QVERIFY(run.output.contains("\"pass\""));
         for (const QJsonObject& game : games) {
             QVERIFY(game["forfeit"].isNull());

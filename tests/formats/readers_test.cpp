@@ -9,6 +9,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <filesystem>
 
 using namespace banmen;
 using namespace banmen::test;
@@ -328,13 +329,13 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("game.sgf");
         writeFile(path, "old");
-        QFile old(path);
-        QVERIFY(old.open(QIODevice::ReadOnly | QIODevice::Unbuffered));
+        std::filesystem::create_hard_link(QFileInfo(path).filesystemFilePath(),
+                                          QFileInfo(path + ".old").filesystemFilePath());
         QCOMPARE(saveFile(path, "new"), std::nullopt);
-        QCOMPARE(old.readAll(), "old"); // It was never written in place.
+        QCOMPARE(contentsOf(path + ".old"), "old"); // It was never written in place.
         QVERIFY(saveFile(path + "/below", "newer"));
         QCOMPARE(contentsOf(path), "new");
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 2);
     }
 };
 

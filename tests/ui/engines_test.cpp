@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QStandardPaths>
 #include <QTest>
 #include <QToolButton>
 
@@ -49,7 +50,8 @@ private slots:
         app.trigger("enginesAction");
         app.click("addEngineButton");
         auto* chooser = app.window().findChild<QFileDialog*>();
-        chooser->findChild<QLineEdit*>("fileNameEdit")->setText(BANMEN_BIN_DIR "/banmen-cli");
+        chooser->findChild<QLineEdit*>("fileNameEdit")
+            ->setText(QStandardPaths::findExecutable("banmen-cli", {BANMEN_BIN_DIR}));
         QTest::keyClick(chooser, Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(
             app.label("testLabel").startsWith("banmen-cli has ended unexpectedly. Check"),

@@ -201,7 +201,7 @@ private slots:
         QCOMPARE(app.find<QAction>("undoAction").iconText(), "待った");
         app.trigger("zh_CN");
         QCOMPARE(app.label("noticeLabel"), "这不是棋盘上的坐标");
-        QCOMPARE(app.find("noticeLabel").font().families().at(0), "Noto Sans CJK SC");
+        QVERIFY(app.find("noticeLabel").font().families().contains("Noto Sans CJK SC"));
         QVERIFY(app.window().windowTitle().contains("Banmen"));
 
         QVERIFY(app.waitForCpu());

@@ -125,8 +125,8 @@ private slots:
         app.clickSquare("f5");
         QMenu* menu = app.find<QToolButton>("whiteCard").menu();
         menu->popup({});
-        QTest::mouseClick(menu, Qt::LeftButton, {},
-                          menu->actionGeometry(menu->actions().at(2)).center());
+        menu->setActiveAction(menu->actions().at(2));
+        QTest::keyClick(menu, Qt::Key_Return);
         QCOMPARE(app.find("whiteCard").accessibleName(), "CPU · Random");
         QTRY_COMPARE(app.game().moves().size(), 2U);
     }

@@ -163,7 +163,7 @@ private:
         // The protocol tells whose a stone is, and not its colour.
         const Color own = 2 * ownCount >= std::ssize(lines) ? Color::Black : Color::White;
         Board next(board().size());
-        for (std::string_view line : lines)
+        for (const std::string_view line : lines)
             next.set(emptyPointOn(next, pointIn(line)), ownerIn(line) == "1" ? own : opponent(own));
         return moveOn(next, own);
     }
@@ -173,7 +173,7 @@ private:
     {
         const std::vector<std::string> lines = linesUntilDone();
         Board next(board().size());
-        for (std::string_view line : lines)
+        for (const std::string_view line : lines)
             next.set(emptyPointOn(next, pointIn(line)), sideToMove(next));
         m_board = next;
         m_own.reset();
@@ -229,7 +229,7 @@ private:
         game.info().opening = OpeningRecord{OpeningRule::Swap2};
         if (!lines.empty() && lines.size() != 3 && lines.size() != 5)
             throw GomocupError{"Swap2 takes 0, 3 or 5 stones"};
-        for (std::string_view line : lines) {
+        for (const std::string_view line : lines) {
             if (game.moves().size() == 3)
                 game.declareInOpening(Choice::PlaceTwo);
             game.play(emptyPointOn(game.position().board(), line));

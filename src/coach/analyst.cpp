@@ -93,15 +93,10 @@ Analysis analysisOf(const Position& position, const Limits& limits, const Search
     const bool listsAll =
         std::ssize(result.candidates) < limits.candidates
         || result.candidates.size() + limits.leftOut.size() >= position.legalMoves().size();
-    Analysis analysis{.moves = result.candidates,
-                      .depth = result.iteration.depth,
-                      .scope = listsAll ? Analysis::Scope::All : Analysis::Scope::Best,
-                      .confidence = result.iteration.confidence};
-    for (Candidate& move : analysis.moves) {
-        if (!move.exact || !move.winningChance)
-            move.winningChance = tutorOf(position.variant().game).chanceOf(position, move);
-    }
-    return analysis;
+    return {.moves = result.candidates,
+            .depth = result.iteration.depth,
+            .scope = listsAll ? Analysis::Scope::All : Analysis::Scope::Best,
+            .confidence = result.iteration.confidence};
 }
 
 void Analyst::analyse(const AnalysisRequest& request, const std::stop_token& stop,

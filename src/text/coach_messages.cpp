@@ -2,6 +2,7 @@
 
 #include "text/messages.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace banmen {
@@ -186,9 +187,11 @@ QString CoachMessages::joined(const QString& first, const QString& second)
 
 QString CoachMessages::score(const Position& position, const Candidate& move)
 {
-    if (!position.traits().wonByCount)
-        return percent(move.winningChance.value_or(0.5));
-    return discs(move.score, move.exact);
+    if (position.traits().wonByCount)
+        return discs(move.score, move.exact);
+    // Only a proof is certain.
+    const double chance = move.winningChance.value_or(0.5);
+    return percent(move.exact ? chance : std::clamp(chance, 0.01, 0.99));
 }
 
 QString CoachMessages::line(const Variant& variant, std::span<const Move> moves)

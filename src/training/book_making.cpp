@@ -1,6 +1,7 @@
 #include "training/book_making.h"
 
 #include "coach/values/book_grower.h"
+#include "engine/number_list.h"
 #include "engine/opening_book.h"
 #include "library/library_problem.h"
 #include "library/values/value_file.h"
@@ -11,16 +12,46 @@
 namespace banmen::training {
 namespace {
 
-void runBookJob(const BookJob& job, int depth, ValueStore& store)
+Bytes encoded(const std::vector<BookJob>& jobs, const BookPlan& plan)
 {
-    using Step = BookGrower::Step;
-    BookGrower grower(store, job.root, {.depth = depth, .breadth = job.breadth});
-    for (int left = job.positions; left > 0;) {
-        const Step step = grower.grow({});
-        if (step == Step::AllProved)
-            return;
-        left -= step == Step::Searched ? 1 : 0;
+    Bytes bytes;
+    appendNumber(bytes, static_cast<int>(jobs.size()));
+    for (const BookJob& job : jobs) {
+        const auto variant = std::ranges::find(plan.variants, job.variant) - plan.variants.begin();
+        for (const int number : {static_cast<int>(variant), job.positions, job.breadth,
+                                 static_cast<int>(job.line.size())})
+            appendNumber(bytes, number);
+        for (const Square move : job.line) {
+            appendNumber(bytes, move.column);
+            appendNumber(bytes, move.row);
+        }
     }
+    return bytes;
+}
+
+std::vector<BookJob> jobsIn(const Bytes& bytes, const BookPlan& plan)
+{
+    NumberReader numbers(bytes);
+    std::vector<BookJob> jobs(numbers.next());
+    for (BookJob& job : jobs) {
+        job.variant = plan.variants.at(numbers.next());
+        job.positions = numbers.next();
+        job.breadth = numbers.next();
+        job.line.resize(numbers.next());
+        for (Square& move : job.line)
+            move = {numbers.next(), numbers.next()};
+    }
+    if (!numbers.tookExactlyAll())
+        throw std::runtime_error("a list of book jobs is damaged");
+    return jobs;
+}
+
+void run(const BookJob& job, int depth, ValueStore& store)
+{
+    Game root{Position(job.variant)};
+    for (const Square move : job.line)
+        root.play(move);
+    BookGrower(store, root, {.depth = depth, .breadth = job.breadth}).growBy(job.positions);
 }
 
 std::vector<OpeningBook::Entry> entriesFrom(const Position& start, ValueStore& store)
@@ -63,12 +94,17 @@ Bytes makeBook(const BookPlan& plan, const Workspace& workspace)
     };
 
     for (std::size_t stage = 0; stage < plan.stages.size(); ++stage) {
-        std::vector<BookJob> jobs;
-        withStore([&](ValueStore& store) { jobs = plan.stages[stage](store); });
+        // The list is kept, since the stage's own results would change it.
+        const Bytes list = workspace.step(QString("book-%1").arg(stage + 1), [&] {
+            Bytes bytes;
+            withStore([&](ValueStore& store) { bytes = encoded(plan.stages[stage](store), plan); });
+            return bytes;
+        });
+        const std::vector<BookJob> jobs = jobsIn(list, plan);
         workspace.log(QString("Book, stage %1: %2 jobs").arg(stage + 1).arg(jobs.size()));
         workspace.forEach(static_cast<int>(jobs.size()), [&](int job) {
             workspace.step(QString("book-%1-%2").arg(stage + 1).arg(job), [&] {
-                withStore([&](ValueStore& store) { runBookJob(jobs[job], plan.depth, store); });
+                withStore([&](ValueStore& store) { run(jobs[job], plan.depth, store); });
                 return Bytes();
             });
         });

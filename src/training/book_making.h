@@ -5,9 +5,10 @@
 
 namespace banmen::training {
 
-/// So many more positions below the cursor of a game.
+/// So many more positions below the end of a line.
 struct BookJob {
-    Game root;
+    Variant variant;
+    std::vector<Square> line = {};
     int positions = 1;
     int breadth = 1; ///< As in BookGrower::Settings.
 };

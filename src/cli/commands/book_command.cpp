@@ -59,21 +59,21 @@ bool removeBooks(ValueShelf& shelf, const QString& name)
 ExitStatus growBook(ValueShelf& shelf, const Options& options)
 {
     return forEachGame(options, [&](const Game& game) {
-        using Step = BookGrower::Step;
         StoredValues store(shelf.file());
         BookGrower grower(store, game, {.threads = options.threads, .time = options.time});
-        int positions = 0;
-        Step step = Step::Revised;
-        for (ProgressLine line; positions < options.positions && step != Step::AllProved;) {
-            line.show(QStringLiteral("%1 / %2").arg(positions).arg(*options.positions));
-            step = grower.grow({});
-            positions += step == Step::Searched ? 1 : 0;
-        }
+        const int wanted = options.positions.value_or(0);
+        const int positions = [&] {
+            ProgressLine line;
+            return grower.growBy(wanted, [&](int done) {
+                line.show(QStringLiteral("%1 / %2").arg(done).arg(wanted));
+            });
+        }();
+        const bool isProved = positions < wanted;
         if (options.json) {
-            printJson({{"positions", positions}, {"proved", step == Step::AllProved}});
+            printJson({{"positions", positions}, {"proved", isProved}});
         } else {
             printLine(Cli::tr("Searched %Ln more position(s)", nullptr, positions));
-            if (step == Step::AllProved)
+            if (isProved)
                 printLine(Cli::tr("The result is proved, so there is nothing more to search"));
         }
         return std::nullopt;

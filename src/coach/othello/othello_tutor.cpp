@@ -30,7 +30,7 @@ public:
         return (position.board().emptyCount() - iteration.depth) % 2 == 0;
     }
 
-    [[nodiscard]] BookStyle bookStyle() const override { return {16, 0.45}; }
+    [[nodiscard]] BookStyle bookStyle() const override { return {20, 0.45}; }
 
     /// A lead is safer the fewer squares are left.
     [[nodiscard]] Features featuresOf(const Position& position,

@@ -53,6 +53,18 @@ BookGrower::Step BookGrower::grow(const std::stop_token& stop)
     return Step::AllProved;
 }
 
+int BookGrower::growBy(int positions, const std::function<void(int)>& progress)
+{
+    int searched = 0;
+    for (Step step = Step::Revised; searched < positions && step != Step::AllProved;) {
+        if (progress)
+            progress(searched);
+        step = grow({});
+        searched += step == Step::Searched ? 1 : 0;
+    }
+    return searched;
+}
+
 Effort BookGrower::effortAt(const Position& position) const
 {
     const GameKind game = position.variant().game;

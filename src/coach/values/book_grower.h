@@ -33,6 +33,9 @@ public:
 
     /// Makes one search, and stores it.
     [[nodiscard]] Step grow(const std::stop_token& stop);
+    /// Searches so many new positions, or fewer if all is proved, and returns their number.
+    /// `progress` is told that number before each search.
+    int growBy(int positions, const std::function<void(int)>& progress = {});
     /// From the root to the position of the last search.
     [[nodiscard]] const std::vector<Move>& line() const { return m_line; }
 

@@ -26,10 +26,15 @@ inline constexpr int winScore = 30'000;
     return isWin(-score);
 }
 
+[[nodiscard]] constexpr bool isProved(double score)
+{
+    return isWin(score) || isLoss(score);
+}
+
 /// From 0 to 1. A draw counts half.
 [[nodiscard]] inline double winningChance(double score)
 {
-    if (isWin(score) || isLoss(score))
+    if (isProved(score))
         return score > 0 ? 1 : 0;
     return 1 / (1 + std::exp(-score / scoreUnit));
 }

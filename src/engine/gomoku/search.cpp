@@ -121,7 +121,7 @@ int Search::scoreNear(int expected, Point move, TreeSearch::Node node)
 {
     const int alpha = node.alpha;
     const int beta = node.beta;
-    if (isWin(expected) || isLoss(expected) || node.depth < 4 * onePly)
+    if (isProved(expected) || node.depth < 4 * onePly)
         return m_tree.scoreOf({move}, node);
 
     int width = 38;
@@ -147,7 +147,7 @@ Candidate Search::describe(Square move, Iteration /*iteration*/, int score)
 {
     Candidate candidate{.move = move,
                         .score = static_cast<double>(score),
-                        .exact = isWin(score) || isLoss(score),
+                        .exact = isProved(score),
                         .line = {move},
                         .winningChance = winningChance(score)};
     if (score != winIn(1)) {
@@ -163,8 +163,8 @@ std::optional<Iteration> Search::nextIteration(Iteration last, int bestScore,
                                                const Limits& limits) const
 {
     // Once the game is decided, a few more iterations look for a shorter way.
-    const bool isSettled = (isWin(bestScore) || isLoss(bestScore))
-                           && last.depth >= std::min(winScore - std::abs(bestScore), 12);
+    const bool isSettled =
+        isProved(bestScore) && last.depth >= std::min(winScore - std::abs(bestScore), 12);
     if (isSettled
         || last.depth >= std::min(deepestIteration, limits.depth.value_or(deepestIteration)))
         return last.depth == 0 ? std::optional(Iteration{1}) : std::nullopt;

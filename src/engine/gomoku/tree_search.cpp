@@ -24,11 +24,6 @@ int delayed(int score, int plies)
     return isLoss(score) ? score + plies : score;
 }
 
-bool isProved(int score)
-{
-    return isWin(score) || isLoss(score);
-}
-
 /// Four times the logarithm to base two, roughly, of a positive number.
 int logarithm(int number)
 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/hash_table.h"
-#include "engine/othello/model.h"
+#include "engine/othello/horizon.h"
 #include "rules/hash_mix.h"
 
 #include <cstdint>
@@ -9,24 +9,6 @@
 namespace banmen::othello {
 
 inline constexpr int noMove = squareCount;
-
-/// How far and how carefully a position is searched. A pass costs no depth.
-struct Horizon {
-    /// The selectivity of a search that leaves nothing out.
-    static constexpr int fullWidth = 255;
-    /// The selectivity that plays best in a given time.
-    static constexpr int usual = 11;
-
-    /// As many as there are empty squares means to the end, and is the most.
-    int depth = 0;
-    /// ProbCut trusts a prediction that clears the bound by this many tenths of its usual error.
-    /// So a higher level leaves fewer moves out.
-    int selectivity = fullWidth;
-
-    [[nodiscard]] constexpr Horizon next() const { return {depth - 1, selectivity}; }
-    /// Greater is more thorough.
-    [[nodiscard]] constexpr int rank() const { return depth * (fullWidth + 1) + selectivity; }
-};
 
 struct HashEntry {
     std::int16_t lower = -wipeOutScore;

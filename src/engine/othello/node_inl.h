@@ -11,25 +11,62 @@ struct Node {
     Discs discs;
     Bitboard moves;
     int empties;
+    int estimate; ///< The model's score, or the final one.
 
-    static Node of(Discs discs)
-    {
-        return {Patterns::of(discs), discs, legalMoves(discs), discs.emptyCount()};
-    }
-
-    [[nodiscard]] HWY_INLINE Node after(int square) const
-    {
-        const Bitboard flipped = flips(discs, square);
-        const Discs next = discs.after(square, flipped);
-        return {patterns.after(square, flipped), next, legalMoves(next), empties - 1};
-    }
+    [[nodiscard]] bool isOver() const { return moves == 0 && legalMoves(discs.afterPass()) == 0; }
 
     [[nodiscard]] Node afterPass() const
     {
-        return {patterns.afterPass(), discs.afterPass(), legalMoves(discs.afterPass()), empties};
+        return {patterns.afterPass(), discs.afterPass(), legalMoves(discs.afterPass()), empties,
+                -estimate};
+    }
+};
+
+/// Makes nodes. Each is evaluated at once, since nearly all are then pruned or ordered by that.
+class NodeMaker {
+public:
+    /// Positions evaluated, and positions whose moves were searched.
+    std::uint64_t count = 0;
+
+    explicit NodeMaker(const Model& model) : m_model(model) {}
+
+    [[nodiscard]] Node of(Discs discs)
+    {
+        Node node{Patterns::of(discs), discs, legalMoves(discs), discs.emptyCount(), 0};
+        evaluate(node);
+        return node;
     }
 
-    [[nodiscard]] int finalScore() const { return discs.finalMargin() * discScore; }
+    [[nodiscard]] HWY_INLINE Node after(const Node& parent, int square)
+    {
+        const Bitboard flipped = flips(parent.discs, square);
+        const Discs next = parent.discs.after(square, flipped);
+        Node node{parent.patterns.after(square, flipped), next, legalMoves(next),
+                  parent.empties - 1, 0};
+        evaluate(node);
+        return node;
+    }
+
+private:
+    HWY_INLINE void evaluate(Node& node)
+    {
+        ++count;
+        const int replies = std::popcount(legalMoves(node.discs.afterPass()));
+        if (node.moves == 0) [[unlikely]]
+            node.estimate = estimateWithoutMoves(node, replies);
+        else
+            node.estimate =
+                estimate(m_model, node.patterns, node.empties, std::popcount(node.moves), replies);
+    }
+
+    [[nodiscard]] HWY_NOINLINE int estimateWithoutMoves(const Node& node, int replies) const
+    {
+        return replies == 0
+                   ? node.discs.finalMargin() * discScore
+                   : -estimate(m_model, node.patterns.afterPass(), node.empties, replies, 0);
+    }
+
+    const Model& m_model;
 };
 
 /// The moves of one node. They are sorted only as far as they are taken, because most nodes end
@@ -43,13 +80,13 @@ public:
     };
 
     /// Adds the moves on these squares.
-    HWY_INLINE void add(const Node& parent, Bitboard squares)
+    HWY_INLINE void add(NodeMaker& maker, const Node& parent, Bitboard squares)
     {
         while (squares != 0) {
             Child& child = m_children[m_count++];
             child.square = takeFirst(squares);
-            child.node = parent.after(child.square);
-            child.cost = 0;
+            child.node = maker.after(parent, child.square);
+            child.cost = child.node.estimate;
         }
     }
 
@@ -71,71 +108,6 @@ private:
         m_children; // Left unset: zeroing it would cost more than a node.
     std::size_t m_count = 0;
     std::size_t m_taken = 0;
-};
-
-/// The last two plies of a midgame search, which are too cheap to hash or sort.
-class Frontier {
-public:
-    static constexpr int deepest = 2;
-
-    std::uint64_t nodes = 0;
-
-    explicit Frontier(const Model& model) : m_model(model) {}
-
-    /// Fail-soft alpha-beta.
-    HWY_INLINE int search(const Node& node, int depth, int alpha, int beta)
-    {
-        if (depth == 0)
-            return evaluate(node);
-        return depth == 1 ? search<1>(node, alpha, beta) : search<2>(node, alpha, beta);
-    }
-
-    HWY_INLINE int evaluate(const Node& node)
-    {
-        if (node.moves == 0)
-            return searchAfterPass(node, 0, 0, 0);
-        ++nodes;
-        return estimate(m_model, node.patterns, node.empties, std::popcount(node.moves),
-                        std::popcount(legalMoves(node.discs.afterPass())));
-    }
-
-private:
-    HWY_NOINLINE int searchAfterPass(const Node& node, int depth, int alpha, int beta)
-    {
-        const Node next = node.afterPass();
-        return next.moves == 0 ? node.finalScore() : -search(next, depth, -beta, -alpha);
-    }
-
-    template <int Depth>
-    HWY_NOINLINE int search(const Node& node, int alpha, int beta)
-    {
-        if (node.moves == 0)
-            return searchAfterPass(node, Depth, alpha, beta);
-        ++nodes;
-
-        // What refuted the last move at this ply often refutes this one.
-        Bitboard& killer = m_killers[node.empties];
-        int best = -wipeOutScore;
-        for (Bitboard moves = node.moves; moves != 0;) {
-            const Bitboard favored =
-                preferring(preferring(preferring(moves, killer), corners), ~(xSquares | cSquares));
-            const int square = std::countr_zero(favored);
-            moves ^= bitAt(square);
-            if constexpr (Depth == 1)
-                best = std::max(best, -evaluate(node.after(square)));
-            else
-                best =
-                    std::max(best, -search<1>(node.after(square), -beta, -std::max(alpha, best)));
-            if (best >= beta) {
-                killer = bitAt(square);
-                break;
-            }
-        }
-        return best;
-    }
-
-    const Model& m_model;
-    std::array<Bitboard, squareCount + 1> m_killers{};
 };
 
 } // namespace banmen::othello::HWY_NAMESPACE

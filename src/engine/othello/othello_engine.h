@@ -9,7 +9,7 @@ namespace banmen::othello {
 class OthelloEngine final : public Engine {
 public:
     /// See engineEdition().
-    static constexpr int edition = 1;
+    static constexpr int edition = 2;
 
     /// Without a model, it takes the built-in one once it needs it.
     explicit OthelloEngine(const Model* model = nullptr,

@@ -72,7 +72,7 @@ int Search::aspire(int move, Iteration iteration, int alpha, int beta)
     const bool solving = iteration.confidence > 0;
     const int grain = solving ? 2 * discScore : 1;
     const int guess = (std::max(m_guesses[move], alpha + grain) + grain / 2) & -grain;
-    int width = solving ? grain : 3 * discScore / 2;
+    int width = solving ? grain : 6 * discScore;
     int low = std::max(alpha, guess - width);
     int high = std::min(beta, guess + width);
     for (int tries = 1;; ++tries) {
@@ -132,8 +132,8 @@ std::optional<Iteration> Search::nextIteration(Iteration last, int /*bestScore*/
 {
     const int empties = m_root.emptyCount();
     const int deepest = std::min(limits.depth.value_or(empties), empties);
-    // A search to the end costs about as much as a midgame search that is this much shallower.
-    constexpr int solveAdvantage = 10;
+    // Up to here, a midgame search learns more in its time than a search to the end.
+    constexpr int solveAdvantage = 4;
     if (deepest == empties && last.depth + solveAdvantage >= empties) {
         for (const SolvingIteration& solving : solvingIterations) {
             if (solving.confidence > last.confidence && empties >= solving.fromEmpties)
@@ -143,7 +143,10 @@ std::optional<Iteration> Search::nextIteration(Iteration last, int /*bestScore*/
     }
     if (last.depth >= deepest)
         return std::nullopt;
-    return Iteration{last.depth + 1};
+    // Beyond the first few, each leaves an even number of empty squares. The evaluation favours
+    // whoever moves last, so the iteration in between would mislead the next.
+    const bool skips = last.depth >= 3 && (empties - last.depth) % 2 == 0;
+    return Iteration{std::min(deepest, last.depth + (skips ? 2 : 1))};
 }
 
 } // namespace banmen::othello

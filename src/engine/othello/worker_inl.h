@@ -1,6 +1,6 @@
 // Part of searcher.cpp.
 
-#include "engine/othello/node_inl.h"
+#include "engine/othello/frontier_inl.h"
 
 namespace banmen::othello::HWY_NAMESPACE {
 
@@ -14,13 +14,17 @@ public:
     };
 
     Worker(const SearchContext& context, Shared& shared, int thread)
-        : m_context(context), m_shared(shared), m_thread(thread), m_frontier(context.model)
+        : m_context(context),
+          m_shared(shared),
+          m_thread(thread),
+          m_maker(context.model),
+          m_frontier(context.model, m_maker)
     {
     }
 
     ScoredMove search(Discs discs, Horizon horizon, int alpha, int beta)
     {
-        const Node node = Node::of(discs);
+        const Node node = m_maker.of(discs);
         horizon.depth = std::min(horizon.depth, node.empties);
         alpha = std::clamp(alpha, -wipeOutScore, wipeOutScore - 1);
         beta = std::clamp(beta, alpha + 1, wipeOutScore);
@@ -37,7 +41,7 @@ private:
     /// Final margins are even.
     static constexpr int marginStep = 2 * discScore;
     /// A move that looks this much worse than another is rarely the better one.
-    static constexpr int badMove = 8 * discScore;
+    static constexpr int badMove = 5 * discScore;
 
     /// The Solver takes over at so many empty squares. ProbCut pays for a little longer.
     static constexpr int exactHandOver = 12;
@@ -55,27 +59,24 @@ private:
 
     static const Tuning& tuningFor(bool solving)
     {
-        static constexpr Tuning midgame{6, 7, 6, discScore / 2, discScore / 2};
-        static constexpr Tuning endgame{12, 13, 12, 4 * discScore, 5 * discScore / 2};
+        static constexpr Tuning midgame{6, 7, 10, 3 * discScore / 8, discScore / 2};
+        static constexpr Tuning endgame{14, 13, 12, 4 * discScore, 2 * discScore};
         return solving ? endgame : midgame;
     }
 
     /// A node on the expected line of play, where the score itself is wanted.
     ScoredMove principal(const Node& node, Horizon horizon, int alpha, int beta)
     {
-        if (node.moves == 0) {
-            const Node next = node.afterPass();
-            return {next.moves == 0 ? node.finalScore()
-                                    : -principal(next, horizon, -beta, -alpha).score};
-        }
-        if (horizon.depth == 0)
-            return {m_frontier.evaluate(node)};
-        ++m_nodes;
+        if (horizon.depth == 0 || node.isOver())
+            return {node.estimate};
+        if (node.moves == 0)
+            return {-principal(node.afterPass(), horizon, -beta, -alpha).score};
+        ++m_maker.count;
 
         const std::uint64_t key = keyOf(node.discs);
         const HashEntry entry = m_context.table.find(key).value_or(HashEntry());
         Children children;
-        children.add(node, node.moves);
+        children.add(m_maker, node, node.moves);
         order(children, entry, horizon, horizon.depth == node.empties, alpha);
 
         ScoredMove best{noScore};
@@ -97,7 +98,7 @@ private:
     HWY_INLINE int scoreOf(const Node& child, Horizon horizon, int alpha, int beta, bool isFirst)
     {
         if (horizon.depth <= Frontier::deepest && horizon.depth < child.empties)
-            return -m_frontier.search(child, horizon.depth, -beta, -alpha);
+            return -m_frontier.search(child, horizon, -beta, -alpha);
         if (!isFirst) {
             const int score = -scout(child, horizon, -alpha - 1);
             if (score <= alpha || score >= beta)
@@ -111,7 +112,7 @@ private:
     {
         if (horizon.depth < node.empties) {
             return horizon.depth <= Frontier::deepest
-                       ? m_frontier.search(node, horizon.depth, alpha, alpha + 1)
+                       ? m_frontier.search(node, horizon, alpha, alpha + 1)
                        : scoutDeep(node, horizon, alpha);
         }
         alpha &= -marginStep;
@@ -125,18 +126,20 @@ private:
 
     int scoutDeep(const Node& node, Horizon horizon, int alpha)
     {
-        if (node.moves == 0) {
-            const Node next = node.afterPass();
-            return next.moves == 0 ? node.finalScore() : -scout(next, horizon, -alpha - 1);
-        }
-        ++m_nodes;
+        if (node.moves == 0)
+            return node.isOver() ? node.estimate : -scout(node.afterPass(), horizon, -alpha - 1);
+        ++m_maker.count;
 
         const std::uint64_t key = keyOf(node.discs);
         const HashEntry entry = m_context.table.find(key).value_or(HashEntry());
         if (const auto score = entry.answer(horizon, alpha))
             return *score;
-        if (const auto score = probCut(node, horizon, alpha))
-            return *score;
+        if (horizon.selectivity != Horizon::fullWidth) {
+            if (const auto score = horizon.depth == node.empties
+                                       ? predictedEnding(node, horizon, alpha)
+                                       : predictedMidgame(node, horizon, alpha))
+                return *score;
+        }
 
         const ScoredMove best = scoutMoves(node, entry, horizon, alpha);
         if (mustStop())
@@ -145,29 +148,42 @@ private:
         return best.score;
     }
 
-    /// The bound, if a shallow search predicts it surely enough.
-    HWY_INLINE std::optional<int> probCut(const Node& node, Horizon horizon, int alpha)
+    /// ProbCut: a bound, if the estimate or a shallow search predicts it surely enough.
+    HWY_INLINE std::optional<int> predictedMidgame(const Node& node, Horizon horizon, int alpha)
     {
-        if (horizon.selectivity == Horizon::fullWidth)
-            return std::nullopt;
-
-        const int step = horizon.depth == node.empties ? marginStep : 1;
-        const int middle = alpha + step / 2;
         const Model::Errors errors = m_context.model.errors(horizon.depth, node.empties);
-        const int lead = m_frontier.evaluate(node) - middle;
-        const int bound = lead > 0 ? alpha + step : alpha;
+        const int lead = node.estimate - alpha;
+        if (-lead > marginOf(errors.evaluation, horizon.selectivity, Boldness::Wary))
+            return alpha;
+        if (lead > marginOf(errors.evaluation, horizon.selectivity, Boldness::Careful))
+            return alpha + 1;
+
+        // With a smaller lead, the shallow search is usually wasted.
+        constexpr int promisingLead = 3 * discScore / 2;
+        const int margin = marginOf(errors.probe, horizon.selectivity, Boldness::Bold);
+        if (lead <= promisingLead || alpha + margin >= wipeOutScore)
+            return std::nullopt;
+        const int score = scout(node, horizon.probe(node.empties), alpha + margin) - margin;
+        return score > alpha ? std::optional(score) : std::nullopt;
+    }
+
+    /// The same for a search to the end, which states its confidence and so treats both sides
+    /// alike.
+    HWY_INLINE std::optional<int> predictedEnding(const Node& node, Horizon horizon, int alpha)
+    {
+        const int middle = alpha + marginStep / 2;
+        const Model::Errors errors = m_context.model.errors(horizon.depth, node.empties);
+        const int lead = node.estimate - middle;
+        const int bound = lead > 0 ? alpha + marginStep : alpha;
         if (std::abs(bound) >= wipeOutScore)
             return std::nullopt;
-        // Far from the bound, the evaluation is prediction enough.
-        if (std::abs(lead) > errors.evaluation * (horizon.selectivity + 5) / 10)
+        if (std::abs(lead) > marginOf(errors.evaluation, horizon.selectivity, Boldness::Careful))
             return bound;
 
-        const int margin = errors.probe * horizon.selectivity / 10;
+        const int margin = marginOf(errors.probe, horizon.selectivity, Boldness::Plain);
         const int bar = lead > 0 ? middle + margin : middle - margin;
-        if (std::abs(bar) >= wipeOutScore)
-            return std::nullopt;
-        const Horizon probe{Model::probeDepth(horizon.depth, node.empties), horizon.selectivity};
-        if ((scout(node, probe, bar) > bar) == (lead > 0))
+        if (std::abs(bar) < wipeOutScore
+            && (scout(node, horizon.probe(node.empties), bar) > bar) == (lead > 0))
             return bound;
         return std::nullopt;
     }
@@ -185,14 +201,14 @@ private:
         ScoredMove best{noScore};
         Bitboard others = node.moves;
         if (const int move = entry.moves[0]; move != noMove && (others & bitAt(move)) != 0) {
-            best = {-scout(node.after(move), horizon.next(), -alpha - 1), move};
+            best = {-scout(m_maker.after(node, move), horizon.next(), -alpha - 1), move};
             others ^= bitAt(move);
             if (best.score > alpha)
                 return best;
         }
 
         Children children;
-        children.add(node, others);
+        children.add(m_maker, node, others);
         order(children, entry, horizon, solving, alpha);
         const bool worthSharing =
             m_shared.workers.size() > 1 && horizon.depth >= tuningFor(solving).splitDepth;
@@ -274,7 +290,6 @@ private:
         int best = noScore;
         for (Child& child : children.all()) {
             m_context.table.prefetch(keyOf(child.node.discs));
-            child.cost = m_frontier.evaluate(child.node);
             best = std::max(best, -child.cost);
         }
 
@@ -307,7 +322,7 @@ private:
     /// If so, every score that is being computed is meaningless.
     HWY_INLINE bool mustStop()
     {
-        if (m_nodes + m_solver.nodes() + m_frontier.nodes >= 4 * Budget::nodesBetweenChecks)
+        if (m_maker.count + m_solver.nodes() >= 4 * Budget::nodesBetweenChecks)
             reportNodes();
         return m_context.budget.isSpent()
                || (m_splitPoint != nullptr && m_splitPoint->isCancelled());
@@ -315,15 +330,15 @@ private:
 
     void reportNodes()
     {
-        m_context.budget.countNodes(std::exchange(m_nodes, 0) + std::exchange(m_solver.nodes(), 0)
-                                    + std::exchange(m_frontier.nodes, 0));
+        m_context.budget.countNodes(std::exchange(m_maker.count, 0)
+                                    + std::exchange(m_solver.nodes(), 0));
     }
 
     SearchContext m_context;
     Shared& m_shared;
     int m_thread;
     const SplitPoint* m_splitPoint = nullptr; ///< Whose task this thread is doing.
-    std::uint64_t m_nodes = 0;                ///< Not yet reported to the budget.
+    NodeMaker m_maker;
     Frontier m_frontier;
     Solver m_solver;
 };

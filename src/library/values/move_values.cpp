@@ -56,13 +56,9 @@ std::vector<MoveValue> valuesAt(ValueShelf& shelf, const Position& position)
             std::ranges::copy(analysedBy(engine, shelf, position), std::back_inserter(values));
     }
     addImported(values, shelf, position);
-    for (Candidate move :
-         MirrorImages(position).distinct(makeEngine(game)->bookMoves(position), everyMove)) {
-        // On the same curve as a search's, so that the rows compare.
-        if (!move.exact)
-            move.winningChance = tutorOf(game).chanceOf(position, move);
+    for (const Candidate& move :
+         MirrorImages(position).distinct(makeEngine(game)->bookMoves(position), everyMove))
         values.push_back({.source = MoveValue::Source::Book, .candidate = move});
-    }
     values.insert(values.end(), glances.begin(), glances.end());
     return values;
 }

@@ -13,63 +13,72 @@ constexpr Variant freestyleBoard{GameKind::Gomoku, 15, Rule::Freestyle};
 /// As many as Taraguchi-10 has Black offer.
 constexpr int fifthMoves = 10;
 
-Game playedOn(Game game, Square move)
+using Line = std::vector<Square>;
+
+Position renjuAfter(const Line& line)
 {
-    game.play(move);
-    return game;
+    return Position(renjuBoard).afterLine(std::vector<Move>(line.begin(), line.end()));
 }
 
-/// Each game with one more stone within `range` of the centre, and each position once.
-std::vector<Game> withStoneWithin(int range, const std::vector<Game>& games)
+/// Each line with each of the moves that `movesAt` gives at its end, and each position once.
+std::vector<Line> extended(const std::vector<Line>& lines,
+                           const std::function<std::vector<Square>(const Position&)>& movesAt)
 {
-    std::vector<Game> longer;
+    std::vector<Line> longer;
     std::set<std::uint64_t> seen;
-    for (const Game& game : games) {
-        const Square center = game.position().board().center();
-        for (const Square move : game.position().legalMoves()) {
-            if (std::max(std::abs(move.column - center.column), std::abs(move.row - center.row))
-                    <= range
-                && seen.insert(CanonicalPosition(game.position().after(move)).key()).second)
-                longer.push_back(playedOn(game, move));
+    for (const Line& line : lines) {
+        const Position position = renjuAfter(line);
+        for (const Square move : movesAt(position)) {
+            if (seen.insert(CanonicalPosition(position.after(move)).key()).second)
+                longer.emplace_back(line).push_back(move);
         }
     }
     return longer;
 }
 
-/// Each game with each of its best moves, and each position once.
-std::vector<Game> withBestMoves(int count, const std::vector<Game>& games, ValueStore& store)
+/// With one more stone within `range` of the centre.
+std::vector<Line> withStoneWithin(int range, const std::vector<Line>& lines)
 {
-    std::vector<Game> longer;
-    std::set<std::uint64_t> seen;
-    for (const Game& game : games) {
-        std::vector<Candidate> moves;
-        for (const RankedMove& move : recall(store, game.position()).ranking())
-            moves.push_back(move.value.candidate);
-        for (const Candidate& move : MirrorImages(game.position()).distinct(moves, count)) {
-            if (seen.insert(CanonicalPosition(game.position().after(move.move)).key()).second)
-                longer.push_back(playedOn(game, move.move));
-        }
-    }
-    return longer;
+    return extended(lines, [range](const Position& position) {
+        const Square center = position.board().center();
+        std::vector<Square> moves = position.legalMoves();
+        std::erase_if(moves, [&](Square move) {
+            return std::max(std::abs(move.column - center.column), std::abs(move.row - center.row))
+                   > range;
+        });
+        return moves;
+    });
 }
 
-std::vector<BookJob> jobsBelow(const std::vector<Game>& games, int positions, int breadth = 1)
+std::vector<Line> withBestMoves(int count, const std::vector<Line>& lines, ValueStore& store)
+{
+    return extended(lines, [&](const Position& position) {
+        std::vector<Candidate> ranked;
+        for (const RankedMove& move : recall(store, position).ranking())
+            ranked.push_back(move.value.candidate);
+        std::vector<Square> moves;
+        for (const Candidate& move : MirrorImages(position).distinct(ranked, count))
+            moves.push_back(move.move);
+        return moves;
+    });
+}
+
+std::vector<BookJob> jobsBelow(const std::vector<Line>& lines, int positions, int breadth = 1)
 {
     std::vector<BookJob> jobs;
-    jobs.reserve(games.size());
-    for (const Game& game : games)
-        jobs.push_back({game, positions, breadth});
+    jobs.reserve(lines.size());
+    for (const Line& line : lines)
+        jobs.push_back({renjuBoard, line, positions, breadth});
     return jobs;
 }
 
 /// Those that no job has searched yet get their first search.
-std::vector<BookJob> firstSearches(const std::vector<Game>& games, ValueStore& store)
+std::vector<BookJob> firstSearches(std::vector<Line> lines, ValueStore& store)
 {
-    std::vector<BookJob> jobs = jobsBelow(games, 1);
-    // They keep their places, by which finished jobs are known.
-    for (BookJob& job : jobs)
-        job.positions = store.find(job.root.position()).value_or(Evaluation()).effort ? 0 : 1;
-    return jobs;
+    std::erase_if(lines, [&](const Line& line) {
+        return store.find(renjuAfter(line)).value_or(Evaluation()).effort.has_value();
+    });
+    return jobsBelow(lines, 1);
 }
 
 } // namespace
@@ -78,17 +87,17 @@ std::vector<BookJob> firstSearches(const std::vector<Game>& games, ValueStore& s
 /// grown each for its own sake.
 BookPlan gomokuBookPlan(bool quick)
 {
-    const std::vector<Game> none{Game(Position(renjuBoard))};
-    const std::vector<Game> one = withStoneWithin(0, none);
-    const std::vector<Game> two = withStoneWithin(1, one);
-    std::vector<Game> openings = withStoneWithin(2, two);
+    const std::vector<Line> none{Line()};
+    const std::vector<Line> one = withStoneWithin(0, none);
+    const std::vector<Line> two = withStoneWithin(1, one);
+    std::vector<Line> openings = withStoneWithin(2, two);
     openings.resize(quick ? 2 : openings.size());
     const int fourthMoves = quick ? 2 : 6;
     const auto sized = [quick](int positions) { return quick ? 2 : positions; };
 
     const auto starts = [=](ValueStore& store) {
         std::vector<BookJob> jobs = firstSearches({none[0], one[0], two[0], two[1]}, store);
-        jobs.push_back({Game(Position(freestyleBoard)), sized(300)});
+        jobs.push_back({.variant = freestyleBoard, .positions = sized(300)});
         std::ranges::copy(jobsBelow(openings, sized(30), fourthMoves), std::back_inserter(jobs));
         return jobs;
     };

@@ -6,9 +6,9 @@ namespace banmen::training {
 BookPlan othelloBookPlan(bool quick)
 {
     const BookPlan::Stage stage = [quick](ValueStore&) {
-        return std::vector<BookJob>{{Game(), quick ? 10 : 250}};
+        return std::vector<BookJob>{{.variant = {}, .positions = quick ? 10 : 250}};
     };
-    return {quick ? 4 : 19, {Variant()}, std::vector(quick ? 2 : 6, stage)};
+    return {quick ? 4 : 22, {Variant()}, std::vector(quick ? 2 : 62, stage)};
 }
 
 } // namespace banmen::training

@@ -190,7 +190,7 @@ private slots:
                          .search(randomPosition(seed, empties), limits, {}, {})
                          .nodes;
         }
-        QCOMPARE(nodes, 8'619'953U);
+        QCOMPARE(nodes, 8'022'213U);
     }
 };
 

@@ -95,6 +95,7 @@ private slots:
     void theBuiltInBooksAreSmallAndHaveThe26Openings()
     {
         QVERIFY(embedded::othelloBook().size() + embedded::gomokuBook().size() < 3 * mebibyte);
+        QVERIFY(OpeningBook(embedded::othelloBook()).positionCount() >= 15'000);
         const OpeningBook book(embedded::gomokuBook());
         QVERIFY(book.positionCount() > 8'000);
         for (const char* start : {"h8h9", "h8i9"}) {

@@ -652,6 +652,10 @@
         <source>%1 (from the book)</source>
         <translation>%1 (from the book)</translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 and %2</translation>
+    </message>
 </context>
 <context>
     <name>GameHeading</name>
@@ -709,10 +713,6 @@
 <context>
     <name>Ideas</name>
     <message>
-        <source>{mover} could have made five at {square}.</source>
-        <translation>{mover} could have made five at {square}.</translation>
-    </message>
-    <message>
         <source>{square} is a forbidden point, and loses at once.</source>
         <translation>{square} is a forbidden point, and loses at once.</translation>
     </message>
@@ -761,24 +761,8 @@
         <translation>{played} stops the three on the wrong side: {other} goes on at {square}.</translation>
     </message>
     <message>
-        <source>{best} stops it and weakens that point too.</source>
-        <translation>{best} stops it and weakens that point too.</translation>
-    </message>
-    <message>
-        <source>{played} only stops the three.</source>
-        <translation>{played} only stops the three.</translation>
-    </message>
-    <message>
-        <source>{best} stops it and builds a line of {mover}&apos;s own.</source>
-        <translation>{best} stops it and builds a line of {mover}&apos;s own.</translation>
-    </message>
-    <message>
         <source>{played} stops the three on the wrong side, and leaves {other} the marked stones to build on.</source>
         <translation>{played} stops the three on the wrong side, and leaves {other} the marked stones to build on.</translation>
-    </message>
-    <message>
-        <source>{best} stops it and blocks those too.</source>
-        <translation>{best} stops it and blocks those too.</translation>
     </message>
     <message>
         <source>Missed attack</source>
@@ -818,14 +802,6 @@
         <translation>A quiet stone can prepare a four-three, or a win by one four after another. After each of your opponent&apos;s moves, ask what would follow if you passed.</translation>
     </message>
     <message>
-        <source>{other} has set up a four-three at {square}, and {played} does not stop it.</source>
-        <translation>{other} has set up a four-three at {square}, and {played} does not stop it.</translation>
-    </message>
-    <message>
-        <source>{best} does.</source>
-        <translation>{best} does.</translation>
-    </message>
-    <message>
         <source>{other} has set up a win by fours, starting at {square}, and {played} does not stop it.</source>
         <translation>{other} has set up a win by fours, starting at {square}, and {played} does not stop it.</translation>
     </message>
@@ -836,10 +812,6 @@
     <message>
         <source>In Renju, White can win with a four whose only block is a forbidden point. As Black, watch White&apos;s lines that run through your own double threes and fours.</source>
         <translation>In Renju, White can win with a four whose only block is a forbidden point. As Black, watch White&apos;s lines that run through your own double threes and fours.</translation>
-    </message>
-    <message>
-        <source>After {played}, White can make a four that Black may not block, because {square} is forbidden.</source>
-        <translation>After {played}, White can make a four that Black may not block, because {square} is forbidden.</translation>
     </message>
     <message>
         <source>Four-three</source>
@@ -854,10 +826,6 @@
         <translation>{played} lets {other} win with a four and an open three at {square}.</translation>
     </message>
     <message>
-        <source>After {played}, {other} attacks without pause, up to a four and an open three at {square}.</source>
-        <translation>After {played}, {other} attacks without pause, up to a four and an open three at {square}.</translation>
-    </message>
-    <message>
         <source>Double three</source>
         <translation>Double three</translation>
     </message>
@@ -868,10 +836,6 @@
     <message>
         <source>{played} lets {other} win with two open threes at {square}.</source>
         <translation>{played} lets {other} win with two open threes at {square}.</translation>
-    </message>
-    <message>
-        <source>After {played}, {other} attacks without pause, up to two open threes at {square}.</source>
-        <translation>After {played}, {other} attacks without pause, up to two open threes at {square}.</translation>
     </message>
     <message>
         <source>Wasted four</source>
@@ -886,10 +850,6 @@
         <translation>{played} spends a four with no win behind it, and gives {other} a free stone at {square}.</translation>
     </message>
     <message>
-        <source>{best} keeps the four in hand.</source>
-        <translation>{best} keeps the four in hand.</translation>
-    </message>
-    <message>
         <source>Premature three</source>
         <translation>Premature three</translation>
     </message>
@@ -902,20 +862,12 @@
         <translation>{played} makes a three too early: the block at {square} builds {other}&apos;s own shape.</translation>
     </message>
     <message>
-        <source>{best} keeps the three in hand.</source>
-        <translation>{best} keeps the three in hand.</translation>
-    </message>
-    <message>
         <source>Open two</source>
         <translation>Open two</translation>
     </message>
     <message>
         <source>Open twos are what threes are made of. Block your opponent&apos;s before they meet, and look for stones that make two of your own at once.</source>
         <translation>Open twos are what threes are made of. Block your opponent&apos;s before they meet, and look for stones that make two of your own at once.</translation>
-    </message>
-    <message>
-        <source>{best} blocks it.</source>
-        <translation>{best} blocks it.</translation>
     </message>
     <message>
         <source>Initiative</source>
@@ -936,10 +888,6 @@
     <message>
         <source>{played} is too far from the other stones to make or block anything.</source>
         <translation>{played} is too far from the other stones to make or block anything.</translation>
-    </message>
-    <message>
-        <source>{best} stays in the fight.</source>
-        <translation>{best} stays in the fight.</translation>
     </message>
     <message>
         <source>Forbidden move</source>
@@ -968,10 +916,6 @@
     <message>
         <source>From here the opponent can win whatever you do. Step through the punishment to see how the threats follow each other.</source>
         <translation>From here the opponent can win whatever you do. Step through the punishment to see how the threats follow each other.</translation>
-    </message>
-    <message>
-        <source>{played} gives {other} a forced win.</source>
-        <translation>{played} gives {other} a forced win.</translation>
     </message>
     <message>
         <source>X-square</source>
@@ -1010,14 +954,6 @@
         <translation>{played} lets {other} take the corner {square}.</translation>
     </message>
     <message>
-        <source>{played} passes up the corner {square}, and the chance goes.</source>
-        <translation>{played} passes up the corner {square}, and the chance goes.</translation>
-    </message>
-    <message>
-        <source>{best} takes it at once.</source>
-        <translation>{best} takes it at once.</translation>
-    </message>
-    <message>
         <source>Stoner trap</source>
         <translation>Stoner trap</translation>
     </message>
@@ -1028,10 +964,6 @@
     <message>
         <source>{played} allows a Stoner trap: {other} takes the diagonal at {square}, then attacks the edge and wins a corner.</source>
         <translation>{played} allows a Stoner trap: {other} takes the diagonal at {square}, then attacks the edge and wins a corner.</translation>
-    </message>
-    <message>
-        <source>{best} avoids it.</source>
-        <translation>{best} avoids it.</translation>
     </message>
     <message>
         <source>{best} starts a Stoner trap: it takes the diagonal, and the attack at {square} then wins a corner.</source>
@@ -1050,10 +982,6 @@
         <translation>{played} lets {other} wedge in at {square}, between two of {mover}&apos;s edge discs.</translation>
     </message>
     <message>
-        <source>{best} does not allow that.</source>
-        <translation>{best} does not allow that.</translation>
-    </message>
-    <message>
         <source>{best} wedges in between two of {other}&apos;s edge discs, where it cannot be flipped along the edge.</source>
         <translation>{best} wedges in between two of {other}&apos;s edge discs, where it cannot be flipped along the edge.</translation>
     </message>
@@ -1068,10 +996,6 @@
     <message>
         <source>{played} leaves {mover} with an unbalanced edge, open to attack at {square}.</source>
         <translation>{played} leaves {mover} with an unbalanced edge, open to attack at {square}.</translation>
-    </message>
-    <message>
-        <source>{best} avoids that shape.</source>
-        <translation>{best} avoids that shape.</translation>
     </message>
     <message>
         <source>{best} attacks {other}&apos;s unbalanced edge: taking the corner would let {mover} wedge in at {square}.</source>
@@ -1090,10 +1014,6 @@
         <translation>{other} threatens the corner {square} along the edge, and {played} does not answer that.</translation>
     </message>
     <message>
-        <source>After {played}, {other} attacks the edge at {square} and wins a corner.</source>
-        <translation>After {played}, {other} attacks the edge at {square} and wins a corner.</translation>
-    </message>
-    <message>
         <source>{best} attacks the edge, and wins the corner {square}.</source>
         <translation>{best} attacks the edge, and wins the corner {square}.</translation>
     </message>
@@ -1109,20 +1029,12 @@
         <source>{played} is simply taken at {square}, and {mover} must move again: a tempo lost.</source>
         <translation>{played} is simply taken at {square}, and {mover} must move again: a tempo lost.</translation>
     </message>
-    <message>
-        <source>{best} does not spend it.</source>
-        <translation>{best} does not spend it.</translation>
-    </message>
     <message numerus="yes">
         <source>{played} opens %n new move(s) for {other}.</source>
         <translation>
             <numerusform>{played} opens %n new move for {other}.</numerusform>
             <numerusform>{played} opens %n new moves for {other}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{best} is a spare move on the edge: it opens none, and gains a tempo.</source>
-        <translation>{best} is a spare move on the edge: it opens none, and gains a tempo.</translation>
     </message>
     <message>
         <source>Key square</source>
@@ -1133,31 +1045,12 @@
         <translation>Some squares are a good move for either side. Whoever gets there first gains twice: a good move made, and one taken away. Ask where your opponent would like to play.</translation>
     </message>
     <message>
-        <source>{played} leaves {square} to {other}, for whom it is the best move too.</source>
-        <translation>{played} leaves {square} to {other}, for whom it is the best move too.</translation>
-    </message>
-    <message>
-        <source>{best} gets there first.</source>
-        <translation>{best} gets there first.</translation>
-    </message>
-    <message>
         <source>Quiet move</source>
         <translation>Quiet move</translation>
     </message>
     <message>
         <source>A quiet move flips only discs that are surrounded by others, so it gives your opponent hardly anything new. Look for your own, and avoid making one for your opponent.</source>
         <translation>A quiet move flips only discs that are surrounded by others, so it gives your opponent hardly anything new. Look for your own, and avoid making one for your opponent.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{played} flips %n disc(s) on the outside.</source>
-        <translation>
-            <numerusform>{played} flips %n disc on the outside.</numerusform>
-            <numerusform>{played} flips %n discs on the outside.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>After {best}, {other} cannot play there.</source>
-        <translation>After {best}, {other} cannot play there.</translation>
     </message>
     <message>
         <source>Wall</source>
@@ -1166,10 +1059,6 @@
     <message>
         <source>Discs that touch empty squares are what your opponent plays against. The more of them are yours, the more moves your opponent has, and the fewer you have. Flip few discs, and flip inside.</source>
         <translation>Discs that touch empty squares are what your opponent plays against. The more of them are yours, the more moves your opponent has, and the fewer you have. Flip few discs, and flip inside.</translation>
-    </message>
-    <message>
-        <source>{best} exposes less.</source>
-        <translation>{best} exposes less.</translation>
     </message>
     <message numerus="yes">
         <source>{played} breaks through {other}&apos;s wall, and opens %n new move(s) for {other} there.</source>
@@ -1187,24 +1076,12 @@
         <translation>To play a square you need a disc of your own at the far end of a line. Mind which discs your move turns into such anchors for your opponent, and which of your own it exposes.</translation>
     </message>
     <message>
-        <source>{played} gives {other} a way to {square}, which is the best reply.</source>
-        <translation>{played} gives {other} a way to {square}, which is the best reply.</translation>
-    </message>
-    <message>
         <source>After {played} and the reply, {mover} can no longer play {square}.</source>
         <translation>After {played} and the reply, {mover} can no longer play {square}.</translation>
     </message>
     <message>
-        <source>{best} takes it while it can be had.</source>
-        <translation>{best} takes it while it can be had.</translation>
-    </message>
-    <message>
         <source>{played} leaves {other} a good move at {square}.</source>
         <translation>{played} leaves {other} a good move at {square}.</translation>
-    </message>
-    <message>
-        <source>{best} cuts off the way to it.</source>
-        <translation>{best} cuts off the way to it.</translation>
     </message>
     <message>
         <source>Safe moves</source>
@@ -1223,13 +1100,6 @@
         <translation>
             <numerusform>{best} keeps %n safe move.</numerusform>
             <numerusform>{best} keeps %n safe moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{played} leaves {other} %n safe move(s).</source>
-        <translation>
-            <numerusform>{played} leaves {other} %n safe move.</numerusform>
-            <numerusform>{played} leaves {other} %n safe moves.</numerusform>
         </translation>
     </message>
     <message>
@@ -1251,10 +1121,6 @@
             <numerusform>{played} begins an even region of %n squares, and {other} gets its last move.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>{best} leaves it alone.</source>
-        <translation>{best} leaves it alone.</translation>
-    </message>
     <message numerus="yes">
         <source>{played} leaves an odd region of %n square(s), and {other} gets its last move.</source>
         <translation>
@@ -1275,10 +1141,6 @@
         <translation>{played} hands {other} the last move in the region around {square}.</translation>
     </message>
     <message>
-        <source>After {best}, {mover} gets it.</source>
-        <translation>After {best}, {mover} gets it.</translation>
-    </message>
-    <message>
         <source>Stable discs</source>
         <translation>Stable discs</translation>
     </message>
@@ -1294,20 +1156,12 @@
         </translation>
     </message>
     <message>
-        <source>After {best}, they are {mover}&apos;s.</source>
-        <translation>After {best}, they are {mover}&apos;s.</translation>
-    </message>
-    <message>
         <source>Opening moves up</source>
         <translation>Opening moves up</translation>
     </message>
     <message>
         <source>Each disc that you flip may give your opponent a new place to play. Before you move, count the moves that you would open.</source>
         <translation>Each disc that you flip may give your opponent a new place to play. Before you move, count the moves that you would open.</translation>
-    </message>
-    <message>
-        <source>After {best}, those stay closed.</source>
-        <translation>After {best}, those stay closed.</translation>
     </message>
     <message>
         <source>Mobility</source>
@@ -1318,40 +1172,8 @@
         <translation>A player with few moves must sooner or later play a bad one. Keep your own choice wide, and your opponent&apos;s narrow.</translation>
     </message>
     <message>
-        <source>{best} keeps more.</source>
-        <translation>{best} keeps more.</translation>
-    </message>
-    <message>
         <source>{played} defends, although {other} has no open three and no win by fours.</source>
         <translation>{played} defends, although {other} has no open three and no win by fours.</translation>
-    </message>
-    <message>
-        <source>{best} goes there first, and gets that last move.</source>
-        <translation>{best} goes there first, and gets that last move.</translation>
-    </message>
-    <message>
-        <source>{played} makes no open two, and blocks none.</source>
-        <translation>{played} makes no open two, and blocks none.</translation>
-    </message>
-    <message>
-        <source>{best} works with the marked stones.</source>
-        <translation>{best} works with the marked stones.</translation>
-    </message>
-    <message>
-        <source>{best} attacks instead.</source>
-        <translation>{best} attacks instead.</translation>
-    </message>
-    <message>
-        <source>{played} makes no threat.</source>
-        <translation>{played} makes no threat.</translation>
-    </message>
-    <message>
-        <source>{best} attacks with the marked stones, and wins by force.</source>
-        <translation>{best} attacks with the marked stones, and wins by force.</translation>
-    </message>
-    <message>
-        <source>{played} leaves {other} the time to turn an open two into a three at {square}, and that attack wins.</source>
-        <translation>{played} leaves {other} the time to turn an open two into a three at {square}, and that attack wins.</translation>
     </message>
     <message>
         <source>Key point</source>
@@ -1366,36 +1188,12 @@
         <translation>{played} leaves the key point {square} to {other}, who builds on the marked stones there.</translation>
     </message>
     <message>
-        <source>{best} takes it first.</source>
-        <translation>{best} takes it first.</translation>
-    </message>
-    <message>
-        <source>{played} does less.</source>
-        <translation>{played} does less.</translation>
-    </message>
-    <message>
-        <source>{best} builds a line of {mover}&apos;s and blocks one of {other}&apos;s at once.</source>
-        <translation>{best} builds a line of {mover}&apos;s and blocks one of {other}&apos;s at once.</translation>
-    </message>
-    <message>
-        <source>{best} is where several of {mover}&apos;s lines cross.</source>
-        <translation>{best} is where several of {mover}&apos;s lines cross.</translation>
-    </message>
-    <message>
         <source>{played} is an X-square played too early: it exposes the corner {square} for too little.</source>
         <translation>{played} is an X-square played too early: it exposes the corner {square} for too little.</translation>
     </message>
     <message>
-        <source>{best} can do without it.</source>
-        <translation>{best} can do without it.</translation>
-    </message>
-    <message>
         <source>{played} is a C-square played too early: it weakens the edge beside the corner {square}.</source>
         <translation>{played} is a C-square played too early: it weakens the edge beside the corner {square}.</translation>
-    </message>
-    <message>
-        <source>{best} stays away from the corner.</source>
-        <translation>{best} stays away from the corner.</translation>
     </message>
     <message>
         <source>Costly flip</source>
@@ -1410,10 +1208,6 @@
         <translation>{played} flips a disc that is better left to {other}: it opens {square} for {other}.</translation>
     </message>
     <message>
-        <source>{best} leaves that disc alone.</source>
-        <translation>{best} leaves that disc alone.</translation>
-    </message>
-    <message>
         <source>{played} flips a disc that is better left to {other}: {mover} needs it to play {square}.</source>
         <translation>{played} flips a disc that is better left to {other}: {mover} needs it to play {square}.</translation>
     </message>
@@ -1425,29 +1219,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{best} leaves only %n move(s).</source>
-        <translation>
-            <numerusform>{best} leaves only %n move.</numerusform>
-            <numerusform>{best} leaves only %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>After {played} and the reply, {mover} has only %n move(s).</source>
         <translation>
             <numerusform>After {played} and the reply, {mover} has only %n move.</numerusform>
             <numerusform>After {played} and the reply, {mover} has only %n moves.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{best} keeps %n move(s).</source>
-        <translation>
-            <numerusform>{best} keeps %n move.</numerusform>
-            <numerusform>{best} keeps %n moves.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{best} keeps that corner out of reach for now.</source>
-        <translation>{best} keeps that corner out of reach for now.</translation>
     </message>
     <message>
         <source>{best} leaves two points for a five, and only one can be blocked.</source>
@@ -1471,10 +1247,6 @@
     <message>
         <source>{played} puts off taking the corner {square}.</source>
         <translation>{played} puts off taking the corner {square}.</translation>
-    </message>
-    <message>
-        <source>{best} does not give it up so soon.</source>
-        <translation>{best} does not give it up so soon.</translation>
     </message>
     <message>
         <source>Open four</source>
@@ -1565,31 +1337,12 @@
         <translation>{best} wins with two open threes.</translation>
     </message>
     <message>
-        <source>{other} has set up two fours at {square}, and {played} does not stop it.</source>
-        <translation>{other} has set up two fours at {square}, and {played} does not stop it.</translation>
-    </message>
-    <message>
         <source>{played} leaves the marked open two free, and the attack starts at {square}.</source>
         <translation>{played} leaves the marked open two free, and the attack starts at {square}.</translation>
     </message>
     <message>
-        <source>{played} leaves the marked open two free to become a three.</source>
-        <translation>{played} leaves the marked open two free to become a three.</translation>
-    </message>
-    <message>
         <source>{played} allows {other} a spare move on the edge at {square}, which opens no safe move for {mover}.</source>
         <translation>{played} allows {other} a spare move on the edge at {square}, which opens no safe move for {mover}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>After {played}, {other} soon gains %n more edge disc(s) that can never be flipped.</source>
-        <translation>
-            <numerusform>After {played}, {other} soon gains %n more edge disc that can never be flipped.</numerusform>
-            <numerusform>After {played}, {other} soon gains %n more edge discs that can never be flipped.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{best} avoids that.</source>
-        <translation>{best} avoids that.</translation>
     </message>
     <message>
         <source>Look for a point where one stone makes a four and an open three. While the four is being blocked, nothing stops the three.</source>
@@ -1603,24 +1356,9 @@
         <source>Find a point that Black may not play, and lead up to a four that can be blocked only there.</source>
         <translation>Find a point that Black may not play, and lead up to a four that can be blocked only there.</translation>
     </message>
-    <message numerus="yes">
-        <source>{played} flips %n disc(s) next to empty squares. Such discs make a wall for {other} to play against.</source>
-        <translation>
-            <numerusform>{played} flips %n disc next to empty squares. Such discs make a wall for {other} to play against.</numerusform>
-            <numerusform>{played} flips %n discs next to empty squares. Such discs make a wall for {other} to play against.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{best} leaves {other} fewer moves.</source>
         <translation>{best} leaves {other} fewer moves.</translation>
-    </message>
-    <message>
-        <source>{played} makes fewer open twos and threes.</source>
-        <translation>{played} makes fewer open twos and threes.</translation>
-    </message>
-    <message>
-        <source>{best} builds or blocks more, on the lines of the marked stones.</source>
-        <translation>{best} builds or blocks more, on the lines of the marked stones.</translation>
     </message>
     <message>
         <source>Lost initiative</source>
@@ -1635,8 +1373,749 @@
         <translation>{played} leaves {other} the initiative: threat follows threat, from {square} on.</translation>
     </message>
     <message>
-        <source>{best} keeps the initiative, with one threat after another at the marked points.</source>
-        <translation>{best} keeps the initiative, with one threat after another at the marked points.</translation>
+        <source>Missed a five</source>
+        <translation>Missed a five</translation>
+    </message>
+    <message>
+        <source>You can make five. Look along each of your lines.</source>
+        <translation>You can make five. Look along each of your lines.</translation>
+    </message>
+    <message>
+        <source>Left a four unblocked</source>
+        <translation>Left a four unblocked</translation>
+    </message>
+    <message>
+        <source>Block your opponent&apos;s four.</source>
+        <translation>Block your opponent&apos;s four.</translation>
+    </message>
+    <message>
+        <source>Left a three unblocked</source>
+        <translation>Left a three unblocked</translation>
+    </message>
+    <message>
+        <source>Your opponent has an open three. Block it, or answer with a four.</source>
+        <translation>Your opponent has an open three. Block it, or answer with a four.</translation>
+    </message>
+    <message>
+        <source>Blocked a three at the wrong point</source>
+        <translation>Blocked a three at the wrong point</translation>
+    </message>
+    <message>
+        <source>Compare the points that stop the three, and take the one that does more.</source>
+        <translation>Compare the points that stop the three, and take the one that does more.</translation>
+    </message>
+    <message>
+        <source>Missed a winning attack</source>
+        <translation>Missed a winning attack</translation>
+    </message>
+    <message>
+        <source>You can win by force. Look for threats that lead to two at once.</source>
+        <translation>You can win by force. Look for threats that lead to two at once.</translation>
+    </message>
+    <message>
+        <source>Overlooked a winning threat</source>
+        <translation>Overlooked a winning threat</translation>
+    </message>
+    <message>
+        <source>Find how your opponent would win if you passed, and stop that.</source>
+        <translation>Find how your opponent would win if you passed, and stop that.</translation>
+    </message>
+    <message>
+        <source>Fell into a forbidden-point trap</source>
+        <translation>Fell into a forbidden-point trap</translation>
+    </message>
+    <message>
+        <source>Do not let White make a four that runs through one of your forbidden points.</source>
+        <translation>Do not let White make a four that runs through one of your forbidden points.</translation>
+    </message>
+    <message>
+        <source>Allowed a four-three</source>
+        <translation>Allowed a four-three</translation>
+    </message>
+    <message>
+        <source>Guard the point where your opponent could make a four and a three at once.</source>
+        <translation>Guard the point where your opponent could make a four and a three at once.</translation>
+    </message>
+    <message>
+        <source>Allowed a double three</source>
+        <translation>Allowed a double three</translation>
+    </message>
+    <message>
+        <source>Guard the point where two of your opponent&apos;s lines cross.</source>
+        <translation>Guard the point where two of your opponent&apos;s lines cross.</translation>
+    </message>
+    <message>
+        <source>Wasted a four</source>
+        <translation>Wasted a four</translation>
+    </message>
+    <message>
+        <source>Keep your four in hand.</source>
+        <translation>Keep your four in hand.</translation>
+    </message>
+    <message>
+        <source>Made a three too early</source>
+        <translation>Made a three too early</translation>
+    </message>
+    <message>
+        <source>Do not make a three yet.</source>
+        <translation>Do not make a three yet.</translation>
+    </message>
+    <message>
+        <source>Left an open two free</source>
+        <translation>Left an open two free</translation>
+    </message>
+    <message>
+        <source>Do not give your opponent the time to turn an open two into a three.</source>
+        <translation>Do not give your opponent the time to turn an open two into a three.</translation>
+    </message>
+    <message>
+        <source>Missed a key point</source>
+        <translation>Missed a key point</translation>
+    </message>
+    <message>
+        <source>Look for a point where lines cross, and get there first.</source>
+        <translation>Look for a point where lines cross, and get there first.</translation>
+    </message>
+    <message>
+        <source>Defended without need</source>
+        <translation>Defended without need</translation>
+    </message>
+    <message>
+        <source>Your opponent has no open three and no win by fours, so attack.</source>
+        <translation>Your opponent has no open three and no win by fours, so attack.</translation>
+    </message>
+    <message>
+        <source>Gave up the initiative</source>
+        <translation>Gave up the initiative</translation>
+    </message>
+    <message>
+        <source>Do not let your opponent start a run of threats.</source>
+        <translation>Do not let your opponent start a run of threats.</translation>
+    </message>
+    <message>
+        <source>Keep making threats.</source>
+        <translation>Keep making threats.</translation>
+    </message>
+    <message>
+        <source>Played away from the fight</source>
+        <translation>Played away from the fight</translation>
+    </message>
+    <message>
+        <source>Play where your stone builds a line or blocks one.</source>
+        <translation>Play where your stone builds a line or blocks one.</translation>
+    </message>
+    <message>
+        <source>Played a forbidden point</source>
+        <translation>Played a forbidden point</translation>
+    </message>
+    <message>
+        <source>Missed a win</source>
+        <translation>Missed a win</translation>
+    </message>
+    <message>
+        <source>Allowed a forced loss</source>
+        <translation>Allowed a forced loss</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>a four</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>an open three</translation>
+    </message>
+    <message>
+        <source>a closed three</source>
+        <translation>a closed three</translation>
+    </message>
+    <message>
+        <source>several open twos</source>
+        <translation>several open twos</translation>
+    </message>
+    <message>
+        <source>an open two</source>
+        <translation>an open two</translation>
+    </message>
+    <message>
+        <source>one side of an open two</source>
+        <translation>one side of an open two</translation>
+    </message>
+    <message>
+        <source>{move} makes {makes}, and blocks {blocks}.</source>
+        <translation>{move} makes {makes}, and blocks {blocks}.</translation>
+    </message>
+    <message>
+        <source>{move} makes {makes}.</source>
+        <translation>{move} makes {makes}.</translation>
+    </message>
+    <message>
+        <source>{move} blocks {blocks}.</source>
+        <translation>{move} blocks {blocks}.</translation>
+    </message>
+    <message>
+        <source>{move} makes no open two, and blocks none.</source>
+        <translation>{move} makes no open two, and blocks none.</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force, starting at {reply}.</source>
+        <translation>After {played}, {other} wins by force, starting at {reply}.</translation>
+    </message>
+    <message>
+        <source>{best} wins by force.</source>
+        <translation>{best} wins by force.</translation>
+    </message>
+    <message>
+        <source>{best} makes five.</source>
+        <translation>{best} makes five.</translation>
+    </message>
+    <message>
+        <source>{played} blocks the three at the wrong point, and {square} then wins by force.</source>
+        <translation>{played} blocks the three at the wrong point, and {square} then wins by force.</translation>
+    </message>
+    <message>
+        <source>{best} is the better block.</source>
+        <translation>{best} is the better block.</translation>
+    </message>
+    <message>
+        <source>{best} stops the three, and weakens {topic} too.</source>
+        <translation>{best} stops the three, and weakens {topic} too.</translation>
+    </message>
+    <message>
+        <source>{played} stops the three, and builds nothing.</source>
+        <translation>{played} stops the three, and builds nothing.</translation>
+    </message>
+    <message>
+        <source>{best} stops the three, and makes {makes} too.</source>
+        <translation>{best} stops the three, and makes {makes} too.</translation>
+    </message>
+    <message>
+        <source>{best} stops the three, and gets in the way of another of {other}&apos;s lines.</source>
+        <translation>{best} stops the three, and gets in the way of another of {other}&apos;s lines.</translation>
+    </message>
+    <message>
+        <source>{played} blocks the split three at its end.</source>
+        <translation>{played} blocks the split three at its end.</translation>
+    </message>
+    <message>
+        <source>{best} blocks the split three in its gap, which is better here.</source>
+        <translation>{best} blocks the split three in its gap, which is better here.</translation>
+    </message>
+    <message>
+        <source>{best} makes {makes}, and wins by force.</source>
+        <translation>{best} makes {makes}, and wins by force.</translation>
+    </message>
+    <message>
+        <source>{other} has set up a winning four-three at {square}, and {played} does not stop it.</source>
+        <translation>{other} has set up a winning four-three at {square}, and {played} does not stop it.</translation>
+    </message>
+    <message>
+        <source>{best} stops the four-three at {topic}.</source>
+        <translation>{best} stops the four-three at {topic}.</translation>
+    </message>
+    <message>
+        <source>{best} stops {other}&apos;s win by fours.</source>
+        <translation>{best} stops {other}&apos;s win by fours.</translation>
+    </message>
+    <message>
+        <source>{other} has set up two fours at {square}, which win, and {played} does not stop that.</source>
+        <translation>{other} has set up two fours at {square}, which win, and {played} does not stop that.</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: the attack starts with a four at {square}.</source>
+        <translation>After {played}, {other} wins by force: the attack starts with a four at {square}.</translation>
+    </message>
+    <message>
+        <source>After {played}, White wins by force, with a four that Black may not block, because {square} is forbidden.</source>
+        <translation>After {played}, White wins by force, with a four that Black may not block, because {square} is forbidden.</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: the attack starts at {reply}, and leads to a four and an open three at {square}.</source>
+        <translation>After {played}, {other} wins by force: the attack starts at {reply}, and leads to a four and an open three at {square}.</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: the attack starts at {reply}, and leads to two open threes at {square}.</source>
+        <translation>After {played}, {other} wins by force: the attack starts at {reply}, and leads to two open threes at {square}.</translation>
+    </message>
+    <message>
+        <source>{best} keeps {mover}&apos;s four in hand.</source>
+        <translation>{best} keeps {mover}&apos;s four in hand.</translation>
+    </message>
+    <message>
+        <source>{best} keeps {mover}&apos;s three in hand.</source>
+        <translation>{best} keeps {mover}&apos;s three in hand.</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: the attack starts at {square}, which turns an open two into a three.</source>
+        <translation>After {played}, {other} wins by force: the attack starts at {square}, which turns an open two into a three.</translation>
+    </message>
+    <message>
+        <source>{best} takes the key point first, and makes {makes}.</source>
+        <translation>{best} takes the key point first, and makes {makes}.</translation>
+    </message>
+    <message>
+        <source>{best} attacks: it makes {makes}.</source>
+        <translation>{best} attacks: it makes {makes}.</translation>
+    </message>
+    <message>
+        <source>{best} makes {makes}, and keeps the initiative with one threat after another at the marked points.</source>
+        <translation>{best} makes {makes}, and keeps the initiative with one threat after another at the marked points.</translation>
+    </message>
+    <message>
+        <source>Played an X-square too early</source>
+        <translation>Played an X-square too early</translation>
+    </message>
+    <message>
+        <source>Stay off the X-square next to an empty corner.</source>
+        <translation>Stay off the X-square next to an empty corner.</translation>
+    </message>
+    <message>
+        <source>Played a risky C-square</source>
+        <translation>Played a risky C-square</translation>
+    </message>
+    <message>
+        <source>Do not play an edge square next to an empty corner where it can be attacked.</source>
+        <translation>Do not play an edge square next to an empty corner where it can be attacked.</translation>
+    </message>
+    <message>
+        <source>Gave a corner away</source>
+        <translation>Gave a corner away</translation>
+    </message>
+    <message>
+        <source>Do not let your opponent into a corner for nothing.</source>
+        <translation>Do not let your opponent into a corner for nothing.</translation>
+    </message>
+    <message>
+        <source>Passed up a corner</source>
+        <translation>Passed up a corner</translation>
+    </message>
+    <message>
+        <source>Take a corner while you can.</source>
+        <translation>Take a corner while you can.</translation>
+    </message>
+    <message>
+        <source>Allowed a Stoner trap</source>
+        <translation>Allowed a Stoner trap</translation>
+    </message>
+    <message>
+        <source>Do not let your opponent take a diagonal and then attack your edge.</source>
+        <translation>Do not let your opponent take a diagonal and then attack your edge.</translation>
+    </message>
+    <message>
+        <source>Missed a Stoner trap</source>
+        <translation>Missed a Stoner trap</translation>
+    </message>
+    <message>
+        <source>Take a diagonal with an X-square, then attack the edge.</source>
+        <translation>Take a diagonal with an X-square, then attack the edge.</translation>
+    </message>
+    <message>
+        <source>Allowed a wedge</source>
+        <translation>Allowed a wedge</translation>
+    </message>
+    <message>
+        <source>Do not leave your opponent a single gap between your edge discs.</source>
+        <translation>Do not leave your opponent a single gap between your edge discs.</translation>
+    </message>
+    <message>
+        <source>Missed a wedge</source>
+        <translation>Missed a wedge</translation>
+    </message>
+    <message>
+        <source>Wedge in between two of your opponent&apos;s edge discs.</source>
+        <translation>Wedge in between two of your opponent&apos;s edge discs.</translation>
+    </message>
+    <message>
+        <source>Made an unbalanced edge</source>
+        <translation>Made an unbalanced edge</translation>
+    </message>
+    <message>
+        <source>Do not make a row of five along an edge from a C-square.</source>
+        <translation>Do not make a row of five along an edge from a C-square.</translation>
+    </message>
+    <message>
+        <source>Missed an attack on an unbalanced edge</source>
+        <translation>Missed an attack on an unbalanced edge</translation>
+    </message>
+    <message>
+        <source>Attack your opponent&apos;s unbalanced edge.</source>
+        <translation>Attack your opponent&apos;s unbalanced edge.</translation>
+    </message>
+    <message>
+        <source>Lost a corner to an edge attack</source>
+        <translation>Lost a corner to an edge attack</translation>
+    </message>
+    <message>
+        <source>Guard your edge: an attack on it can win a corner.</source>
+        <translation>Guard your edge: an attack on it can win a corner.</translation>
+    </message>
+    <message>
+        <source>Missed an edge attack</source>
+        <translation>Missed an edge attack</translation>
+    </message>
+    <message>
+        <source>Attack along an edge, toward a corner.</source>
+        <translation>Attack along an edge, toward a corner.</translation>
+    </message>
+    <message>
+        <source>Lost a tempo on the edge</source>
+        <translation>Lost a tempo on the edge</translation>
+    </message>
+    <message>
+        <source>Do not play an edge move that is simply taken.</source>
+        <translation>Do not play an edge move that is simply taken.</translation>
+    </message>
+    <message>
+        <source>Gave away a spare move</source>
+        <translation>Gave away a spare move</translation>
+    </message>
+    <message>
+        <source>Do not give your opponent a free move on the edge.</source>
+        <translation>Do not give your opponent a free move on the edge.</translation>
+    </message>
+    <message>
+        <source>Missed a spare move</source>
+        <translation>Missed a spare move</translation>
+    </message>
+    <message>
+        <source>Look for an edge move that opens nothing for your opponent.</source>
+        <translation>Look for an edge move that opens nothing for your opponent.</translation>
+    </message>
+    <message>
+        <source>Left a key square to the opponent</source>
+        <translation>Left a key square to the opponent</translation>
+    </message>
+    <message>
+        <source>Play where your opponent would like to play.</source>
+        <translation>Play where your opponent would like to play.</translation>
+    </message>
+    <message>
+        <source>Missed a quiet move</source>
+        <translation>Missed a quiet move</translation>
+    </message>
+    <message>
+        <source>Look for a move that flips only inner discs.</source>
+        <translation>Look for a move that flips only inner discs.</translation>
+    </message>
+    <message>
+        <source>Gave away a quiet move</source>
+        <translation>Gave away a quiet move</translation>
+    </message>
+    <message>
+        <source>Do not give your opponent a move that flips only inner discs.</source>
+        <translation>Do not give your opponent a move that flips only inner discs.</translation>
+    </message>
+    <message>
+        <source>Built a wall</source>
+        <translation>Built a wall</translation>
+    </message>
+    <message>
+        <source>Flip few discs that touch empty squares.</source>
+        <translation>Flip few discs that touch empty squares.</translation>
+    </message>
+    <message>
+        <source>Broke through the opponent&apos;s wall</source>
+        <translation>Broke through the opponent&apos;s wall</translation>
+    </message>
+    <message>
+        <source>Leave your opponent&apos;s wall standing.</source>
+        <translation>Leave your opponent&apos;s wall standing.</translation>
+    </message>
+    <message>
+        <source>Let the opponent reach a good square</source>
+        <translation>Let the opponent reach a good square</translation>
+    </message>
+    <message>
+        <source>Find the square that your opponent wants, and keep it out of reach.</source>
+        <translation>Find the square that your opponent wants, and keep it out of reach.</translation>
+    </message>
+    <message>
+        <source>Lost the way to a good square</source>
+        <translation>Lost the way to a good square</translation>
+    </message>
+    <message>
+        <source>Play the good square that you are about to lose.</source>
+        <translation>Play the good square that you are about to lose.</translation>
+    </message>
+    <message>
+        <source>Ran out of safe moves</source>
+        <translation>Ran out of safe moves</translation>
+    </message>
+    <message>
+        <source>Keep moves in hand that give no corner away.</source>
+        <translation>Keep moves in hand that give no corner away.</translation>
+    </message>
+    <message>
+        <source>Left the opponent safe moves</source>
+        <translation>Left the opponent safe moves</translation>
+    </message>
+    <message>
+        <source>Leave your opponent only moves that risk a corner.</source>
+        <translation>Leave your opponent only moves that risk a corner.</translation>
+    </message>
+    <message>
+        <source>Played first into an even region</source>
+        <translation>Played first into an even region</translation>
+    </message>
+    <message>
+        <source>Do not play first into a region with an even number of squares.</source>
+        <translation>Do not play first into a region with an even number of squares.</translation>
+    </message>
+    <message>
+        <source>Left an odd region to the opponent</source>
+        <translation>Left an odd region to the opponent</translation>
+    </message>
+    <message>
+        <source>Play into a region with an odd number of squares.</source>
+        <translation>Play into a region with an odd number of squares.</translation>
+    </message>
+    <message>
+        <source>Gave away the last move of a region</source>
+        <translation>Gave away the last move of a region</translation>
+    </message>
+    <message>
+        <source>Make sure that the last square of a region is yours.</source>
+        <translation>Make sure that the last square of a region is yours.</translation>
+    </message>
+    <message>
+        <source>Gave away stable discs</source>
+        <translation>Gave away stable discs</translation>
+    </message>
+    <message>
+        <source>Count the discs that will stay along the edges, and keep them from your opponent.</source>
+        <translation>Count the discs that will stay along the edges, and keep them from your opponent.</translation>
+    </message>
+    <message>
+        <source>Opened moves for the opponent</source>
+        <translation>Opened moves for the opponent</translation>
+    </message>
+    <message>
+        <source>Open few new moves for your opponent.</source>
+        <translation>Open few new moves for your opponent.</translation>
+    </message>
+    <message>
+        <source>Flipped a disc that was better left</source>
+        <translation>Flipped a disc that was better left</translation>
+    </message>
+    <message>
+        <source>Leave your opponent the outer discs that you can play against later.</source>
+        <translation>Leave your opponent the outer discs that you can play against later.</translation>
+    </message>
+    <message>
+        <source>Lost mobility</source>
+        <translation>Lost mobility</translation>
+    </message>
+    <message>
+        <source>Keep your own choice wide, and your opponent&apos;s narrow.</source>
+        <translation>Keep your own choice wide, and your opponent&apos;s narrow.</translation>
+    </message>
+    <message>
+        <source>{best} takes the corner.</source>
+        <translation>{best} takes the corner.</translation>
+    </message>
+    <message>
+        <source>{best} keeps the corner {topic} out of {other}&apos;s reach.</source>
+        <translation>{best} keeps the corner {topic} out of {other}&apos;s reach.</translation>
+    </message>
+    <message>
+        <source>{best} keeps {other} out of the corner {topic} for longer.</source>
+        <translation>{best} keeps {other} out of the corner {topic} for longer.</translation>
+    </message>
+    <message>
+        <source>After {best}, {other} does not get the corner {topic} so soon.</source>
+        <translation>After {best}, {other} does not get the corner {topic} so soon.</translation>
+    </message>
+    <message>
+        <source>In the line after {best}, {other} does not get the corner {topic}.</source>
+        <translation>In the line after {best}, {other} does not get the corner {topic}.</translation>
+    </message>
+    <message>
+        <source>After {best}, {other} cannot play {topic}.</source>
+        <translation>After {best}, {other} cannot play {topic}.</translation>
+    </message>
+    <message>
+        <source>{played} turns a won game into a lost one.</source>
+        <translation>{played} turns a won game into a lost one.</translation>
+    </message>
+    <message>
+        <source>{played} turns a won game into a draw.</source>
+        <translation>{played} turns a won game into a draw.</translation>
+    </message>
+    <message>
+        <source>{played} turns a drawn game into a lost one.</source>
+        <translation>{played} turns a drawn game into a lost one.</translation>
+    </message>
+    <message>
+        <source>{move} takes a corner.</source>
+        <translation>{move} takes a corner.</translation>
+    </message>
+    <message>
+        <source>{move} is a sacrifice: it gives up the corner {square}, and wins another.</source>
+        <translation>{move} is a sacrifice: it gives up the corner {square}, and wins another.</translation>
+    </message>
+    <message>
+        <source>{move} is a sacrifice: it gives up the corner {square}, and gets a wedge on the edge.</source>
+        <translation>{move} is a sacrifice: it gives up the corner {square}, and gets a wedge on the edge.</translation>
+    </message>
+    <message>
+        <source>{move} is a sacrifice: it gives up the corner {square}, and gets the last move in that region.</source>
+        <translation>{move} is a sacrifice: it gives up the corner {square}, and gets the last move in that region.</translation>
+    </message>
+    <message>
+        <source>{move} is a sacrifice: it gives up the corner {square}, and leaves {other} fewer moves.</source>
+        <translation>{move} is a sacrifice: it gives up the corner {square}, and leaves {other} fewer moves.</translation>
+    </message>
+    <message>
+        <source>{move} is a sacrifice: it gives up the corner {square}, and with perfect play ends with more discs.</source>
+        <translation>{move} is a sacrifice: it gives up the corner {square}, and with perfect play ends with more discs.</translation>
+    </message>
+    <message>
+        <source>{move} gives up the corner {square}, but is still the better move.</source>
+        <translation>{move} gives up the corner {square}, but is still the better move.</translation>
+    </message>
+    <message>
+        <source>{best} keeps off the X-squares.</source>
+        <translation>{best} keeps off the X-squares.</translation>
+    </message>
+    <message>
+        <source>{best} stays away from the empty corners.</source>
+        <translation>{best} stays away from the empty corners.</translation>
+    </message>
+    <message>
+        <source>{played} opens the corner {square} to {other}.</source>
+        <translation>{played} opens the corner {square} to {other}.</translation>
+    </message>
+    <message>
+        <source>{played} passes up the corner {square}, which {mover} cannot take at the next turn.</source>
+        <translation>{played} passes up the corner {square}, which {mover} cannot take at the next turn.</translation>
+    </message>
+    <message>
+        <source>{best} avoids a Stoner trap at {topic}.</source>
+        <translation>{best} avoids a Stoner trap at {topic}.</translation>
+    </message>
+    <message>
+        <source>{best} avoids a wedge at {topic}.</source>
+        <translation>{best} avoids a wedge at {topic}.</translation>
+    </message>
+    <message>
+        <source>{best} avoids an unbalanced edge beside {topic}.</source>
+        <translation>{best} avoids an unbalanced edge beside {topic}.</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} attacks the edge at {reply} and wins the corner {square}.</source>
+        <translation>After {played}, {other} attacks the edge at {reply} and wins the corner {square}.</translation>
+    </message>
+    <message>
+        <source>{best} loses no tempo on the edge.</source>
+        <translation>{best} loses no tempo on the edge.</translation>
+    </message>
+    <message>
+        <source>{best} is a spare move on the edge: it opens nothing for {other}, and gains a tempo.</source>
+        <translation>{best} is a spare move on the edge: it opens nothing for {other}, and gains a tempo.</translation>
+    </message>
+    <message>
+        <source>{played} leaves {square} to {other}, who plays there at once.</source>
+        <translation>{played} leaves {square} to {other}, who plays there at once.</translation>
+    </message>
+    <message>
+        <source>{best} is good for both sides, and {mover} gets there first.</source>
+        <translation>{best} is good for both sides, and {mover} gets there first.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} flips the %n marked disc(s) on the outside.</source>
+        <translation>
+            <numerusform>{played} flips the %n marked disc on the outside.</numerusform>
+            <numerusform>{played} flips the %n marked discs on the outside.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} flips the %n marked disc(s) next to empty squares. Such discs make a wall for {other} to play against.</source>
+        <translation>
+            <numerusform>{played} flips the %n marked disc next to empty squares. Such discs make a wall for {other} to play against.</numerusform>
+            <numerusform>{played} flips the %n marked discs next to empty squares. Such discs make a wall for {other} to play against.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} keeps {mover}&apos;s discs further from the empty squares.</source>
+        <translation>{best} keeps {mover}&apos;s discs further from the empty squares.</translation>
+    </message>
+    <message>
+        <source>{played} gives {other} a way to {square}, and {other} goes there at once.</source>
+        <translation>{played} gives {other} a way to {square}, and {other} goes there at once.</translation>
+    </message>
+    <message>
+        <source>{best} must be played while it can be had.</source>
+        <translation>{best} must be played while it can be had.</translation>
+    </message>
+    <message>
+        <source>{best} cuts off {other}&apos;s way to {topic}.</source>
+        <translation>{best} cuts off {other}&apos;s way to {topic}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After {played}, {other} will still have %n safe move(s).</source>
+        <translation>
+            <numerusform>After {played}, {other} will still have %n safe move.</numerusform>
+            <numerusform>After {played}, {other} will still have %n safe moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} leaves the even region around {topic} alone, and {mover} gets its last move.</source>
+        <translation>{best} leaves the even region around {topic} alone, and {mover} gets its last move.</translation>
+    </message>
+    <message>
+        <source>{best} goes first into an odd region, and {mover} gets its last move.</source>
+        <translation>{best} goes first into an odd region, and {mover} gets its last move.</translation>
+    </message>
+    <message>
+        <source>After {best}, {mover} gets the last move in the region around {topic}.</source>
+        <translation>After {best}, {mover} gets the last move in the region around {topic}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After {played}, {other} soon gains the %n marked edge disc(s), which can never be flipped.</source>
+        <translation>
+            <numerusform>After {played}, {other} soon gains the %n marked edge disc, which can never be flipped.</numerusform>
+            <numerusform>After {played}, {other} soon gains the %n marked edge discs, which can never be flipped.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {best}, {other} secures less of the edge around {topic}.</source>
+        <translation>After {best}, {other} secures less of the edge around {topic}.</translation>
+    </message>
+    <message>
+        <source>With perfect play after {best}, {mover} ends with the discs around {topic}.</source>
+        <translation>With perfect play after {best}, {mover} ends with the discs around {topic}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} opens the %n marked move(s) for {other}.</source>
+        <translation>
+            <numerusform>{played} opens the %n marked move for {other}.</numerusform>
+            <numerusform>{played} opens the %n marked moves for {other}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {best}, {other} has fewer moves, and cannot play {topic}.</source>
+        <translation>After {best}, {other} has fewer moves, and cannot play {topic}.</translation>
+    </message>
+    <message>
+        <source>{best} leaves {other}&apos;s disc on {disc} alone.</source>
+        <translation>{best} leaves {other}&apos;s disc on {disc} alone.</translation>
+    </message>
+    <message>
+        <source>{best} keeps more moves for {mover}.</source>
+        <translation>{best} keeps more moves for {mover}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{best} leaves {other} only %n move(s).</source>
+        <translation>
+            <numerusform>{best} leaves {other} only %n move.</numerusform>
+            <numerusform>{best} leaves {other} only %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After {best} and the reply, {mover} has %n move(s).</source>
+        <translation>
+            <numerusform>After {best} and the reply, {mover} has %n move.</numerusform>
+            <numerusform>After {best} and the reply, {mover} has %n moves.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4939,10 +5418,6 @@
         <translation>Assisted</translation>
     </message>
     <message>
-        <source>Think about this: %1. Ask again for the move.</source>
-        <translation>Think about this: %1. Ask again for the move.</translation>
-    </message>
-    <message>
         <source>Reading was cancelled</source>
         <translation>Reading was cancelled</translation>
     </message>
@@ -5463,6 +5938,10 @@
     <message>
         <source>Place stone 3 inside the marked area. You then name the number of fifth stones.</source>
         <translation>Place stone 3 inside the marked area. You then name the number of fifth stones.</translation>
+    </message>
+    <message>
+        <source>Ask again for the move.</source>
+        <translation>Ask again for the move.</translation>
     </message>
 </context>
 <context>
@@ -6150,6 +6629,10 @@
     <message>
         <source>Your opponent left it at move %1, with %2. You had prepared for %3.</source>
         <translation>Your opponent left it at move %1, with %2. You had prepared for %3.</translation>
+    </message>
+    <message>
+        <source>No last chance was found. The loss is first proved at move %1.</source>
+        <translation>No last chance was found. The loss is first proved at move %1.</translation>
     </message>
 </context>
 <context>

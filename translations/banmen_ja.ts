@@ -648,6 +648,10 @@
         <source>%1 (from the book)</source>
         <translation>%1（定石データの値）</translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1と%2</translation>
+    </message>
 </context>
 <context>
     <name>GameHeading</name>
@@ -705,10 +709,6 @@
 <context>
     <name>Ideas</name>
     <message>
-        <source>{mover} could have made five at {square}.</source>
-        <translation>{mover}は{square}で五連を作れました。</translation>
-    </message>
-    <message>
         <source>{square} is a forbidden point, and loses at once.</source>
         <translation>{square}は禁点なので、打つとその場で負けです。</translation>
     </message>
@@ -757,24 +757,8 @@
         <translation>{played}は止め違いで、{other}は{square}から攻めを続けます。</translation>
     </message>
     <message>
-        <source>{best} stops it and weakens that point too.</source>
-        <translation>{best}なら三を止めながら、その点も弱められます。</translation>
-    </message>
-    <message>
-        <source>{played} only stops the three.</source>
-        <translation>{played}は三を止めるだけの手です。</translation>
-    </message>
-    <message>
-        <source>{best} stops it and builds a line of {mover}&apos;s own.</source>
-        <translation>{best}なら止めながら{mover}の形も作れます。</translation>
-    </message>
-    <message>
         <source>{played} stops the three on the wrong side, and leaves {other} the marked stones to build on.</source>
         <translation>{played}は止め違いで、{other}の印の石が働いたままです。</translation>
-    </message>
-    <message>
-        <source>{best} stops it and blocks those too.</source>
-        <translation>{best}なら三と一緒にそれも止められます。</translation>
     </message>
     <message>
         <source>Missed attack</source>
@@ -811,14 +795,6 @@
         <translation>三でも四でもない手が、四三や四追いを用意していることがあります。相手が打つたびに、手を抜いたら何が来るかを考えましょう。</translation>
     </message>
     <message>
-        <source>{other} has set up a four-three at {square}, and {played} does not stop it.</source>
-        <translation>{other}は{square}の四三を見せていますが、{played}はそれを防いでいません。</translation>
-    </message>
-    <message>
-        <source>{best} does.</source>
-        <translation>{best}なら防げます。</translation>
-    </message>
-    <message>
         <source>{other} has set up a win by fours, starting at {square}, and {played} does not stop it.</source>
         <translation>{other}には{square}からの四追いがありますが、{played}はそれを防いでいません。</translation>
     </message>
@@ -829,10 +805,6 @@
     <message>
         <source>In Renju, White can win with a four whose only block is a forbidden point. As Black, watch White&apos;s lines that run through your own double threes and fours.</source>
         <translation>連珠では、止め場所が禁点になる四で白が勝てます。黒は、自分の三三や四四の点を通る白の列に注意しましょう。</translation>
-    </message>
-    <message>
-        <source>After {played}, White can make a four that Black may not block, because {square} is forbidden.</source>
-        <translation>{played}の後、白は黒が止められない四を作れます。{square}が禁点だからです。</translation>
     </message>
     <message>
         <source>Four-three</source>
@@ -847,10 +819,6 @@
         <translation>{played}では、{other}に{square}の四三で勝たれます。</translation>
     </message>
     <message>
-        <source>After {played}, {other} attacks without pause, up to a four and an open three at {square}.</source>
-        <translation>{played}の後、{other}は休みなく攻めて{square}の四三に至ります。</translation>
-    </message>
-    <message>
         <source>Double three</source>
         <translation>三三</translation>
     </message>
@@ -861,10 +829,6 @@
     <message>
         <source>{played} lets {other} win with two open threes at {square}.</source>
         <translation>{played}では、{other}に{square}の三三で勝たれます。</translation>
-    </message>
-    <message>
-        <source>After {played}, {other} attacks without pause, up to two open threes at {square}.</source>
-        <translation>{played}の後、{other}は休みなく攻めて{square}の三三に至ります。</translation>
     </message>
     <message>
         <source>Wasted four</source>
@@ -879,10 +843,6 @@
         <translation>{played}は勝ちにつながらない四で、{other}に{square}の石をただで与えます。</translation>
     </message>
     <message>
-        <source>{best} keeps the four in hand.</source>
-        <translation>{best}なら四を残しておけます。</translation>
-    </message>
-    <message>
         <source>Premature three</source>
         <translation>引きすぎ</translation>
     </message>
@@ -895,20 +855,12 @@
         <translation>{played}は引きすぎで、{square}の止めが{other}の形を作ります。</translation>
     </message>
     <message>
-        <source>{best} keeps the three in hand.</source>
-        <translation>{best}なら三を残しておけます。</translation>
-    </message>
-    <message>
         <source>Open two</source>
         <translation>連</translation>
     </message>
     <message>
         <source>Open twos are what threes are made of. Block your opponent&apos;s before they meet, and look for stones that make two of your own at once.</source>
         <translation>連（両端の空いた二）は三のもとです。相手の連はつながる前に止め、自分は一手で連が二つできる点を探しましょう。</translation>
-    </message>
-    <message>
-        <source>{best} blocks it.</source>
-        <translation>{best}ならそれを止められます。</translation>
     </message>
     <message>
         <source>Initiative</source>
@@ -929,10 +881,6 @@
     <message>
         <source>{played} is too far from the other stones to make or block anything.</source>
         <translation>{played}は他の石から離れすぎていて、何も作らず何も止めません。</translation>
-    </message>
-    <message>
-        <source>{best} stays in the fight.</source>
-        <translation>{best}なら戦いの場にとどまれます。</translation>
     </message>
     <message>
         <source>Forbidden move</source>
@@ -961,10 +909,6 @@
     <message>
         <source>From here the opponent can win whatever you do. Step through the punishment to see how the threats follow each other.</source>
         <translation>ここからは、どう受けても相手に勝たれます。とがめ方を一手ずつ進めて、狙いがどう続くかを見ましょう。</translation>
-    </message>
-    <message>
-        <source>{played} gives {other} a forced win.</source>
-        <translation>{played}では{other}に必勝手順が生じます。</translation>
     </message>
     <message>
         <source>X-square</source>
@@ -1003,14 +947,6 @@
         <translation>{played}では{other}に隅の{square}を取られてしまいます。</translation>
     </message>
     <message>
-        <source>{played} passes up the corner {square}, and the chance goes.</source>
-        <translation>{played}は隅の{square}を見送り、その機会を逃します。</translation>
-    </message>
-    <message>
-        <source>{best} takes it at once.</source>
-        <translation>{best}ですぐに取るべきでした。</translation>
-    </message>
-    <message>
         <source>Stoner trap</source>
         <translation>ストナー</translation>
     </message>
@@ -1021,10 +957,6 @@
     <message>
         <source>{played} allows a Stoner trap: {other} takes the diagonal at {square}, then attacks the edge and wins a corner.</source>
         <translation>{played}はストナーを許します。{other}は{square}で対角線を通し、辺を攻めて隅を取ります。</translation>
-    </message>
-    <message>
-        <source>{best} avoids it.</source>
-        <translation>{best}なら避けられます。</translation>
     </message>
     <message>
         <source>{best} starts a Stoner trap: it takes the diagonal, and the attack at {square} then wins a corner.</source>
@@ -1043,10 +975,6 @@
         <translation>{played}では、{mover}の辺の石の間、{square}に{other}が割り込めます。</translation>
     </message>
     <message>
-        <source>{best} does not allow that.</source>
-        <translation>{best}ならそれを許しません。</translation>
-    </message>
-    <message>
         <source>{best} wedges in between two of {other}&apos;s edge discs, where it cannot be flipped along the edge.</source>
         <translation>{best}なら{other}の辺の石の間に割り込め、辺に沿っては返されません。</translation>
     </message>
@@ -1061,10 +989,6 @@
     <message>
         <source>{played} leaves {mover} with an unbalanced edge, open to attack at {square}.</source>
         <translation>{played}では{mover}の辺がウイングになり、{square}の側から攻められます。</translation>
-    </message>
-    <message>
-        <source>{best} avoids that shape.</source>
-        <translation>{best}ならその形になりません。</translation>
     </message>
     <message>
         <source>{best} attacks {other}&apos;s unbalanced edge: taking the corner would let {mover} wedge in at {square}.</source>
@@ -1083,10 +1007,6 @@
         <translation>{other}は辺から隅の{square}を狙っていますが、{played}はそれを受けていません。</translation>
     </message>
     <message>
-        <source>After {played}, {other} attacks the edge at {square} and wins a corner.</source>
-        <translation>{played}の後、{other}は{square}から辺を攻めて隅を取ります。</translation>
-    </message>
-    <message>
         <source>{best} attacks the edge, and wins the corner {square}.</source>
         <translation>{best}なら辺を攻めて、隅の{square}を取れます。</translation>
     </message>
@@ -1102,19 +1022,11 @@
         <source>{played} is simply taken at {square}, and {mover} must move again: a tempo lost.</source>
         <translation>{played}は{square}で取り返されるだけで、また{mover}の番になります。手損です。</translation>
     </message>
-    <message>
-        <source>{best} does not spend it.</source>
-        <translation>{best}なら手損になりません。</translation>
-    </message>
     <message numerus="yes">
         <source>{played} opens %n new move(s) for {other}.</source>
         <translation>
             <numerusform>{played}は{other}の打てる場所を%nか所増やします。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{best} is a spare move on the edge: it opens none, and gains a tempo.</source>
-        <translation>{best}は相手の打てる場所を増やさない辺の余裕手で、手得になります。</translation>
     </message>
     <message>
         <source>Key square</source>
@@ -1125,30 +1037,12 @@
         <translation>双方にとって好手になるマスがあります。先に打てば、自分の好手を得て相手の好手も消せます。相手がどこに打ちたいかを考えましょう。</translation>
     </message>
     <message>
-        <source>{played} leaves {square} to {other}, for whom it is the best move too.</source>
-        <translation>{played}では、{other}にとっても最善の{square}を先に打たれます。</translation>
-    </message>
-    <message>
-        <source>{best} gets there first.</source>
-        <translation>先に{best}へ打つべきでした。</translation>
-    </message>
-    <message>
         <source>Quiet move</source>
         <translation>中割り</translation>
     </message>
     <message>
         <source>A quiet move flips only discs that are surrounded by others, so it gives your opponent hardly anything new. Look for your own, and avoid making one for your opponent.</source>
         <translation>周りを石に囲まれた石だけを返す手（中割り）は、相手の打てる場所をほとんど増やしません。自分の中割りを探し、相手には与えないようにしましょう。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{played} flips %n disc(s) on the outside.</source>
-        <translation>
-            <numerusform>{played}は外側の石を%n個返します。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>After {best}, {other} cannot play there.</source>
-        <translation>{best}なら{other}はそこに打てません。</translation>
     </message>
     <message>
         <source>Wall</source>
@@ -1157,10 +1051,6 @@
     <message>
         <source>Discs that touch empty squares are what your opponent plays against. The more of them are yours, the more moves your opponent has, and the fewer you have. Flip few discs, and flip inside.</source>
         <translation>空きマスに接した石（壁）は、相手が打つための材料です。自分の壁が多いほど相手の手は増え、自分の手は減ります。少なく、内側を返しましょう。</translation>
-    </message>
-    <message>
-        <source>{best} exposes less.</source>
-        <translation>{best}のほうが開放度の低い手です。</translation>
     </message>
     <message numerus="yes">
         <source>{played} breaks through {other}&apos;s wall, and opens %n new move(s) for {other} there.</source>
@@ -1177,24 +1067,12 @@
         <translation>あるマスに打つには、ラインの先に自分の石（種石）が必要です。自分の手が相手に通り道を作らないか、自分の種石を消されないかに注意しましょう。</translation>
     </message>
     <message>
-        <source>{played} gives {other} a way to {square}, which is the best reply.</source>
-        <translation>{played}は{other}に{square}への道を作ります。そこが最善の応手です。</translation>
-    </message>
-    <message>
         <source>After {played} and the reply, {mover} can no longer play {square}.</source>
         <translation>{played}とその応手の後、{mover}は{square}に打てなくなります。</translation>
     </message>
     <message>
-        <source>{best} takes it while it can be had.</source>
-        <translation>打てるうちに{best}へ打つべきでした。</translation>
-    </message>
-    <message>
         <source>{played} leaves {other} a good move at {square}.</source>
         <translation>{played}では{other}に{square}の好手が残ります。</translation>
-    </message>
-    <message>
-        <source>{best} cuts off the way to it.</source>
-        <translation>{best}ならそこへの道を断てます。</translation>
     </message>
     <message>
         <source>Safe moves</source>
@@ -1212,12 +1090,6 @@
         <source>{best} keeps %n safe move(s).</source>
         <translation>
             <numerusform>{best}なら安全な手が%n手残ります。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{played} leaves {other} %n safe move(s).</source>
-        <translation>
-            <numerusform>{played}では{other}に安全な手が%n手残ります。</numerusform>
         </translation>
     </message>
     <message>
@@ -1238,10 +1110,6 @@
             <numerusform>{played}は%nマスの偶数空きに先に打つ手で、そこの手止まりを{other}に打たれます。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>{best} leaves it alone.</source>
-        <translation>{best}ならそこに手をつけません。</translation>
-    </message>
     <message numerus="yes">
         <source>{played} leaves an odd region of %n square(s), and {other} gets its last move.</source>
         <translation>
@@ -1261,10 +1129,6 @@
         <translation>{played}では、{square}の周りの手止まりを{other}に打たれます。</translation>
     </message>
     <message>
-        <source>After {best}, {mover} gets it.</source>
-        <translation>{best}なら{mover}が手止まりを打てます。</translation>
-    </message>
-    <message>
         <source>Stable discs</source>
         <translation>確定石</translation>
     </message>
@@ -1279,20 +1143,12 @@
         </translation>
     </message>
     <message>
-        <source>After {best}, they are {mover}&apos;s.</source>
-        <translation>{best}ならそれらは{mover}のものです。</translation>
-    </message>
-    <message>
         <source>Opening moves up</source>
         <translation>相手の手数</translation>
     </message>
     <message>
         <source>Each disc that you flip may give your opponent a new place to play. Before you move, count the moves that you would open.</source>
         <translation>返した石は、相手の新しい打ち場所を作ることがあります。打つ前に、相手の手がいくつ増えるか数えましょう。</translation>
-    </message>
-    <message>
-        <source>After {best}, those stay closed.</source>
-        <translation>{best}ならそこは打たれません。</translation>
     </message>
     <message>
         <source>Mobility</source>
@@ -1303,40 +1159,8 @@
         <translation>打てる場所が少ないと、いずれ悪い手を打たされます。自分の手は広く、相手の手は狭く保ちましょう。</translation>
     </message>
     <message>
-        <source>{best} keeps more.</source>
-        <translation>{best}ならもっと残せます。</translation>
-    </message>
-    <message>
         <source>{played} defends, although {other} has no open three and no win by fours.</source>
         <translation>{other}に三も四追いもないのに、{played}は受けに回っています。</translation>
-    </message>
-    <message>
-        <source>{best} goes there first, and gets that last move.</source>
-        <translation>先に{best}へ打てば、そこの手止まりを打てます。</translation>
-    </message>
-    <message>
-        <source>{played} makes no open two, and blocks none.</source>
-        <translation>{played}は連を作らず、相手の連も止めません。</translation>
-    </message>
-    <message>
-        <source>{best} works with the marked stones.</source>
-        <translation>{best}は印の石に働きかける手です。</translation>
-    </message>
-    <message>
-        <source>{best} attacks instead.</source>
-        <translation>{best}と攻めるところです。</translation>
-    </message>
-    <message>
-        <source>{played} makes no threat.</source>
-        <translation>{played}は追い手になっていません。</translation>
-    </message>
-    <message>
-        <source>{best} attacks with the marked stones, and wins by force.</source>
-        <translation>{best}なら印の石を使って、追い詰めで勝てます。</translation>
-    </message>
-    <message>
-        <source>{played} leaves {other} the time to turn an open two into a three at {square}, and that attack wins.</source>
-        <translation>{played}では{other}に{square}で連を三に伸ばす余裕を与え、その攻めで負けます。</translation>
     </message>
     <message>
         <source>Key point</source>
@@ -1351,36 +1175,12 @@
         <translation>{played}は急所の{square}を{other}に譲り、印の石とつながれてしまいます。</translation>
     </message>
     <message>
-        <source>{best} takes it first.</source>
-        <translation>{best}なら先に取れます。</translation>
-    </message>
-    <message>
-        <source>{played} does less.</source>
-        <translation>{played}は働きの少ない手です。</translation>
-    </message>
-    <message>
-        <source>{best} builds a line of {mover}&apos;s and blocks one of {other}&apos;s at once.</source>
-        <translation>{best}は{mover}の筋を伸ばしながら{other}の筋を止める攻防の手です。</translation>
-    </message>
-    <message>
-        <source>{best} is where several of {mover}&apos;s lines cross.</source>
-        <translation>{best}は{mover}の複数の筋が交わる点です。</translation>
-    </message>
-    <message>
         <source>{played} is an X-square played too early: it exposes the corner {square} for too little.</source>
         <translation>{played}は早すぎるX打ちで、隅{square}を危険にさらすわりに得るものがありません。</translation>
     </message>
     <message>
-        <source>{best} can do without it.</source>
-        <translation>{best}ならX打ちをせずに済みます。</translation>
-    </message>
-    <message>
         <source>{played} is a C-square played too early: it weakens the edge beside the corner {square}.</source>
         <translation>{played}は早すぎるC打ちで、隅{square}の横の辺を弱くします。</translation>
-    </message>
-    <message>
-        <source>{best} stays away from the corner.</source>
-        <translation>{best}なら隅の隣に打たずに済みます。</translation>
     </message>
     <message>
         <source>Costly flip</source>
@@ -1395,10 +1195,6 @@
         <translation>{played}は残しておきたい{other}の石を返し、{other}が{square}に打てるようになります。</translation>
     </message>
     <message>
-        <source>{best} leaves that disc alone.</source>
-        <translation>{best}ならその石を返しません。</translation>
-    </message>
-    <message>
         <source>{played} flips a disc that is better left to {other}: {mover} needs it to play {square}.</source>
         <translation>{played}は残しておきたい{other}の石を返します。{mover}が{square}に打つにはこの石が必要です。</translation>
     </message>
@@ -1409,26 +1205,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{best} leaves only %n move(s).</source>
-        <translation>
-            <numerusform>{best}なら%nか所だけです。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>After {played} and the reply, {mover} has only %n move(s).</source>
         <translation>
             <numerusform>{played}とその応手のあと、{mover}は%nか所にしか打てません。</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{best} keeps %n move(s).</source>
-        <translation>
-            <numerusform>{best}なら%nか所に打てます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{best} keeps that corner out of reach for now.</source>
-        <translation>{best}なら当面その隅を取られません。</translation>
     </message>
     <message>
         <source>{best} leaves two points for a five, and only one can be blocked.</source>
@@ -1451,10 +1231,6 @@
     <message>
         <source>{played} puts off taking the corner {square}.</source>
         <translation>{played}は隅の{square}を取るのを後回しにしています。</translation>
-    </message>
-    <message>
-        <source>{best} does not give it up so soon.</source>
-        <translation>{best}ならすぐには取られません。</translation>
     </message>
     <message>
         <source>Open four</source>
@@ -1545,30 +1321,12 @@
         <translation>{best}なら三三で勝ちです。</translation>
     </message>
     <message>
-        <source>{other} has set up two fours at {square}, and {played} does not stop it.</source>
-        <translation>{other}は{square}の四四を狙っていて、{played}では防げません。</translation>
-    </message>
-    <message>
         <source>{played} leaves the marked open two free, and the attack starts at {square}.</source>
         <translation>{played}は印の連を止めておらず、{square}から攻められます。</translation>
     </message>
     <message>
-        <source>{played} leaves the marked open two free to become a three.</source>
-        <translation>{played}は印の連を止めておらず、いつでも三を引かれます。</translation>
-    </message>
-    <message>
         <source>{played} allows {other} a spare move on the edge at {square}, which opens no safe move for {mover}.</source>
         <translation>{played}は{other}に辺の余裕手{square}を許します。{mover}の安全な手は増えません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>After {played}, {other} soon gains %n more edge disc(s) that can never be flipped.</source>
-        <translation>
-            <numerusform>{played}のあと、{other}はまもなく辺の確定石を%n個増やします。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{best} avoids that.</source>
-        <translation>{best}ならそれを防げます。</translation>
     </message>
     <message>
         <source>Look for a point where one stone makes a four and an open three. While the four is being blocked, nothing stops the three.</source>
@@ -1582,23 +1340,9 @@
         <source>Find a point that Black may not play, and lead up to a four that can be blocked only there.</source>
         <translation>黒の禁手になる点を見つけ、そこでしか止められない四に持ち込みましょう。</translation>
     </message>
-    <message numerus="yes">
-        <source>{played} flips %n disc(s) next to empty squares. Such discs make a wall for {other} to play against.</source>
-        <translation>
-            <numerusform>{played}は空きマスに接した石を%n個返します。こうした石は壁になり、{other}が打つ材料になります。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{best} leaves {other} fewer moves.</source>
         <translation>{best}なら{other}の打てる場所はもっと少なくて済みます。</translation>
-    </message>
-    <message>
-        <source>{played} makes fewer open twos and threes.</source>
-        <translation>{played}では、できる連や三が少なくなります。</translation>
-    </message>
-    <message>
-        <source>{best} builds or blocks more, on the lines of the marked stones.</source>
-        <translation>{best}のほうが、印の石の筋でよく働きます。</translation>
     </message>
     <message>
         <source>Lost initiative</source>
@@ -1613,8 +1357,742 @@
         <translation>{played}は{other}に先手を渡します。{square}から追い手が続きます。</translation>
     </message>
     <message>
-        <source>{best} keeps the initiative, with one threat after another at the marked points.</source>
-        <translation>{best}なら先手を保ち、印の点で追い手が続きます。</translation>
+        <source>Missed a five</source>
+        <translation>五を見逃した</translation>
+    </message>
+    <message>
+        <source>You can make five. Look along each of your lines.</source>
+        <translation>五を作れます。自分の石の筋を一つずつ見ましょう。</translation>
+    </message>
+    <message>
+        <source>Left a four unblocked</source>
+        <translation>四を止めなかった</translation>
+    </message>
+    <message>
+        <source>Block your opponent&apos;s four.</source>
+        <translation>相手の四を止めましょう。</translation>
+    </message>
+    <message>
+        <source>Left a three unblocked</source>
+        <translation>三を止めなかった</translation>
+    </message>
+    <message>
+        <source>Your opponent has an open three. Block it, or answer with a four.</source>
+        <translation>相手に三があります。止めるか、四で応じましょう。</translation>
+    </message>
+    <message>
+        <source>Blocked a three at the wrong point</source>
+        <translation>三の止め方を間違えた</translation>
+    </message>
+    <message>
+        <source>Compare the points that stop the three, and take the one that does more.</source>
+        <translation>三を止められる点を比べて、より働く方を選びましょう。</translation>
+    </message>
+    <message>
+        <source>Missed a winning attack</source>
+        <translation>追い詰めを逃した</translation>
+    </message>
+    <message>
+        <source>You can win by force. Look for threats that lead to two at once.</source>
+        <translation>勝ちがあります。両勝ちにつながる追い手を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Overlooked a winning threat</source>
+        <translation>相手の勝ち筋を見落とした</translation>
+    </message>
+    <message>
+        <source>Find how your opponent would win if you passed, and stop that.</source>
+        <translation>手を抜いたら相手がどう勝つかを見つけて、それを防ぎましょう。</translation>
+    </message>
+    <message>
+        <source>Fell into a forbidden-point trap</source>
+        <translation>禁手にはめられた</translation>
+    </message>
+    <message>
+        <source>Do not let White make a four that runs through one of your forbidden points.</source>
+        <translation>禁点を通る四を白に作らせないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Allowed a four-three</source>
+        <translation>四三を許した</translation>
+    </message>
+    <message>
+        <source>Guard the point where your opponent could make a four and a three at once.</source>
+        <translation>相手が四三を作れる点に備えましょう。</translation>
+    </message>
+    <message>
+        <source>Allowed a double three</source>
+        <translation>三三を許した</translation>
+    </message>
+    <message>
+        <source>Guard the point where two of your opponent&apos;s lines cross.</source>
+        <translation>相手の二つの筋が交わる点に備えましょう。</translation>
+    </message>
+    <message>
+        <source>Wasted a four</source>
+        <translation>無駄な四を打った</translation>
+    </message>
+    <message>
+        <source>Keep your four in hand.</source>
+        <translation>四は打たずに残しておきましょう。</translation>
+    </message>
+    <message>
+        <source>Made a three too early</source>
+        <translation>三を引きすぎた</translation>
+    </message>
+    <message>
+        <source>Do not make a three yet.</source>
+        <translation>まだ三は引かないでおきましょう。</translation>
+    </message>
+    <message>
+        <source>Left an open two free</source>
+        <translation>相手の連を放置した</translation>
+    </message>
+    <message>
+        <source>Do not give your opponent the time to turn an open two into a three.</source>
+        <translation>相手に連を三へ伸ばす余裕を与えないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Missed a key point</source>
+        <translation>急所を逃した</translation>
+    </message>
+    <message>
+        <source>Look for a point where lines cross, and get there first.</source>
+        <translation>筋が交わる点を探して、先に打ちましょう。</translation>
+    </message>
+    <message>
+        <source>Defended without need</source>
+        <translation>不要な受けを打った</translation>
+    </message>
+    <message>
+        <source>Your opponent has no open three and no win by fours, so attack.</source>
+        <translation>相手に三も四追いもありません。攻めましょう。</translation>
+    </message>
+    <message>
+        <source>Gave up the initiative</source>
+        <translation>先手を渡した</translation>
+    </message>
+    <message>
+        <source>Do not let your opponent start a run of threats.</source>
+        <translation>相手に追い手を続けさせないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Keep making threats.</source>
+        <translation>追い手を続けましょう。</translation>
+    </message>
+    <message>
+        <source>Played away from the fight</source>
+        <translation>石から離れて打った</translation>
+    </message>
+    <message>
+        <source>Play where your stone builds a line or blocks one.</source>
+        <translation>自分の筋を伸ばすか、相手の筋を止める場所に打ちましょう。</translation>
+    </message>
+    <message>
+        <source>Played a forbidden point</source>
+        <translation>禁点に打った</translation>
+    </message>
+    <message>
+        <source>Missed a win</source>
+        <translation>勝ちを逃した</translation>
+    </message>
+    <message>
+        <source>Allowed a forced loss</source>
+        <translation>相手に必勝手順を許した</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>四</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>三</translation>
+    </message>
+    <message>
+        <source>a closed three</source>
+        <translation>剣先</translation>
+    </message>
+    <message>
+        <source>several open twos</source>
+        <translation>複数の連</translation>
+    </message>
+    <message>
+        <source>an open two</source>
+        <translation>連</translation>
+    </message>
+    <message>
+        <source>one side of an open two</source>
+        <translation>連の片側</translation>
+    </message>
+    <message>
+        <source>{move} makes {makes}, and blocks {blocks}.</source>
+        <translation>{move}は{makes}を作り、相手の{blocks}を止めます。</translation>
+    </message>
+    <message>
+        <source>{move} makes {makes}.</source>
+        <translation>{move}は{makes}を作ります。</translation>
+    </message>
+    <message>
+        <source>{move} blocks {blocks}.</source>
+        <translation>{move}は相手の{blocks}を止めます。</translation>
+    </message>
+    <message>
+        <source>{move} makes no open two, and blocks none.</source>
+        <translation>{move}は連を作らず、相手の連も止めません。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force, starting at {reply}.</source>
+        <translation>{played}の後、{other}には{reply}からの必勝手順があります。</translation>
+    </message>
+    <message>
+        <source>{best} wins by force.</source>
+        <translation>{best}なら必勝です。</translation>
+    </message>
+    <message>
+        <source>{best} makes five.</source>
+        <translation>{best}で五連ができます。</translation>
+    </message>
+    <message>
+        <source>{played} blocks the three at the wrong point, and {square} then wins by force.</source>
+        <translation>{played}は止め違いで、{square}からの必勝手順を許します。</translation>
+    </message>
+    <message>
+        <source>{best} is the better block.</source>
+        <translation>{best}で止めるのが良い手です。</translation>
+    </message>
+    <message>
+        <source>{best} stops the three, and weakens {topic} too.</source>
+        <translation>{best}なら三を止めながら、{topic}の点も弱められます。</translation>
+    </message>
+    <message>
+        <source>{played} stops the three, and builds nothing.</source>
+        <translation>{played}は三を止めるだけで、形を作りません。</translation>
+    </message>
+    <message>
+        <source>{best} stops the three, and makes {makes} too.</source>
+        <translation>{best}なら三を止めながら{makes}も作れます。</translation>
+    </message>
+    <message>
+        <source>{best} stops the three, and gets in the way of another of {other}&apos;s lines.</source>
+        <translation>{best}なら三を止めながら、{other}の別の筋も邪魔できます。</translation>
+    </message>
+    <message>
+        <source>{played} blocks the split three at its end.</source>
+        <translation>{played}は飛び三を外から止めています。</translation>
+    </message>
+    <message>
+        <source>{best} blocks the split three in its gap, which is better here.</source>
+        <translation>ここは{best}と飛び三の間に止めるほうが良い手です。</translation>
+    </message>
+    <message>
+        <source>{best} makes {makes}, and wins by force.</source>
+        <translation>{best}で{makes}を作れば、追い詰めで勝てます。</translation>
+    </message>
+    <message>
+        <source>{other} has set up a winning four-three at {square}, and {played} does not stop it.</source>
+        <translation>{other}は{square}の四三で勝とうとしていますが、{played}はそれを防いでいません。</translation>
+    </message>
+    <message>
+        <source>{best} stops the four-three at {topic}.</source>
+        <translation>{best}なら{topic}の四三を防げます。</translation>
+    </message>
+    <message>
+        <source>{best} stops {other}&apos;s win by fours.</source>
+        <translation>{best}なら{other}の四追いを防げます。</translation>
+    </message>
+    <message>
+        <source>{other} has set up two fours at {square}, which win, and {played} does not stop that.</source>
+        <translation>{other}は{square}の四四で勝とうとしていますが、{played}では防げません。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: the attack starts with a four at {square}.</source>
+        <translation>{played}の後は{other}の必勝です。攻めは{square}の四から始まります。</translation>
+    </message>
+    <message>
+        <source>After {played}, White wins by force, with a four that Black may not block, because {square} is forbidden.</source>
+        <translation>{played}の後は白の必勝です。最後の四は{square}が禁点なので黒は止められません。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: the attack starts at {reply}, and leads to a four and an open three at {square}.</source>
+        <translation>{played}の後は{other}の必勝です。{reply}から攻めて{square}の四三に至ります。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: the attack starts at {reply}, and leads to two open threes at {square}.</source>
+        <translation>{played}の後は{other}の必勝です。{reply}から攻めて{square}の三三に至ります。</translation>
+    </message>
+    <message>
+        <source>{best} keeps {mover}&apos;s four in hand.</source>
+        <translation>{best}なら{mover}の四を残しておけます。</translation>
+    </message>
+    <message>
+        <source>{best} keeps {mover}&apos;s three in hand.</source>
+        <translation>{best}なら{mover}の三を残しておけます。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: the attack starts at {square}, which turns an open two into a three.</source>
+        <translation>{played}の後は{other}の必勝です。攻めは{square}で連を三に伸ばして始まります。</translation>
+    </message>
+    <message>
+        <source>{best} takes the key point first, and makes {makes}.</source>
+        <translation>{best}なら急所を先に取り、{makes}も作れます。</translation>
+    </message>
+    <message>
+        <source>{best} attacks: it makes {makes}.</source>
+        <translation>{best}と{makes}を作って攻めるところです。</translation>
+    </message>
+    <message>
+        <source>{best} makes {makes}, and keeps the initiative with one threat after another at the marked points.</source>
+        <translation>{best}なら{makes}を作り、印の点で追い手を続けて先手を保てます。</translation>
+    </message>
+    <message>
+        <source>Played an X-square too early</source>
+        <translation>早すぎるX打ち</translation>
+    </message>
+    <message>
+        <source>Stay off the X-square next to an empty corner.</source>
+        <translation>空いた隅の斜め隣（X）には打たないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Played a risky C-square</source>
+        <translation>危険なC打ち</translation>
+    </message>
+    <message>
+        <source>Do not play an edge square next to an empty corner where it can be attacked.</source>
+        <translation>空いた隅の隣の辺（C）で、攻められる場所には打たないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Gave a corner away</source>
+        <translation>隅を与えた</translation>
+    </message>
+    <message>
+        <source>Do not let your opponent into a corner for nothing.</source>
+        <translation>見返りなしに隅を与えないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Passed up a corner</source>
+        <translation>隅を取り逃した</translation>
+    </message>
+    <message>
+        <source>Take a corner while you can.</source>
+        <translation>取れるうちに隅を取りましょう。</translation>
+    </message>
+    <message>
+        <source>Allowed a Stoner trap</source>
+        <translation>ストナーを許した</translation>
+    </message>
+    <message>
+        <source>Do not let your opponent take a diagonal and then attack your edge.</source>
+        <translation>対角線を通されてから辺を攻められないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Missed a Stoner trap</source>
+        <translation>ストナーを逃した</translation>
+    </message>
+    <message>
+        <source>Take a diagonal with an X-square, then attack the edge.</source>
+        <translation>X打ちで対角線を通してから、辺を攻めましょう。</translation>
+    </message>
+    <message>
+        <source>Allowed a wedge</source>
+        <translation>割り込みを許した</translation>
+    </message>
+    <message>
+        <source>Do not leave your opponent a single gap between your edge discs.</source>
+        <translation>辺の自分の石の間に、1マスの隙間を残さないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Missed a wedge</source>
+        <translation>割り込みを逃した</translation>
+    </message>
+    <message>
+        <source>Wedge in between two of your opponent&apos;s edge discs.</source>
+        <translation>相手の辺の石の間に割り込みましょう。</translation>
+    </message>
+    <message>
+        <source>Made an unbalanced edge</source>
+        <translation>ウイングを作った</translation>
+    </message>
+    <message>
+        <source>Do not make a row of five along an edge from a C-square.</source>
+        <translation>辺でCから5個並ぶ形（ウイング）を作らないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Missed an attack on an unbalanced edge</source>
+        <translation>ウイング攻めを逃した</translation>
+    </message>
+    <message>
+        <source>Attack your opponent&apos;s unbalanced edge.</source>
+        <translation>相手のウイングを攻めましょう。</translation>
+    </message>
+    <message>
+        <source>Lost a corner to an edge attack</source>
+        <translation>辺を攻められて隅を失った</translation>
+    </message>
+    <message>
+        <source>Guard your edge: an attack on it can win a corner.</source>
+        <translation>辺を守りましょう。攻められると隅を取られます。</translation>
+    </message>
+    <message>
+        <source>Missed an edge attack</source>
+        <translation>辺の攻めを逃した</translation>
+    </message>
+    <message>
+        <source>Attack along an edge, toward a corner.</source>
+        <translation>隅を狙って辺を攻めましょう。</translation>
+    </message>
+    <message>
+        <source>Lost a tempo on the edge</source>
+        <translation>辺で手損した</translation>
+    </message>
+    <message>
+        <source>Do not play an edge move that is simply taken.</source>
+        <translation>取り返されるだけの辺の手は打たないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Gave away a spare move</source>
+        <translation>相手に余裕手を与えた</translation>
+    </message>
+    <message>
+        <source>Do not give your opponent a free move on the edge.</source>
+        <translation>相手に辺の余裕手を与えないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Missed a spare move</source>
+        <translation>余裕手を逃した</translation>
+    </message>
+    <message>
+        <source>Look for an edge move that opens nothing for your opponent.</source>
+        <translation>相手の打てる場所を増やさない辺の手を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Left a key square to the opponent</source>
+        <translation>共通の好手を譲った</translation>
+    </message>
+    <message>
+        <source>Play where your opponent would like to play.</source>
+        <translation>相手が打ちたい場所に先に打ちましょう。</translation>
+    </message>
+    <message>
+        <source>Missed a quiet move</source>
+        <translation>中割りを逃した</translation>
+    </message>
+    <message>
+        <source>Look for a move that flips only inner discs.</source>
+        <translation>内側の石だけを返す手を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Gave away a quiet move</source>
+        <translation>相手に中割りを与えた</translation>
+    </message>
+    <message>
+        <source>Do not give your opponent a move that flips only inner discs.</source>
+        <translation>内側の石だけを返せる手を、相手に与えないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Built a wall</source>
+        <translation>壁を作った</translation>
+    </message>
+    <message>
+        <source>Flip few discs that touch empty squares.</source>
+        <translation>空きマスに接した石は、なるべく返さないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Broke through the opponent&apos;s wall</source>
+        <translation>相手の壁を破った</translation>
+    </message>
+    <message>
+        <source>Leave your opponent&apos;s wall standing.</source>
+        <translation>相手の壁は破らずに残しましょう。</translation>
+    </message>
+    <message>
+        <source>Let the opponent reach a good square</source>
+        <translation>相手に好手を許した</translation>
+    </message>
+    <message>
+        <source>Find the square that your opponent wants, and keep it out of reach.</source>
+        <translation>相手が打ちたいマスを見つけて、打てないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Lost the way to a good square</source>
+        <translation>好手に打てなくなった</translation>
+    </message>
+    <message>
+        <source>Play the good square that you are about to lose.</source>
+        <translation>打てなくなる前に、好手を打ちましょう。</translation>
+    </message>
+    <message>
+        <source>Ran out of safe moves</source>
+        <translation>安全な手がなくなった</translation>
+    </message>
+    <message>
+        <source>Keep moves in hand that give no corner away.</source>
+        <translation>隅を与えない手を残しておきましょう。</translation>
+    </message>
+    <message>
+        <source>Left the opponent safe moves</source>
+        <translation>相手に安全な手を残した</translation>
+    </message>
+    <message>
+        <source>Leave your opponent only moves that risk a corner.</source>
+        <translation>隅が危うくなる手だけを相手に残しましょう。</translation>
+    </message>
+    <message>
+        <source>Played first into an even region</source>
+        <translation>偶数空きに先に打った</translation>
+    </message>
+    <message>
+        <source>Do not play first into a region with an even number of squares.</source>
+        <translation>偶数空きには先に打たないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Left an odd region to the opponent</source>
+        <translation>奇数空きを相手に譲った</translation>
+    </message>
+    <message>
+        <source>Play into a region with an odd number of squares.</source>
+        <translation>奇数空きに打ちましょう。</translation>
+    </message>
+    <message>
+        <source>Gave away the last move of a region</source>
+        <translation>手止まりを譲った</translation>
+    </message>
+    <message>
+        <source>Make sure that the last square of a region is yours.</source>
+        <translation>空きの最後の1マスを自分が打てるようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Gave away stable discs</source>
+        <translation>確定石を与えた</translation>
+    </message>
+    <message>
+        <source>Count the discs that will stay along the edges, and keep them from your opponent.</source>
+        <translation>辺に残る石を数えて、相手に渡さないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Opened moves for the opponent</source>
+        <translation>相手の手数を増やした</translation>
+    </message>
+    <message>
+        <source>Open few new moves for your opponent.</source>
+        <translation>相手の打てる場所を増やさないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Flipped a disc that was better left</source>
+        <translation>残すべき石を返した</translation>
+    </message>
+    <message>
+        <source>Leave your opponent the outer discs that you can play against later.</source>
+        <translation>あとで使える相手の外側の石は、返さずに残しましょう。</translation>
+    </message>
+    <message>
+        <source>Lost mobility</source>
+        <translation>手数を失った</translation>
+    </message>
+    <message>
+        <source>Keep your own choice wide, and your opponent&apos;s narrow.</source>
+        <translation>自分の打てる場所は多く、相手のは少なく保ちましょう。</translation>
+    </message>
+    <message>
+        <source>{best} takes the corner.</source>
+        <translation>{best}なら隅を取れます。</translation>
+    </message>
+    <message>
+        <source>{best} keeps the corner {topic} out of {other}&apos;s reach.</source>
+        <translation>{best}なら{other}は隅の{topic}に届きません。</translation>
+    </message>
+    <message>
+        <source>{best} keeps {other} out of the corner {topic} for longer.</source>
+        <translation>{best}なら{other}が隅の{topic}に届くのを遅らせられます。</translation>
+    </message>
+    <message>
+        <source>After {best}, {other} does not get the corner {topic} so soon.</source>
+        <translation>{best}なら{other}はそう早くは隅の{topic}を取れません。</translation>
+    </message>
+    <message>
+        <source>In the line after {best}, {other} does not get the corner {topic}.</source>
+        <translation>{best}からの手順では、{other}は隅の{topic}を取りません。</translation>
+    </message>
+    <message>
+        <source>After {best}, {other} cannot play {topic}.</source>
+        <translation>{best}なら{other}は{topic}に打てません。</translation>
+    </message>
+    <message>
+        <source>{played} turns a won game into a lost one.</source>
+        <translation>{played}で勝ちが負けになります。</translation>
+    </message>
+    <message>
+        <source>{played} turns a won game into a draw.</source>
+        <translation>{played}で勝ちが引き分けになります。</translation>
+    </message>
+    <message>
+        <source>{played} turns a drawn game into a lost one.</source>
+        <translation>{played}で引き分けが負けになります。</translation>
+    </message>
+    <message>
+        <source>{move} takes a corner.</source>
+        <translation>{move}は隅を取る手です。</translation>
+    </message>
+    <message>
+        <source>{move} is a sacrifice: it gives up the corner {square}, and wins another.</source>
+        <translation>{move}は隅の{square}を捨てる手で、代わりに別の隅を取れます。</translation>
+    </message>
+    <message>
+        <source>{move} is a sacrifice: it gives up the corner {square}, and gets a wedge on the edge.</source>
+        <translation>{move}は隅の{square}を捨てる手で、代わりに辺に割り込めます。</translation>
+    </message>
+    <message>
+        <source>{move} is a sacrifice: it gives up the corner {square}, and gets the last move in that region.</source>
+        <translation>{move}は隅の{square}を捨てる手で、代わりにその空きの手止まりを打てます。</translation>
+    </message>
+    <message>
+        <source>{move} is a sacrifice: it gives up the corner {square}, and leaves {other} fewer moves.</source>
+        <translation>{move}は隅の{square}を捨てる手で、代わりに{other}の打てる場所を少なくできます。</translation>
+    </message>
+    <message>
+        <source>{move} is a sacrifice: it gives up the corner {square}, and with perfect play ends with more discs.</source>
+        <translation>{move}は隅の{square}を捨てる手で、代わりに最善を尽くせば最後に石が多く残ります。</translation>
+    </message>
+    <message>
+        <source>{move} gives up the corner {square}, but is still the better move.</source>
+        <translation>{move}は隅の{square}を与えますが、それでもこちらが良い手です。</translation>
+    </message>
+    <message>
+        <source>{best} keeps off the X-squares.</source>
+        <translation>{best}ならX打ちをせずに済みます。</translation>
+    </message>
+    <message>
+        <source>{best} stays away from the empty corners.</source>
+        <translation>{best}なら空いた隅の隣に打たずに済みます。</translation>
+    </message>
+    <message>
+        <source>{played} opens the corner {square} to {other}.</source>
+        <translation>{played}では{other}が隅の{square}に打てるようになります。</translation>
+    </message>
+    <message>
+        <source>{played} passes up the corner {square}, which {mover} cannot take at the next turn.</source>
+        <translation>{played}は隅の{square}を見送り、{mover}は次の番ではそこに打てません。</translation>
+    </message>
+    <message>
+        <source>{best} avoids a Stoner trap at {topic}.</source>
+        <translation>{best}なら{topic}からのストナーを避けられます。</translation>
+    </message>
+    <message>
+        <source>{best} avoids a wedge at {topic}.</source>
+        <translation>{best}なら{topic}に割り込まれずに済みます。</translation>
+    </message>
+    <message>
+        <source>{best} avoids an unbalanced edge beside {topic}.</source>
+        <translation>{best}なら{topic}の辺がウイングになりません。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} attacks the edge at {reply} and wins the corner {square}.</source>
+        <translation>{played}の後、{other}は{reply}から辺を攻めて隅の{square}を取ります。</translation>
+    </message>
+    <message>
+        <source>{best} loses no tempo on the edge.</source>
+        <translation>{best}なら辺で手損しません。</translation>
+    </message>
+    <message>
+        <source>{best} is a spare move on the edge: it opens nothing for {other}, and gains a tempo.</source>
+        <translation>{best}は{other}の打てる場所を増やさない辺の余裕手で、手得になります。</translation>
+    </message>
+    <message>
+        <source>{played} leaves {square} to {other}, who plays there at once.</source>
+        <translation>{played}では、{other}にすぐ{square}へ打たれます。</translation>
+    </message>
+    <message>
+        <source>{best} is good for both sides, and {mover} gets there first.</source>
+        <translation>{best}は双方にとっての好手で、{mover}が先に打てます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} flips the %n marked disc(s) on the outside.</source>
+        <translation>
+            <numerusform>{played}は印のついた外側の石を%n個返します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} flips the %n marked disc(s) next to empty squares. Such discs make a wall for {other} to play against.</source>
+        <translation>
+            <numerusform>{played}は空きマスに接した印の石を%n個返します。こうした石は壁になり、{other}が打つ材料になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} keeps {mover}&apos;s discs further from the empty squares.</source>
+        <translation>{best}なら{mover}の石が空きマスにあまり接しません。</translation>
+    </message>
+    <message>
+        <source>{played} gives {other} a way to {square}, and {other} goes there at once.</source>
+        <translation>{played}は{square}への道を作り、{other}にすぐそこへ打たれます。</translation>
+    </message>
+    <message>
+        <source>{best} must be played while it can be had.</source>
+        <translation>{best}は打てるうちに打つべき手です。</translation>
+    </message>
+    <message>
+        <source>{best} cuts off {other}&apos;s way to {topic}.</source>
+        <translation>{best}なら{other}の{topic}への道を断てます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After {played}, {other} will still have %n safe move(s).</source>
+        <translation>
+            <numerusform>{played}の後も、{other}には安全な手が%n手残ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} leaves the even region around {topic} alone, and {mover} gets its last move.</source>
+        <translation>{best}なら{topic}の偶数空きに手をつけず、{mover}がそこの手止まりを打てます。</translation>
+    </message>
+    <message>
+        <source>{best} goes first into an odd region, and {mover} gets its last move.</source>
+        <translation>{best}と奇数空きに先に打てば、{mover}がそこの手止まりを打てます。</translation>
+    </message>
+    <message>
+        <source>After {best}, {mover} gets the last move in the region around {topic}.</source>
+        <translation>{best}なら{mover}が{topic}の周りの手止まりを打てます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After {played}, {other} soon gains the %n marked edge disc(s), which can never be flipped.</source>
+        <translation>
+            <numerusform>{played}の後、{other}はまもなく印の辺の石%n個を確定石にします。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {best}, {other} secures less of the edge around {topic}.</source>
+        <translation>{best}なら、{topic}の辺で{other}の確定石はもっと少なくて済みます。</translation>
+    </message>
+    <message>
+        <source>With perfect play after {best}, {mover} ends with the discs around {topic}.</source>
+        <translation>{best}から最善を尽くせば、{topic}の周りの石は{mover}のものになります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} opens the %n marked move(s) for {other}.</source>
+        <translation>
+            <numerusform>{played}で{other}は印の%nか所に打てるようになります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {best}, {other} has fewer moves, and cannot play {topic}.</source>
+        <translation>{best}なら{other}の打てる場所は少なく、{topic}にも打てません。</translation>
+    </message>
+    <message>
+        <source>{best} leaves {other}&apos;s disc on {disc} alone.</source>
+        <translation>{best}なら{other}の{disc}の石を返しません。</translation>
+    </message>
+    <message>
+        <source>{best} keeps more moves for {mover}.</source>
+        <translation>{best}なら{mover}の打てる場所をもっと残せます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{best} leaves {other} only %n move(s).</source>
+        <translation>
+            <numerusform>{best}なら{other}は%nか所にしか打てません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After {best} and the reply, {mover} has %n move(s).</source>
+        <translation>
+            <numerusform>{best}とその応手のあと、{mover}は%nか所に打てます。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4912,10 +5390,6 @@
         <translation>補助あり</translation>
     </message>
     <message>
-        <source>Think about this: %1. Ask again for the move.</source>
-        <translation>考えるポイントは「%1」です。もう一度押すと手を示します。</translation>
-    </message>
-    <message>
         <source>Reading was cancelled</source>
         <translation>読み込みを中止しました</translation>
     </message>
@@ -5422,6 +5896,10 @@
     <message>
         <source>Place stone 3 inside the marked area. You then name the number of fifth stones.</source>
         <translation>3手目を枠の中に置いてください。そのあと題数を宣言します。</translation>
+    </message>
+    <message>
+        <source>Ask again for the move.</source>
+        <translation>もう一度押すと手を示します。</translation>
     </message>
 </context>
 <context>
@@ -6107,6 +6585,10 @@
     <message>
         <source>Your opponent left it at move %1, with %2. You had prepared for %3.</source>
         <translation>相手が%1手目の%2で外れました。想定していた手は%3です。</translation>
+    </message>
+    <message>
+        <source>No last chance was found. The loss is first proved at move %1.</source>
+        <translation>最後のチャンスは見つかりませんでした。負けが初めて証明されるのは%1手目です。</translation>
     </message>
 </context>
 <context>

@@ -648,6 +648,10 @@
         <source>%1 (from the book)</source>
         <translation>%1（来自开局库）</translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1和%2</translation>
+    </message>
 </context>
 <context>
     <name>GameHeading</name>
@@ -705,10 +709,6 @@
 <context>
     <name>Ideas</name>
     <message>
-        <source>{mover} could have made five at {square}.</source>
-        <translation>{mover}本可以在{square}连成五子。</translation>
-    </message>
-    <message>
         <source>{square} is a forbidden point, and loses at once.</source>
         <translation>{square}是禁手，立即判负。</translation>
     </message>
@@ -757,24 +757,8 @@
         <translation>{played}防错了方向：{other}可以在{square}继续进攻。</translation>
     </message>
     <message>
-        <source>{best} stops it and weakens that point too.</source>
-        <translation>{best}既挡住活三，又削弱了那个点。</translation>
-    </message>
-    <message>
-        <source>{played} only stops the three.</source>
-        <translation>{played}只是挡住了活三。</translation>
-    </message>
-    <message>
-        <source>{best} stops it and builds a line of {mover}&apos;s own.</source>
-        <translation>{best}既挡住活三，又为{mover}做了棋。</translation>
-    </message>
-    <message>
         <source>{played} stops the three on the wrong side, and leaves {other} the marked stones to build on.</source>
         <translation>{played}防错了方向，{other}标出的棋子仍可发展。</translation>
-    </message>
-    <message>
-        <source>{best} stops it and blocks those too.</source>
-        <translation>{best}在挡住活三的同时也挡住了它们。</translation>
     </message>
     <message>
         <source>Missed attack</source>
@@ -811,14 +795,6 @@
         <translation>一手看似平常的棋，可能已经准备好四三或连续冲四胜。对手每下一步，都想想自己不应会怎样。</translation>
     </message>
     <message>
-        <source>{other} has set up a four-three at {square}, and {played} does not stop it.</source>
-        <translation>{other}已经做好{square}的四三，而{played}没有防住。</translation>
-    </message>
-    <message>
-        <source>{best} does.</source>
-        <translation>{best}可以防住。</translation>
-    </message>
-    <message>
         <source>{other} has set up a win by fours, starting at {square}, and {played} does not stop it.</source>
         <translation>{other}已经做好从{square}开始的连续冲四胜，而{played}没有防住。</translation>
     </message>
@@ -829,10 +805,6 @@
     <message>
         <source>In Renju, White can win with a four whose only block is a forbidden point. As Black, watch White&apos;s lines that run through your own double threes and fours.</source>
         <translation>在连珠里，白棋可以冲一个只能在禁手点挡的四来取胜。执黑时要留意穿过自己三三、四四点的白棋线路。</translation>
-    </message>
-    <message>
-        <source>After {played}, White can make a four that Black may not block, because {square} is forbidden.</source>
-        <translation>下{played}之后，白方可以冲出黑方不能挡的四，因为{square}是禁手。</translation>
     </message>
     <message>
         <source>Four-three</source>
@@ -847,10 +819,6 @@
         <translation>{played}让{other}在{square}以四三取胜。</translation>
     </message>
     <message>
-        <source>After {played}, {other} attacks without pause, up to a four and an open three at {square}.</source>
-        <translation>下{played}之后，{other}连续进攻，直到在{square}形成四三。</translation>
-    </message>
-    <message>
         <source>Double three</source>
         <translation>双活三</translation>
     </message>
@@ -861,10 +829,6 @@
     <message>
         <source>{played} lets {other} win with two open threes at {square}.</source>
         <translation>{played}让{other}在{square}以双活三取胜。</translation>
-    </message>
-    <message>
-        <source>After {played}, {other} attacks without pause, up to two open threes at {square}.</source>
-        <translation>下{played}之后，{other}连续进攻，直到在{square}形成双活三。</translation>
     </message>
     <message>
         <source>Wasted four</source>
@@ -879,10 +843,6 @@
         <translation>{played}冲四却没有后续胜法，还白送{other}一颗{square}的棋子。</translation>
     </message>
     <message>
-        <source>{best} keeps the four in hand.</source>
-        <translation>下{best}可以保留这个冲四。</translation>
-    </message>
-    <message>
         <source>Premature three</source>
         <translation>盲目活三</translation>
     </message>
@@ -895,20 +855,12 @@
         <translation>{played}活三太早：{other}挡在{square}，反而做成了自己的棋形。</translation>
     </message>
     <message>
-        <source>{best} keeps the three in hand.</source>
-        <translation>下{best}可以保留这个活三。</translation>
-    </message>
-    <message>
         <source>Open two</source>
         <translation>活二</translation>
     </message>
     <message>
         <source>Open twos are what threes are made of. Block your opponent&apos;s before they meet, and look for stones that make two of your own at once.</source>
         <translation>活二是活三的来源。要在对手的活二连起来之前挡住，并寻找能让自己一子两个活二的点。</translation>
-    </message>
-    <message>
-        <source>{best} blocks it.</source>
-        <translation>{best}可以挡住它。</translation>
     </message>
     <message>
         <source>Initiative</source>
@@ -929,10 +881,6 @@
     <message>
         <source>{played} is too far from the other stones to make or block anything.</source>
         <translation>{played}离其他棋子太远，既不成形也挡不住什么。</translation>
-    </message>
-    <message>
-        <source>{best} stays in the fight.</source>
-        <translation>{best}没有脱离战场。</translation>
     </message>
     <message>
         <source>Forbidden move</source>
@@ -961,10 +909,6 @@
     <message>
         <source>From here the opponent can win whatever you do. Step through the punishment to see how the threats follow each other.</source>
         <translation>从这里起，无论怎么应对手都能取胜。逐步查看惩罚手段，看看威胁是怎样接连而来的。</translation>
-    </message>
-    <message>
-        <source>{played} gives {other} a forced win.</source>
-        <translation>{played}让{other}有了必胜的下法。</translation>
     </message>
     <message>
         <source>X-square</source>
@@ -1003,14 +947,6 @@
         <translation>{played}让{other}占到角{square}。</translation>
     </message>
     <message>
-        <source>{played} passes up the corner {square}, and the chance goes.</source>
-        <translation>{played}放过了角{square}，机会就此错过。</translation>
-    </message>
-    <message>
-        <source>{best} takes it at once.</source>
-        <translation>应当立即下{best}占角。</translation>
-    </message>
-    <message>
         <source>Stoner trap</source>
         <translation>斯通纳陷阱</translation>
     </message>
@@ -1021,10 +957,6 @@
     <message>
         <source>{played} allows a Stoner trap: {other} takes the diagonal at {square}, then attacks the edge and wins a corner.</source>
         <translation>{played}让对手使出斯通纳陷阱：{other}在{square}控制对角线，再攻边夺角。</translation>
-    </message>
-    <message>
-        <source>{best} avoids it.</source>
-        <translation>下{best}可以避开。</translation>
     </message>
     <message>
         <source>{best} starts a Stoner trap: it takes the diagonal, and the attack at {square} then wins a corner.</source>
@@ -1043,10 +975,6 @@
         <translation>{played}让{other}在{square}楔入{mover}的两颗边子之间。</translation>
     </message>
     <message>
-        <source>{best} does not allow that.</source>
-        <translation>下{best}就不会这样。</translation>
-    </message>
-    <message>
         <source>{best} wedges in between two of {other}&apos;s edge discs, where it cannot be flipped along the edge.</source>
         <translation>下{best}可以楔入{other}的两颗边子之间，不会沿边被翻转。</translation>
     </message>
@@ -1061,10 +989,6 @@
     <message>
         <source>{played} leaves {mover} with an unbalanced edge, open to attack at {square}.</source>
         <translation>{played}使{mover}形成不平衡边，{square}一侧会受到攻击。</translation>
-    </message>
-    <message>
-        <source>{best} avoids that shape.</source>
-        <translation>下{best}可以避免这个形状。</translation>
     </message>
     <message>
         <source>{best} attacks {other}&apos;s unbalanced edge: taking the corner would let {mover} wedge in at {square}.</source>
@@ -1083,10 +1007,6 @@
         <translation>{other}正沿边威胁角{square}，而{played}没有应对。</translation>
     </message>
     <message>
-        <source>After {played}, {other} attacks the edge at {square} and wins a corner.</source>
-        <translation>下{played}之后，{other}在{square}攻边并夺角。</translation>
-    </message>
-    <message>
         <source>{best} attacks the edge, and wins the corner {square}.</source>
         <translation>下{best}攻边，可以夺得角{square}。</translation>
     </message>
@@ -1102,19 +1022,11 @@
         <source>{played} is simply taken at {square}, and {mover} must move again: a tempo lost.</source>
         <translation>{played}被{square}直接吃回，又轮到{mover}：白丢一手。</translation>
     </message>
-    <message>
-        <source>{best} does not spend it.</source>
-        <translation>下{best}就不会丢这一手。</translation>
-    </message>
     <message numerus="yes">
         <source>{played} opens %n new move(s) for {other}.</source>
         <translation>
             <numerusform>{played}给{other}增加了%n个落子点。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{best} is a spare move on the edge: it opens none, and gains a tempo.</source>
-        <translation>{best}是边上的余裕手，不给对手新的落子点，净赚一手。</translation>
     </message>
     <message>
         <source>Key square</source>
@@ -1125,30 +1037,12 @@
         <translation>有些位置对双方都是好棋。谁先下到，谁就一举两得：自己得了好棋，也夺走了对方的好棋。想想对手最想下哪里。</translation>
     </message>
     <message>
-        <source>{played} leaves {square} to {other}, for whom it is the best move too.</source>
-        <translation>{played}把{square}留给了{other}，那也是对方的最佳点。</translation>
-    </message>
-    <message>
-        <source>{best} gets there first.</source>
-        <translation>应当抢先下{best}。</translation>
-    </message>
-    <message>
         <source>Quiet move</source>
         <translation>凝聚手</translation>
     </message>
     <message>
         <source>A quiet move flips only discs that are surrounded by others, so it gives your opponent hardly anything new. Look for your own, and avoid making one for your opponent.</source>
         <translation>凝聚手只翻转被其他棋子包围的内部棋子，几乎不给对手新的落子点。要找自己的凝聚手，也别给对手制造凝聚手。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{played} flips %n disc(s) on the outside.</source>
-        <translation>
-            <numerusform>{played}翻转了%n颗外侧的棋子。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>After {best}, {other} cannot play there.</source>
-        <translation>下{best}之后，{other}不能下在那里。</translation>
     </message>
     <message>
         <source>Wall</source>
@@ -1157,10 +1051,6 @@
     <message>
         <source>Discs that touch empty squares are what your opponent plays against. The more of them are yours, the more moves your opponent has, and the fewer you have. Flip few discs, and flip inside.</source>
         <translation>挨着空格的棋子是对手落子的凭借。自己的墙越多，对手的选择越多，自己的越少。要少翻，并且翻内部。</translation>
-    </message>
-    <message>
-        <source>{best} exposes less.</source>
-        <translation>{best}暴露得更少。</translation>
     </message>
     <message numerus="yes">
         <source>{played} breaks through {other}&apos;s wall, and opens %n new move(s) for {other} there.</source>
@@ -1177,24 +1067,12 @@
         <translation>要下某个位置，线的另一端必须有自己的棋子。留意自己的着法会不会给对手开路，或者断了自己的路。</translation>
     </message>
     <message>
-        <source>{played} gives {other} a way to {square}, which is the best reply.</source>
-        <translation>{played}给{other}打开了通往{square}的路，那正是最佳应手。</translation>
-    </message>
-    <message>
         <source>After {played} and the reply, {mover} can no longer play {square}.</source>
         <translation>下{played}并被应一手之后，{mover}就不能再下{square}了。</translation>
     </message>
     <message>
-        <source>{best} takes it while it can be had.</source>
-        <translation>应当趁还能下时先下{best}。</translation>
-    </message>
-    <message>
         <source>{played} leaves {other} a good move at {square}.</source>
         <translation>{played}给{other}留下了好棋{square}。</translation>
-    </message>
-    <message>
-        <source>{best} cuts off the way to it.</source>
-        <translation>{best}可以切断通往那里的路。</translation>
     </message>
     <message>
         <source>Safe moves</source>
@@ -1212,12 +1090,6 @@
         <source>{best} keeps %n safe move(s).</source>
         <translation>
             <numerusform>下{best}可以保留%n个安全步。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{played} leaves {other} %n safe move(s).</source>
-        <translation>
-            <numerusform>{played}给{other}留下%n个安全步。</numerusform>
         </translation>
     </message>
     <message>
@@ -1238,10 +1110,6 @@
             <numerusform>{played}先进入了%n格的偶数区，最后一手被{other}下到。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>{best} leaves it alone.</source>
-        <translation>{best}不去碰它。</translation>
-    </message>
     <message numerus="yes">
         <source>{played} leaves an odd region of %n square(s), and {other} gets its last move.</source>
         <translation>
@@ -1261,10 +1129,6 @@
         <translation>{played}把{square}一带的最后一手让给了{other}。</translation>
     </message>
     <message>
-        <source>After {best}, {mover} gets it.</source>
-        <translation>下{best}则由{mover}下到。</translation>
-    </message>
-    <message>
         <source>Stable discs</source>
         <translation>稳定子</translation>
     </message>
@@ -1279,20 +1143,12 @@
         </translation>
     </message>
     <message>
-        <source>After {best}, they are {mover}&apos;s.</source>
-        <translation>下{best}则归{mover}。</translation>
-    </message>
-    <message>
         <source>Opening moves up</source>
         <translation>对手的行动力</translation>
     </message>
     <message>
         <source>Each disc that you flip may give your opponent a new place to play. Before you move, count the moves that you would open.</source>
         <translation>每翻一颗棋子，都可能给对手新的落子点。落子前先数数会给对手增加几步。</translation>
-    </message>
-    <message>
-        <source>After {best}, those stay closed.</source>
-        <translation>下{best}之后，那些位置仍然不能下。</translation>
     </message>
     <message>
         <source>Mobility</source>
@@ -1303,40 +1159,8 @@
         <translation>可下的位置少，迟早会被迫下出坏棋。让自己的选择多，让对手的选择少。</translation>
     </message>
     <message>
-        <source>{best} keeps more.</source>
-        <translation>下{best}可以保留更多。</translation>
-    </message>
-    <message>
         <source>{played} defends, although {other} has no open three and no win by fours.</source>
         <translation>{other}既没有活三也没有连续冲四胜，{played}却去防守。</translation>
-    </message>
-    <message>
-        <source>{best} goes there first, and gets that last move.</source>
-        <translation>先下{best}，就能下到那里的最后一手。</translation>
-    </message>
-    <message>
-        <source>{played} makes no open two, and blocks none.</source>
-        <translation>{played}既不成活二，也不挡活二。</translation>
-    </message>
-    <message>
-        <source>{best} works with the marked stones.</source>
-        <translation>{best}对标出的棋子起作用。</translation>
-    </message>
-    <message>
-        <source>{best} attacks instead.</source>
-        <translation>应当下{best}进攻。</translation>
-    </message>
-    <message>
-        <source>{played} makes no threat.</source>
-        <translation>{played}不是先手。</translation>
-    </message>
-    <message>
-        <source>{best} attacks with the marked stones, and wins by force.</source>
-        <translation>{best}利用标出的棋子进攻，可以连攻取胜。</translation>
-    </message>
-    <message>
-        <source>{played} leaves {other} the time to turn an open two into a three at {square}, and that attack wins.</source>
-        <translation>{played}让{other}有时间在{square}把活二走成活三，并由此攻胜。</translation>
     </message>
     <message>
         <source>Key point</source>
@@ -1351,36 +1175,12 @@
         <translation>{played}把要点{square}让给了{other}，对方在那里与标出的棋子连成好形。</translation>
     </message>
     <message>
-        <source>{best} takes it first.</source>
-        <translation>{best}抢先占据它。</translation>
-    </message>
-    <message>
-        <source>{played} does less.</source>
-        <translation>{played}的作用较小。</translation>
-    </message>
-    <message>
-        <source>{best} builds a line of {mover}&apos;s and blocks one of {other}&apos;s at once.</source>
-        <translation>{best}攻守兼备：既发展{mover}的线，又挡住{other}的线。</translation>
-    </message>
-    <message>
-        <source>{best} is where several of {mover}&apos;s lines cross.</source>
-        <translation>{best}是{mover}几条线的交叉点。</translation>
-    </message>
-    <message>
         <source>{played} is an X-square played too early: it exposes the corner {square} for too little.</source>
         <translation>{played}过早下在X位，让角{square}暴露，却得不到足够的补偿。</translation>
     </message>
     <message>
-        <source>{best} can do without it.</source>
-        <translation>{best}不必下X位。</translation>
-    </message>
-    <message>
         <source>{played} is a C-square played too early: it weakens the edge beside the corner {square}.</source>
         <translation>{played}过早下在C位，削弱了角{square}旁的边。</translation>
-    </message>
-    <message>
-        <source>{best} stays away from the corner.</source>
-        <translation>{best}不靠近空角。</translation>
     </message>
     <message>
         <source>Costly flip</source>
@@ -1395,10 +1195,6 @@
         <translation>{played}翻了本该留给{other}的棋子，让{other}可以下{square}。</translation>
     </message>
     <message>
-        <source>{best} leaves that disc alone.</source>
-        <translation>{best}不翻这颗子。</translation>
-    </message>
-    <message>
         <source>{played} flips a disc that is better left to {other}: {mover} needs it to play {square}.</source>
         <translation>{played}翻了本该留给{other}的棋子：{mover}要靠它才能下{square}。</translation>
     </message>
@@ -1409,26 +1205,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{best} leaves only %n move(s).</source>
-        <translation>
-            <numerusform>{best}只留下%n个落子点。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>After {played} and the reply, {mover} has only %n move(s).</source>
         <translation>
             <numerusform>{played}和对方的应手之后，{mover}只有%n个落子点。</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{best} keeps %n move(s).</source>
-        <translation>
-            <numerusform>{best}保留%n个落子点。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{best} keeps that corner out of reach for now.</source>
-        <translation>{best}暂时不让对方碰到这个角。</translation>
     </message>
     <message>
         <source>{best} leaves two points for a five, and only one can be blocked.</source>
@@ -1451,10 +1231,6 @@
     <message>
         <source>{played} puts off taking the corner {square}.</source>
         <translation>{played}没有及时占角{square}。</translation>
-    </message>
-    <message>
-        <source>{best} does not give it up so soon.</source>
-        <translation>{best}不会这么快就丢角。</translation>
     </message>
     <message>
         <source>Open four</source>
@@ -1545,30 +1321,12 @@
         <translation>{best}形成双活三，可以取胜。</translation>
     </message>
     <message>
-        <source>{other} has set up two fours at {square}, and {played} does not stop it.</source>
-        <translation>{other}已准备在{square}形成双四，{played}防不住。</translation>
-    </message>
-    <message>
         <source>{played} leaves the marked open two free, and the attack starts at {square}.</source>
         <translation>{played}没有挡住标出的活二，对方会从{square}开始进攻。</translation>
     </message>
     <message>
-        <source>{played} leaves the marked open two free to become a three.</source>
-        <translation>{played}没有挡住标出的活二，它随时可以变成活三。</translation>
-    </message>
-    <message>
         <source>{played} allows {other} a spare move on the edge at {square}, which opens no safe move for {mover}.</source>
         <translation>{played}让{other}能在边上{square}下出余裕手，而{mover}得不到新的安全步。</translation>
-    </message>
-    <message numerus="yes">
-        <source>After {played}, {other} soon gains %n more edge disc(s) that can never be flipped.</source>
-        <translation>
-            <numerusform>下{played}之后，{other}很快会在边上多得%n个稳定子。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{best} avoids that.</source>
-        <translation>{best}可以避免这一点。</translation>
     </message>
     <message>
         <source>Look for a point where one stone makes a four and an open three. While the four is being blocked, nothing stops the three.</source>
@@ -1582,23 +1340,9 @@
         <source>Find a point that Black may not play, and lead up to a four that can be blocked only there.</source>
         <translation>找出黑方的禁手点，再做出只能在那里防守的冲四。</translation>
     </message>
-    <message numerus="yes">
-        <source>{played} flips %n disc(s) next to empty squares. Such discs make a wall for {other} to play against.</source>
-        <translation>
-            <numerusform>{played}翻转了%n颗挨着空格的棋子。这样的棋子会形成墙，供{other}落子。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{best} leaves {other} fewer moves.</source>
         <translation>{best}留给{other}的落子点更少。</translation>
-    </message>
-    <message>
-        <source>{played} makes fewer open twos and threes.</source>
-        <translation>{played}形成的活二和三较少。</translation>
-    </message>
-    <message>
-        <source>{best} builds or blocks more, on the lines of the marked stones.</source>
-        <translation>{best}在标记棋子的线路上，做棋或防守的作用更大。</translation>
     </message>
     <message>
         <source>Lost initiative</source>
@@ -1613,8 +1357,742 @@
         <translation>{played}把先手留给了{other}：从{square}起威胁接连不断。</translation>
     </message>
     <message>
-        <source>{best} keeps the initiative, with one threat after another at the marked points.</source>
-        <translation>{best}可以保持先手，在标记的各点连续做出威胁。</translation>
+        <source>Missed a five</source>
+        <translation>漏掉了连五</translation>
+    </message>
+    <message>
+        <source>You can make five. Look along each of your lines.</source>
+        <translation>你可以连五。逐条看看自己的线。</translation>
+    </message>
+    <message>
+        <source>Left a four unblocked</source>
+        <translation>漏防冲四</translation>
+    </message>
+    <message>
+        <source>Block your opponent&apos;s four.</source>
+        <translation>挡住对手的冲四。</translation>
+    </message>
+    <message>
+        <source>Left a three unblocked</source>
+        <translation>漏防活三</translation>
+    </message>
+    <message>
+        <source>Your opponent has an open three. Block it, or answer with a four.</source>
+        <translation>对手有活三。挡住它，或者用冲四应对。</translation>
+    </message>
+    <message>
+        <source>Blocked a three at the wrong point</source>
+        <translation>活三防错了位置</translation>
+    </message>
+    <message>
+        <source>Compare the points that stop the three, and take the one that does more.</source>
+        <translation>比较能挡住活三的各点，选作用更大的那个。</translation>
+    </message>
+    <message>
+        <source>Missed a winning attack</source>
+        <translation>错过了连攻取胜</translation>
+    </message>
+    <message>
+        <source>You can win by force. Look for threats that lead to two at once.</source>
+        <translation>你有必胜的下法。寻找能连续进攻、最后一子两用的棋。</translation>
+    </message>
+    <message>
+        <source>Overlooked a winning threat</source>
+        <translation>漏看了对手的杀棋</translation>
+    </message>
+    <message>
+        <source>Find how your opponent would win if you passed, and stop that.</source>
+        <translation>想想如果你不应，对手会怎样取胜，然后防住它。</translation>
+    </message>
+    <message>
+        <source>Fell into a forbidden-point trap</source>
+        <translation>被抓禁手</translation>
+    </message>
+    <message>
+        <source>Do not let White make a four that runs through one of your forbidden points.</source>
+        <translation>不要让白方冲出经过你禁手点的四。</translation>
+    </message>
+    <message>
+        <source>Allowed a four-three</source>
+        <translation>让对手做成四三</translation>
+    </message>
+    <message>
+        <source>Guard the point where your opponent could make a four and a three at once.</source>
+        <translation>防住对手能同时形成冲四和活三的点。</translation>
+    </message>
+    <message>
+        <source>Allowed a double three</source>
+        <translation>让对手做成双活三</translation>
+    </message>
+    <message>
+        <source>Guard the point where two of your opponent&apos;s lines cross.</source>
+        <translation>防住对手两条线的交叉点。</translation>
+    </message>
+    <message>
+        <source>Wasted a four</source>
+        <translation>无谓地冲四</translation>
+    </message>
+    <message>
+        <source>Keep your four in hand.</source>
+        <translation>先保留冲四。</translation>
+    </message>
+    <message>
+        <source>Made a three too early</source>
+        <translation>过早地活三</translation>
+    </message>
+    <message>
+        <source>Do not make a three yet.</source>
+        <translation>先不要活三。</translation>
+    </message>
+    <message>
+        <source>Left an open two free</source>
+        <translation>没有挡对手的活二</translation>
+    </message>
+    <message>
+        <source>Do not give your opponent the time to turn an open two into a three.</source>
+        <translation>不要让对手有时间把活二走成活三。</translation>
+    </message>
+    <message>
+        <source>Missed a key point</source>
+        <translation>错过了要点</translation>
+    </message>
+    <message>
+        <source>Look for a point where lines cross, and get there first.</source>
+        <translation>寻找线路的交叉点，抢先占据。</translation>
+    </message>
+    <message>
+        <source>Defended without need</source>
+        <translation>做了不必要的防守</translation>
+    </message>
+    <message>
+        <source>Your opponent has no open three and no win by fours, so attack.</source>
+        <translation>对手没有活三，也没有连续冲四胜，进攻吧。</translation>
+    </message>
+    <message>
+        <source>Gave up the initiative</source>
+        <translation>错失先手</translation>
+    </message>
+    <message>
+        <source>Do not let your opponent start a run of threats.</source>
+        <translation>不要让对手开始连续进攻。</translation>
+    </message>
+    <message>
+        <source>Keep making threats.</source>
+        <translation>继续连续进攻。</translation>
+    </message>
+    <message>
+        <source>Played away from the fight</source>
+        <translation>脱离了战场</translation>
+    </message>
+    <message>
+        <source>Play where your stone builds a line or blocks one.</source>
+        <translation>下在能做棋或能防守的位置。</translation>
+    </message>
+    <message>
+        <source>Played a forbidden point</source>
+        <translation>下了禁手</translation>
+    </message>
+    <message>
+        <source>Missed a win</source>
+        <translation>错失了胜机</translation>
+    </message>
+    <message>
+        <source>Allowed a forced loss</source>
+        <translation>让对手有了必胜下法</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>冲四</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>a closed three</source>
+        <translation>眠三</translation>
+    </message>
+    <message>
+        <source>several open twos</source>
+        <translation>多个活二</translation>
+    </message>
+    <message>
+        <source>an open two</source>
+        <translation>活二</translation>
+    </message>
+    <message>
+        <source>one side of an open two</source>
+        <translation>活二的一侧</translation>
+    </message>
+    <message>
+        <source>{move} makes {makes}, and blocks {blocks}.</source>
+        <translation>{move}做成{makes}，同时挡住对方的{blocks}。</translation>
+    </message>
+    <message>
+        <source>{move} makes {makes}.</source>
+        <translation>{move}做成{makes}。</translation>
+    </message>
+    <message>
+        <source>{move} blocks {blocks}.</source>
+        <translation>{move}挡住对方的{blocks}。</translation>
+    </message>
+    <message>
+        <source>{move} makes no open two, and blocks none.</source>
+        <translation>{move}既不成活二，也不挡活二。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force, starting at {reply}.</source>
+        <translation>下{played}之后，{other}从{reply}起必胜。</translation>
+    </message>
+    <message>
+        <source>{best} wins by force.</source>
+        <translation>下{best}可以必胜。</translation>
+    </message>
+    <message>
+        <source>{best} makes five.</source>
+        <translation>{best}可以连成五子。</translation>
+    </message>
+    <message>
+        <source>{played} blocks the three at the wrong point, and {square} then wins by force.</source>
+        <translation>{played}挡错了位置，对方从{square}起必胜。</translation>
+    </message>
+    <message>
+        <source>{best} is the better block.</source>
+        <translation>挡在{best}更好。</translation>
+    </message>
+    <message>
+        <source>{best} stops the three, and weakens {topic} too.</source>
+        <translation>{best}既挡住活三，又削弱了{topic}这个点。</translation>
+    </message>
+    <message>
+        <source>{played} stops the three, and builds nothing.</source>
+        <translation>{played}挡住了活三，但没有做棋。</translation>
+    </message>
+    <message>
+        <source>{best} stops the three, and makes {makes} too.</source>
+        <translation>{best}既挡住活三，又做成{makes}。</translation>
+    </message>
+    <message>
+        <source>{best} stops the three, and gets in the way of another of {other}&apos;s lines.</source>
+        <translation>{best}既挡住活三，又妨碍了{other}的另一条线。</translation>
+    </message>
+    <message>
+        <source>{played} blocks the split three at its end.</source>
+        <translation>{played}挡在跳三的一端。</translation>
+    </message>
+    <message>
+        <source>{best} blocks the split three in its gap, which is better here.</source>
+        <translation>这里挡在跳三中间的{best}更好。</translation>
+    </message>
+    <message>
+        <source>{best} makes {makes}, and wins by force.</source>
+        <translation>{best}做成{makes}，可以连攻取胜。</translation>
+    </message>
+    <message>
+        <source>{other} has set up a winning four-three at {square}, and {played} does not stop it.</source>
+        <translation>{other}已经做好{square}的四三杀，而{played}没有防住。</translation>
+    </message>
+    <message>
+        <source>{best} stops the four-three at {topic}.</source>
+        <translation>{best}可以防住{topic}的四三。</translation>
+    </message>
+    <message>
+        <source>{best} stops {other}&apos;s win by fours.</source>
+        <translation>{best}可以防住{other}的连续冲四胜。</translation>
+    </message>
+    <message>
+        <source>{other} has set up two fours at {square}, which win, and {played} does not stop that.</source>
+        <translation>{other}已准备在{square}以双四取胜，{played}防不住。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: the attack starts with a four at {square}.</source>
+        <translation>下{played}之后{other}必胜：进攻从{square}的冲四开始。</translation>
+    </message>
+    <message>
+        <source>After {played}, White wins by force, with a four that Black may not block, because {square} is forbidden.</source>
+        <translation>下{played}之后白方必胜：最后的冲四黑方不能挡，因为{square}是禁手。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: the attack starts at {reply}, and leads to a four and an open three at {square}.</source>
+        <translation>下{played}之后{other}必胜：从{reply}起进攻，直到在{square}形成四三。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: the attack starts at {reply}, and leads to two open threes at {square}.</source>
+        <translation>下{played}之后{other}必胜：从{reply}起进攻，直到在{square}形成双活三。</translation>
+    </message>
+    <message>
+        <source>{best} keeps {mover}&apos;s four in hand.</source>
+        <translation>下{best}可以保留{mover}的冲四。</translation>
+    </message>
+    <message>
+        <source>{best} keeps {mover}&apos;s three in hand.</source>
+        <translation>下{best}可以保留{mover}的活三。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: the attack starts at {square}, which turns an open two into a three.</source>
+        <translation>下{played}之后{other}必胜：进攻从{square}把活二走成活三开始。</translation>
+    </message>
+    <message>
+        <source>{best} takes the key point first, and makes {makes}.</source>
+        <translation>{best}抢先占据要点，并做成{makes}。</translation>
+    </message>
+    <message>
+        <source>{best} attacks: it makes {makes}.</source>
+        <translation>应当下{best}进攻，做成{makes}。</translation>
+    </message>
+    <message>
+        <source>{best} makes {makes}, and keeps the initiative with one threat after another at the marked points.</source>
+        <translation>{best}做成{makes}，并在标出的各点连续威胁，保持先手。</translation>
+    </message>
+    <message>
+        <source>Played an X-square too early</source>
+        <translation>过早下X位</translation>
+    </message>
+    <message>
+        <source>Stay off the X-square next to an empty corner.</source>
+        <translation>不要下空角斜旁的X位。</translation>
+    </message>
+    <message>
+        <source>Played a risky C-square</source>
+        <translation>下了危险的C位</translation>
+    </message>
+    <message>
+        <source>Do not play an edge square next to an empty corner where it can be attacked.</source>
+        <translation>不要下空角旁边会受到攻击的C位。</translation>
+    </message>
+    <message>
+        <source>Gave a corner away</source>
+        <translation>送了角</translation>
+    </message>
+    <message>
+        <source>Do not let your opponent into a corner for nothing.</source>
+        <translation>不要白白让对手占角。</translation>
+    </message>
+    <message>
+        <source>Passed up a corner</source>
+        <translation>没有及时占角</translation>
+    </message>
+    <message>
+        <source>Take a corner while you can.</source>
+        <translation>趁现在占角。</translation>
+    </message>
+    <message>
+        <source>Allowed a Stoner trap</source>
+        <translation>中了斯通纳陷阱</translation>
+    </message>
+    <message>
+        <source>Do not let your opponent take a diagonal and then attack your edge.</source>
+        <translation>不要让对手先控制对角线再攻你的边。</translation>
+    </message>
+    <message>
+        <source>Missed a Stoner trap</source>
+        <translation>错过了斯通纳陷阱</translation>
+    </message>
+    <message>
+        <source>Take a diagonal with an X-square, then attack the edge.</source>
+        <translation>先用X位控制对角线，再攻边。</translation>
+    </message>
+    <message>
+        <source>Allowed a wedge</source>
+        <translation>被对手楔入</translation>
+    </message>
+    <message>
+        <source>Do not leave your opponent a single gap between your edge discs.</source>
+        <translation>不要在自己的边子之间留下一格空隙。</translation>
+    </message>
+    <message>
+        <source>Missed a wedge</source>
+        <translation>错过了楔入</translation>
+    </message>
+    <message>
+        <source>Wedge in between two of your opponent&apos;s edge discs.</source>
+        <translation>楔入对手的两颗边子之间。</translation>
+    </message>
+    <message>
+        <source>Made an unbalanced edge</source>
+        <translation>走成了不平衡边</translation>
+    </message>
+    <message>
+        <source>Do not make a row of five along an edge from a C-square.</source>
+        <translation>不要在边上从C位起连成五子。</translation>
+    </message>
+    <message>
+        <source>Missed an attack on an unbalanced edge</source>
+        <translation>错过了攻击不平衡边</translation>
+    </message>
+    <message>
+        <source>Attack your opponent&apos;s unbalanced edge.</source>
+        <translation>攻击对手的不平衡边。</translation>
+    </message>
+    <message>
+        <source>Lost a corner to an edge attack</source>
+        <translation>被攻边丢角</translation>
+    </message>
+    <message>
+        <source>Guard your edge: an attack on it can win a corner.</source>
+        <translation>守好你的边：被攻边会丢角。</translation>
+    </message>
+    <message>
+        <source>Missed an edge attack</source>
+        <translation>错过了攻边</translation>
+    </message>
+    <message>
+        <source>Attack along an edge, toward a corner.</source>
+        <translation>沿边进攻，争取占角。</translation>
+    </message>
+    <message>
+        <source>Lost a tempo on the edge</source>
+        <translation>在边上白丢一手</translation>
+    </message>
+    <message>
+        <source>Do not play an edge move that is simply taken.</source>
+        <translation>不要下会被直接吃回的边。</translation>
+    </message>
+    <message>
+        <source>Gave away a spare move</source>
+        <translation>送给对手余裕手</translation>
+    </message>
+    <message>
+        <source>Do not give your opponent a free move on the edge.</source>
+        <translation>不要让对手在边上得到余裕手。</translation>
+    </message>
+    <message>
+        <source>Missed a spare move</source>
+        <translation>错过了余裕手</translation>
+    </message>
+    <message>
+        <source>Look for an edge move that opens nothing for your opponent.</source>
+        <translation>找一手不给对手新落子点的边。</translation>
+    </message>
+    <message>
+        <source>Left a key square to the opponent</source>
+        <translation>让出了双方要点</translation>
+    </message>
+    <message>
+        <source>Play where your opponent would like to play.</source>
+        <translation>抢先下对手想下的位置。</translation>
+    </message>
+    <message>
+        <source>Missed a quiet move</source>
+        <translation>错过了凝聚手</translation>
+    </message>
+    <message>
+        <source>Look for a move that flips only inner discs.</source>
+        <translation>找一手只翻内部棋子的棋。</translation>
+    </message>
+    <message>
+        <source>Gave away a quiet move</source>
+        <translation>送给对手凝聚手</translation>
+    </message>
+    <message>
+        <source>Do not give your opponent a move that flips only inner discs.</source>
+        <translation>不要让对手下出只翻内部棋子的棋。</translation>
+    </message>
+    <message>
+        <source>Built a wall</source>
+        <translation>筑起了墙</translation>
+    </message>
+    <message>
+        <source>Flip few discs that touch empty squares.</source>
+        <translation>尽量少翻挨着空格的棋子。</translation>
+    </message>
+    <message>
+        <source>Broke through the opponent&apos;s wall</source>
+        <translation>打破了对手的墙</translation>
+    </message>
+    <message>
+        <source>Leave your opponent&apos;s wall standing.</source>
+        <translation>不要打破对手的墙。</translation>
+    </message>
+    <message>
+        <source>Let the opponent reach a good square</source>
+        <translation>让对手下到好点</translation>
+    </message>
+    <message>
+        <source>Find the square that your opponent wants, and keep it out of reach.</source>
+        <translation>找出对手想下的位置，让对方下不到。</translation>
+    </message>
+    <message>
+        <source>Lost the way to a good square</source>
+        <translation>失去了通往好点的路</translation>
+    </message>
+    <message>
+        <source>Play the good square that you are about to lose.</source>
+        <translation>趁还能下，先下那个好点。</translation>
+    </message>
+    <message>
+        <source>Ran out of safe moves</source>
+        <translation>用尽了安全步</translation>
+    </message>
+    <message>
+        <source>Keep moves in hand that give no corner away.</source>
+        <translation>保留不会送角的棋。</translation>
+    </message>
+    <message>
+        <source>Left the opponent safe moves</source>
+        <translation>给对手留下了安全步</translation>
+    </message>
+    <message>
+        <source>Leave your opponent only moves that risk a corner.</source>
+        <translation>让对手只剩下可能丢角的棋。</translation>
+    </message>
+    <message>
+        <source>Played first into an even region</source>
+        <translation>先进入了偶数区</translation>
+    </message>
+    <message>
+        <source>Do not play first into a region with an even number of squares.</source>
+        <translation>不要先进入偶数区。</translation>
+    </message>
+    <message>
+        <source>Left an odd region to the opponent</source>
+        <translation>把奇数区让给了对手</translation>
+    </message>
+    <message>
+        <source>Play into a region with an odd number of squares.</source>
+        <translation>先下奇数区。</translation>
+    </message>
+    <message>
+        <source>Gave away the last move of a region</source>
+        <translation>让出了区域的最后一手</translation>
+    </message>
+    <message>
+        <source>Make sure that the last square of a region is yours.</source>
+        <translation>争取由你下到区域的最后一格。</translation>
+    </message>
+    <message>
+        <source>Gave away stable discs</source>
+        <translation>送给对手稳定子</translation>
+    </message>
+    <message>
+        <source>Count the discs that will stay along the edges, and keep them from your opponent.</source>
+        <translation>数一数边上能留下的棋子，不要让给对手。</translation>
+    </message>
+    <message>
+        <source>Opened moves for the opponent</source>
+        <translation>增加了对手的落子点</translation>
+    </message>
+    <message>
+        <source>Open few new moves for your opponent.</source>
+        <translation>尽量少给对手新的落子点。</translation>
+    </message>
+    <message>
+        <source>Flipped a disc that was better left</source>
+        <translation>翻了不该翻的棋子</translation>
+    </message>
+    <message>
+        <source>Leave your opponent the outer discs that you can play against later.</source>
+        <translation>留着对手外侧的棋子，以后还用得上。</translation>
+    </message>
+    <message>
+        <source>Lost mobility</source>
+        <translation>失去了行动力</translation>
+    </message>
+    <message>
+        <source>Keep your own choice wide, and your opponent&apos;s narrow.</source>
+        <translation>让自己的落子点多，对手的落子点少。</translation>
+    </message>
+    <message>
+        <source>{best} takes the corner.</source>
+        <translation>{best}可以占角。</translation>
+    </message>
+    <message>
+        <source>{best} keeps the corner {topic} out of {other}&apos;s reach.</source>
+        <translation>{best}不让{other}碰到角{topic}。</translation>
+    </message>
+    <message>
+        <source>{best} keeps {other} out of the corner {topic} for longer.</source>
+        <translation>{best}能让{other}更晚才碰到角{topic}。</translation>
+    </message>
+    <message>
+        <source>After {best}, {other} does not get the corner {topic} so soon.</source>
+        <translation>下{best}之后，{other}不会这么快占到角{topic}。</translation>
+    </message>
+    <message>
+        <source>In the line after {best}, {other} does not get the corner {topic}.</source>
+        <translation>在{best}之后的变化中，{other}没有占到角{topic}。</translation>
+    </message>
+    <message>
+        <source>After {best}, {other} cannot play {topic}.</source>
+        <translation>下{best}之后，{other}不能下{topic}。</translation>
+    </message>
+    <message>
+        <source>{played} turns a won game into a lost one.</source>
+        <translation>{played}把胜局下成了败局。</translation>
+    </message>
+    <message>
+        <source>{played} turns a won game into a draw.</source>
+        <translation>{played}把胜局下成了和局。</translation>
+    </message>
+    <message>
+        <source>{played} turns a drawn game into a lost one.</source>
+        <translation>{played}把和局下成了败局。</translation>
+    </message>
+    <message>
+        <source>{move} takes a corner.</source>
+        <translation>{move}占到一个角。</translation>
+    </message>
+    <message>
+        <source>{move} is a sacrifice: it gives up the corner {square}, and wins another.</source>
+        <translation>{move}是弃角：让出角{square}，换来的是另一个角。</translation>
+    </message>
+    <message>
+        <source>{move} is a sacrifice: it gives up the corner {square}, and gets a wedge on the edge.</source>
+        <translation>{move}是弃角：让出角{square}，换来的是在边上楔入。</translation>
+    </message>
+    <message>
+        <source>{move} is a sacrifice: it gives up the corner {square}, and gets the last move in that region.</source>
+        <translation>{move}是弃角：让出角{square}，换来的是这个区域的最后一手。</translation>
+    </message>
+    <message>
+        <source>{move} is a sacrifice: it gives up the corner {square}, and leaves {other} fewer moves.</source>
+        <translation>{move}是弃角：让出角{square}，换来的是{other}的落子点更少。</translation>
+    </message>
+    <message>
+        <source>{move} is a sacrifice: it gives up the corner {square}, and with perfect play ends with more discs.</source>
+        <translation>{move}是弃角：让出角{square}，换来的是完美应对下终局棋子更多。</translation>
+    </message>
+    <message>
+        <source>{move} gives up the corner {square}, but is still the better move.</source>
+        <translation>{move}虽然让出角{square}，仍是更好的一手。</translation>
+    </message>
+    <message>
+        <source>{best} keeps off the X-squares.</source>
+        <translation>{best}不必下X位。</translation>
+    </message>
+    <message>
+        <source>{best} stays away from the empty corners.</source>
+        <translation>{best}不靠近空角。</translation>
+    </message>
+    <message>
+        <source>{played} opens the corner {square} to {other}.</source>
+        <translation>{played}让{other}可以下角{square}。</translation>
+    </message>
+    <message>
+        <source>{played} passes up the corner {square}, which {mover} cannot take at the next turn.</source>
+        <translation>{played}放过了角{square}，下一手{mover}就下不到了。</translation>
+    </message>
+    <message>
+        <source>{best} avoids a Stoner trap at {topic}.</source>
+        <translation>{best}可以避开从{topic}开始的斯通纳陷阱。</translation>
+    </message>
+    <message>
+        <source>{best} avoids a wedge at {topic}.</source>
+        <translation>{best}可以避免在{topic}被楔入。</translation>
+    </message>
+    <message>
+        <source>{best} avoids an unbalanced edge beside {topic}.</source>
+        <translation>{best}可以避免{topic}所在的边成为不平衡边。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} attacks the edge at {reply} and wins the corner {square}.</source>
+        <translation>下{played}之后，{other}在{reply}攻边，夺得角{square}。</translation>
+    </message>
+    <message>
+        <source>{best} loses no tempo on the edge.</source>
+        <translation>{best}不会在边上白丢一手。</translation>
+    </message>
+    <message>
+        <source>{best} is a spare move on the edge: it opens nothing for {other}, and gains a tempo.</source>
+        <translation>{best}是边上的余裕手，不给{other}新的落子点，净赚一手。</translation>
+    </message>
+    <message>
+        <source>{played} leaves {square} to {other}, who plays there at once.</source>
+        <translation>{played}把{square}留给了{other}，对方立刻下在那里。</translation>
+    </message>
+    <message>
+        <source>{best} is good for both sides, and {mover} gets there first.</source>
+        <translation>{best}是双方的要点，{mover}可以抢先占据。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} flips the %n marked disc(s) on the outside.</source>
+        <translation>
+            <numerusform>{played}翻转了标出的%n颗外侧棋子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} flips the %n marked disc(s) next to empty squares. Such discs make a wall for {other} to play against.</source>
+        <translation>
+            <numerusform>{played}翻转了标出的%n颗挨着空格的棋子。这样的棋子会形成墙，供{other}落子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} keeps {mover}&apos;s discs further from the empty squares.</source>
+        <translation>{best}让{mover}的棋子较少挨着空格。</translation>
+    </message>
+    <message>
+        <source>{played} gives {other} a way to {square}, and {other} goes there at once.</source>
+        <translation>{played}打开了通往{square}的路，{other}立刻下在那里。</translation>
+    </message>
+    <message>
+        <source>{best} must be played while it can be had.</source>
+        <translation>{best}要趁还能下时先下。</translation>
+    </message>
+    <message>
+        <source>{best} cuts off {other}&apos;s way to {topic}.</source>
+        <translation>{best}切断了{other}通往{topic}的路。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After {played}, {other} will still have %n safe move(s).</source>
+        <translation>
+            <numerusform>下{played}之后，{other}仍会有%n个安全步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} leaves the even region around {topic} alone, and {mover} gets its last move.</source>
+        <translation>{best}不碰{topic}一带的偶数区，{mover}就能下到那里的最后一手。</translation>
+    </message>
+    <message>
+        <source>{best} goes first into an odd region, and {mover} gets its last move.</source>
+        <translation>{best}先进入奇数区，{mover}就能下到那里的最后一手。</translation>
+    </message>
+    <message>
+        <source>After {best}, {mover} gets the last move in the region around {topic}.</source>
+        <translation>下{best}之后，{topic}一带的最后一手由{mover}下到。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After {played}, {other} soon gains the %n marked edge disc(s), which can never be flipped.</source>
+        <translation>
+            <numerusform>下{played}之后，{other}很快会得到边上标出的%n个稳定子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {best}, {other} secures less of the edge around {topic}.</source>
+        <translation>下{best}之后，{other}在{topic}一带的边上得到的稳定子较少。</translation>
+    </message>
+    <message>
+        <source>With perfect play after {best}, {mover} ends with the discs around {topic}.</source>
+        <translation>下{best}之后若完美应对，{topic}一带的棋子归{mover}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{played} opens the %n marked move(s) for {other}.</source>
+        <translation>
+            <numerusform>{played}给{other}增加了标出的%n个落子点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {best}, {other} has fewer moves, and cannot play {topic}.</source>
+        <translation>下{best}之后，{other}的落子点较少，也不能下{topic}。</translation>
+    </message>
+    <message>
+        <source>{best} leaves {other}&apos;s disc on {disc} alone.</source>
+        <translation>{best}不翻{other}在{disc}的棋子。</translation>
+    </message>
+    <message>
+        <source>{best} keeps more moves for {mover}.</source>
+        <translation>{best}能为{mover}保留更多落子点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{best} leaves {other} only %n move(s).</source>
+        <translation>
+            <numerusform>{best}只给{other}留下%n个落子点。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After {best} and the reply, {mover} has %n move(s).</source>
+        <translation>
+            <numerusform>{best}和对方的应手之后，{mover}有%n个落子点。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4912,10 +5390,6 @@
         <translation>使用了辅助</translation>
     </message>
     <message>
-        <source>Think about this: %1. Ask again for the move.</source>
-        <translation>想一想：%1。再按一次会给出着法。</translation>
-    </message>
-    <message>
         <source>Reading was cancelled</source>
         <translation>已取消读取</translation>
     </message>
@@ -5422,6 +5896,10 @@
     <message>
         <source>Place stone 3 inside the marked area. You then name the number of fifth stones.</source>
         <translation>请在标出的范围内下第三手，然后指定第五手的打点数。</translation>
+    </message>
+    <message>
+        <source>Ask again for the move.</source>
+        <translation>再按一次会给出着法。</translation>
     </message>
 </context>
 <context>
@@ -6107,6 +6585,10 @@
     <message>
         <source>Your opponent left it at move %1, with %2. You had prepared for %3.</source>
         <translation>对方在第 %1 手下%2，偏离了你准备的变化。你准备应对的是%3。</translation>
+    </message>
+    <message>
+        <source>No last chance was found. The loss is first proved at move %1.</source>
+        <translation>没有找到最后的机会。败局最早在第%1手得到证明。</translation>
     </message>
 </context>
 <context>

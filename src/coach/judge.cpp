@@ -1,5 +1,6 @@
 #include "coach/judge.h"
 
+#include "coach/speech.h"
 #include "engine/opening_book.h"
 
 #include <algorithm>
@@ -43,19 +44,67 @@ std::optional<MoveReview> Judge::review(const Position& position, Move move,
 MoveReview Judge::reviewStone(const Position& position, Square move, const std::stop_token& stop)
 {
     const std::optional<Look> known = lookInBook(position, move, stop);
-    Look seen = known ? *known : look(position, move, m_effort, stop);
+    const Look seen = known ? *known : look(position, move, m_effort, stop);
     MoveReview review = reviewOf(position, seen);
     if (m_tutor.isOnlyMove(position, move)) {
         review.label = Label::Forced;
         return review;
     }
-    if (review.needsReason() && !review.exact && !known) {
-        seen = look(position, move, secondLook * m_effort, stop);
-        review = reviewOf(position, seen);
-    }
+    const bool looksTwice = review.needsReason() && !review.exact && !known;
+    return explained(position,
+                     looksTwice ? look(position, move, secondLook * m_effort, stop) : seen);
+}
+
+MoveReview Judge::explained(const Position& position, const Look& look) const
+{
+    MoveReview review = reviewOf(position, look);
+    if (look.best.move == look.played.move)
+        return review;
     if (review.needsReason())
-        review.reason = compare(position, seen.best, seen.played).reason;
-    return review;
+        review = compare(position, look.best, look.played);
+    review.isFromBook = look.isFromBook;
+    if (review.reason)
+        return review;
+
+    const auto error = m_tutor.elementaryError(position, look.best, look.played);
+    MoveReview blamed = review;
+    blamed.bestLine = look.best.line;
+    if (!error || !Evidence(position, blamed).supports(*error))
+        return review;
+    blamed.label = std::max(review.label, Label::Inaccuracy);
+    blamed.reason = error;
+    return blamed;
+}
+
+std::optional<MoveReview> Judge::withDefenceTested(const Position& position, MoveReview review,
+                                                   const std::stop_token& stop)
+{
+    constexpr int mostTries = 3;
+    const Move move = review.playedLine.front();
+    const bool isDeep = review.isDeep;
+    m_engine->forget();
+    for (int tries = 0; tries <= mostTries && !review.isHopeless; ++tries) {
+        const Move best = review.bestLine.front();
+        if (best != move && !isLost(position.after(best), stop)) {
+            review.bestHolds = true;
+            break;
+        }
+        if (tries == mostTries || position.check(move) || (best == move && tries > 0))
+            break;
+        // The table still has the refutation, so this search looks for another defence.
+        review = explained(position, look(position, move.square(), m_effort, stop));
+        review.isDeep = isDeep;
+    }
+    return stop.stop_requested() ? std::nullopt : std::optional(std::move(review));
+}
+
+/// For the side that has just moved.
+bool Judge::isLost(const Position& position, const std::stop_token& stop)
+{
+    if (position.isOver() || position.mustPass())
+        return position.outcome() == winFor(position.toMove());
+    const Candidate reply = look(position, {}, m_effort, stop).best;
+    return reply.exact && reply.score > 0;
 }
 
 std::vector<Candidate> Judge::rank(const Position& position, int count, std::optional<Square> also,
@@ -72,9 +121,24 @@ MoveReview Judge::compare(const Position& position, const Candidate& best,
                           const Candidate& other) const
 {
     MoveReview review = reviewOf(position, {best, other});
-    if (const auto reasons = m_tutor.reasons(position, best, other); !reasons.empty())
-        review.reason = reasons.front();
+    if (const auto found = reasons(position, best, other); !found.empty())
+        review.reason = found.front();
     return review;
+}
+
+std::vector<Reason> Judge::reasons(const Position& position, const Candidate& best,
+                                   const Candidate& other) const
+{
+    const Evidence evidence(position, reviewOf(position, {best, other}));
+    std::vector<Reason> found = m_tutor.findings(position, best, other);
+    std::erase_if(found, [&](const Reason& reason) { return !evidence.supports(reason); });
+    return found;
+}
+
+MoveReview Judge::measure(const Position& position, Square move)
+{
+    m_engine->forget();
+    return reviewOf(position, look(position, move, m_effort, {}));
 }
 
 /// A pass, or a foul that lost the game.
@@ -107,7 +171,9 @@ MoveReview Judge::reviewOddMove(const Position& position, Move move, const std::
         review.playedScore = -Candidate::winningScore;
         review.isHopeless = best.isHopeless;
         review.label = labelFor(review.drop());
-        if (review.isMistake())
+        if (review.bestLine.front() != move && !review.isHopeless)
+            review.label = std::max(review.label, Label::Inaccuracy);
+        if (review.label >= Label::Inaccuracy)
             review.reason = m_tutor.explainFoul(move.square());
     }
     return review;
@@ -133,7 +199,7 @@ Judge::Look Judge::look(const Position& position, std::optional<Square> move, do
     const std::vector<Candidate> trusted = search(position, limits, stop);
     const auto played = std::ranges::find(trusted, move, &Candidate::move);
     if (played != trusted.end())
-        return {played->score >= trusted.front().score ? *played : trusted.front(), *played};
+        return {trusted.front(), *played};
     // Only a search that was stopped leaves the move out.
     return {trusted.front(), trusted.front()};
 }
@@ -147,7 +213,7 @@ std::optional<Judge::Look> Judge::lookInBook(const Position& position, Square mo
     if (played == moves.end() || played->exact || moves.front().exact
         || (m_effort >= deepEffort && !isDeepInBook(moves.front())))
         return std::nullopt;
-    Look known{played->score >= moves.front().score ? *played : moves.front(), *played, true};
+    Look known{moves.front(), *played, true};
     if (!reviewOf(position, known).needsReason())
         return known;
 
@@ -170,22 +236,32 @@ std::optional<Judge::Look> Judge::lookInBook(const Position& position, Square mo
 
 MoveReview Judge::reviewOf(const Position& position, const Look& look) const
 {
-    MoveReview review{.bestChance = m_tutor.chanceOf(position, look.best),
-                      .bestLine = look.best.line,
+    const Candidate& best = look.played.score >= look.best.score ? look.played : look.best;
+    MoveReview review{.bestChance = m_tutor.chanceOf(position, best),
+                      .bestLine = best.line,
                       .playedLine = look.played.line,
-                      .exact = look.best.exact && look.played.exact,
-                      .bestScore = look.best.score,
+                      .exact = best.exact && look.played.exact,
+                      .bestScore = best.score,
                       .playedScore = look.played.score,
-                      .isHopeless = look.best.exact && look.best.score < 0,
+                      .isHopeless = best.exact && best.score < 0,
                       .isProved = look.played.exact,
                       .isFromBook = look.isFromBook};
     review.playedChance = std::min(review.bestChance, m_tutor.chanceOf(position, look.played));
-    review.label = look.played.move == look.best.move ? Label::Best : labelFor(review.drop());
+    review.label = look.played.move == best.move ? Label::Best : labelFor(review.drop());
     if (position.traits().wonByCount)
-        review.loss = look.best.score - look.played.score;
-    if (review.label == Label::Good && review.loss >= MoveReview::heavyLoss)
+        review.loss = best.score - look.played.score;
+    const bool throwsResult = review.isProved && review.forced();
+    if (review.label == Label::Good && (review.loss >= MoveReview::heavyLoss || throwsResult))
         review.label = Label::Inaccuracy;
     return review;
+}
+
+std::pair<Candidate, Candidate> candidatesOf(const MoveReview& review)
+{
+    return {{review.bestLine.front().square(), review.bestScore,
+             review.provedBestScore().has_value(), review.bestLine},
+            {review.playedLine.front().square(), review.playedScore,
+             review.provedPlayedScore().has_value(), review.playedLine}};
 }
 
 } // namespace banmen

@@ -25,6 +25,16 @@ public:
     /// The verdict on one of the moves of a rank(), with a reason whatever its label.
     [[nodiscard]] MoveReview compare(const Position& position, const Candidate& best,
                                      const Candidate& other) const;
+    /// Every reason whose claims hold, the gravest first.
+    [[nodiscard]] std::vector<Reason> reasons(const Position& position, const Candidate& best,
+                                              const Candidate& other) const;
+    /// The scores and the label of a legal move, from one search and without the book.
+    [[nodiscard]] MoveReview measure(const Position& position, Square move);
+    /// A verdict with MoveReview::bestHolds settled, or a new one if its best move loses by force.
+    /// Nothing if it was stopped.
+    [[nodiscard]] std::optional<MoveReview> withDefenceTested(const Position& position,
+                                                              MoveReview review,
+                                                              const std::stop_token& stop = {});
 
 private:
     /// Two moves from one search, so that their scores compare.
@@ -42,6 +52,8 @@ private:
     [[nodiscard]] std::optional<Look> lookInBook(const Position& position, Square move,
                                                  const std::stop_token& stop);
     [[nodiscard]] MoveReview reviewOf(const Position& position, const Look& look) const;
+    [[nodiscard]] MoveReview explained(const Position& position, const Look& look) const;
+    [[nodiscard]] bool isLost(const Position& position, const std::stop_token& stop);
     [[nodiscard]] MoveReview reviewStone(const Position& position, Square move,
                                          const std::stop_token& stop);
     [[nodiscard]] MoveReview reviewOddMove(const Position& position, Move move,
@@ -51,6 +63,9 @@ private:
     std::unique_ptr<Engine> m_engine;
     double m_effort;
 };
+
+/// The better move of a verdict on a stone, and the played one.
+[[nodiscard]] std::pair<Candidate, Candidate> candidatesOf(const MoveReview& review);
 
 /// Whether a move would pass as the answer to an exercise.
 [[nodiscard]] inline bool isAboutAsGoodAsBest(const MoveReview& review)

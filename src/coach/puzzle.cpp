@@ -66,6 +66,8 @@ std::optional<MoveReview> verdictOnTry(const Position& position, Square move, Go
         verdict->playedLine = {move};
         std::ranges::copy(win, std::back_inserter(verdict->playedLine));
         verdict->isProved = true;
+        verdict->playedScore =
+            static_cast<double>(verdict->playedLine.size()) - Candidate::winningScore;
     }
     return verdict;
 }

@@ -1,5 +1,7 @@
 #include "coach/review.h"
 
+#include "engine/engine.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -7,10 +9,62 @@ namespace banmen {
 namespace {
 
 constexpr double clearLead = 0.55;
+constexpr double winningLead = 0.7;
+
+/// No estimate comes near the score of a five.
+std::optional<double> ifProved(double score, bool isKnownToBe)
+{
+    return isKnownToBe || std::abs(score) > Candidate::winningScore / 2 ? std::optional(score)
+                                                                        : std::nullopt;
+}
 
 double forBlack(Color mover, double chance)
 {
     return mover == Color::Black ? chance : 1 - chance;
+}
+
+std::optional<int> lastThrownWin(const Review& review)
+{
+    for (int ply = review.plies() - 1; ply >= 0; --ply) {
+        const MoveReview& move = *review.at(ply);
+        if (move.forced() == Forced::MissedWin
+            || (move.isMistake() && move.bestChance >= winningLead))
+            return ply;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> worstSlip(const Review& review, Color color, int firstPly)
+{
+    std::optional<int> worst;
+    for (int ply = firstPly; ply < review.plies(); ++ply) {
+        const MoveReview& move = *review.at(ply);
+        if (!review.isChoiceOf(ply, color) || move.label <= Label::Good)
+            continue;
+        const bool givesUpLead =
+            (move.isMistake() && move.bestChance > 0.5 && move.playedChance <= 0.5)
+            || (move.exact && move.forced());
+        if (!worst || givesUpLead || move.drop() > review.at(*worst)->drop())
+            worst = ply;
+    }
+    return worst;
+}
+
+/// The move after which the graph falls most, with the reply to it.
+std::optional<int> steepestFall(const Review& review, Color color, int firstPly)
+{
+    std::optional<int> steepest;
+    double most = 0;
+    for (int ply = firstPly; ply < review.plies(); ++ply) {
+        const double fall =
+            forBlack(color, *review.blackChance(ply))
+            - forBlack(color, *review.blackChance(std::min(ply + 2, review.plies())));
+        if (review.isChoiceOf(ply, color) && !review.at(ply)->isHopeless && fall > most) {
+            steepest = ply;
+            most = fall;
+        }
+    }
+    return steepest;
 }
 
 } // namespace
@@ -19,6 +73,32 @@ std::string_view nameOf(Label label)
 {
     constexpr std::array names{"best", "good", "inaccuracy", "mistake", "blunder", "forced"};
     return names[static_cast<std::size_t>(label)];
+}
+
+std::string_view nameOf(Forced forced)
+{
+    return forced == Forced::MissedWin ? "missed_win" : "allowed_loss";
+}
+
+std::optional<double> MoveReview::provedBestScore() const
+{
+    return ifProved(bestScore, hasScores() && (exact || isHopeless));
+}
+
+std::optional<double> MoveReview::provedPlayedScore() const
+{
+    return ifProved(playedScore, hasScores() && (exact || isProved));
+}
+
+std::optional<Forced> MoveReview::forced() const
+{
+    const double best = provedBestScore().value_or(0);
+    const double played = provedPlayedScore().value_or(0);
+    if (label == Label::Forced || (loss && !exact))
+        return std::nullopt;
+    if (best > 0 && played <= 0)
+        return Forced::MissedWin;
+    return best == 0 && played < 0 ? std::optional(Forced::AllowedLoss) : std::nullopt;
 }
 
 Review::Review(const Game& game)
@@ -81,6 +161,12 @@ bool Review::isOutdated() const
     });
 }
 
+bool Review::hasScores() const
+{
+    return std::ranges::all_of(m_reviews,
+                               [](const auto& review) { return !review || review->hasScores(); });
+}
+
 std::optional<double> Review::blackChance(int ply) const
 {
     if (const auto outcome = position(ply).outcome())
@@ -106,7 +192,7 @@ std::optional<double> Review::blackScore(int ply) const
     if (ply > 0 && position(ply - 1).mustPass())
         return blackScore(ply - 1);
     const int judged = std::max(ply - 1, 0);
-    if (judged >= plies() || !at(judged) || at(judged)->edition < 2)
+    if (judged >= plies() || !at(judged) || !at(judged)->hasScores())
         return std::nullopt;
     const double score = ply == 0 ? at(0)->bestScore : at(judged)->playedScore;
     return position(judged).toMove() == Color::Black ? score : 0 - score;
@@ -153,20 +239,14 @@ std::optional<int> Review::turningPoint() const
         return std::nullopt;
     const double end = *blackChance(plies());
     if (end == 0.5)
-        return std::nullopt;
+        return lastThrownWin(*this);
 
     const Color loser = end > 0.5 ? Color::White : Color::Black;
     int lastLead = plies();
     while (lastLead > 0 && forBlack(loser, *blackChance(lastLead)) < clearLead)
         --lastLead;
-
-    std::optional<int> worst;
-    for (const int ply : mistakes(loser)) {
-        const bool stoodBetter = at(ply)->bestChance > 0.5 && at(ply)->playedChance <= 0.5;
-        if (ply >= lastLead && (!worst || stoodBetter || at(ply)->drop() > at(*worst)->drop()))
-            worst = ply;
-    }
-    return worst;
+    const auto slip = worstSlip(*this, loser, lastLead);
+    return slip || !position(plies()).isOver() ? slip : steepestFall(*this, loser, lastLead);
 }
 
 } // namespace banmen

@@ -16,6 +16,12 @@ inline constexpr std::array allLabels{Label::Best,    Label::Good,    Label::Ina
 /// As in JSON and in the library.
 [[nodiscard]] std::string_view nameOf(Label label);
 
+/// What a move did to a proved result.
+enum class Forced : std::uint8_t { MissedWin, AllowedLoss };
+
+/// As in JSON.
+[[nodiscard]] std::string_view nameOf(Forced forced);
+
 /// The coach's word on one move. Chances are the mover's, from 0 to 1.
 struct MoveReview {
     Label label = Label::Forced;
@@ -39,10 +45,12 @@ struct MoveReview {
     bool isDeep = false;
     /// Both scores are the opening book's.
     bool isFromBook = false;
-    /// Of the coach that made it. Those before the second kept no scores and knew fewer ideas.
+    /// A search as thorough as Look deeper's finds no forced loss after the best move.
+    bool bestHolds = false;
+    /// Of the coach that made it. The first kept no scores.
     int edition = currentEdition;
 
-    static constexpr int currentEdition = 2;
+    static constexpr int currentEdition = 3;
     /// A loss of so many discs is never good, even where the game is decided.
     static constexpr double heavyLoss = 8;
 
@@ -51,11 +59,18 @@ struct MoveReview {
     {
         return label == Label::Mistake || label == Label::Blunder;
     }
+    [[nodiscard]] bool hasScores() const { return edition > 1; }
+    // Nothing where the score is an estimate.
+    [[nodiscard]] std::optional<double> provedBestScore() const;
+    [[nodiscard]] std::optional<double> provedPlayedScore() const;
+    /// A move that does both has missed a win.
+    [[nodiscard]] std::optional<Forced> forced() const;
     [[nodiscard]] const Idea* idea() const { return reason ? reason->idea : nullptr; }
     /// Whether the move is looked at twice, and gets a reason if there is one.
     [[nodiscard]] bool needsReason() const
     {
-        return isMistake() || (label == Label::Inaccuracy && loss >= heavyLoss);
+        return isMistake()
+               || (label == Label::Inaccuracy && (loss >= heavyLoss || reason || forced()));
     }
     bool operator==(const MoveReview&) const = default;
 };
@@ -93,6 +108,7 @@ public:
 
     /// Whether any of it comes from an earlier edition of the coach.
     [[nodiscard]] bool isOutdated() const;
+    [[nodiscard]] bool hasScores() const;
 
     /// For the graph, in position(ply). Nothing until a move next to it is reviewed.
     [[nodiscard]] std::optional<double> blackChance(int ply) const;
@@ -105,8 +121,8 @@ public:
                                                  std::optional<Phase> phase = {}) const;
     /// The plies of the mistakes and blunders.
     [[nodiscard]] std::vector<int> mistakes(std::optional<Color> color = {}) const;
-    /// The worst mistake of the side that ends up behind, since it last stood better. A draw has
-    /// none.
+    /// The worst mistake of the side that ends up behind, since it last stood better, or for
+    /// want of one the move where its chances fell most. In a draw, the last that threw a win away.
     [[nodiscard]] std::optional<int> turningPoint() const;
 
 private:

@@ -1,7 +1,9 @@
 #include "coach/reviewing.h"
 
+#include "coach/summary.h"
 #include "engine/helper_threads.h"
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 
@@ -21,6 +23,26 @@ MoveReview excused(MoveReview review)
     return review;
 }
 
+/// Goes back through a lost game until a defence holds. False if it was stopped.
+bool findLastChance(Review& review, double effort, const std::stop_token& stop)
+{
+    // Each step back takes a few deep searches.
+    constexpr int mostSteps = 6;
+    Judge judge(review.position(0).variant().game, std::min(effort, 1.0) * deepEffort);
+    for (int step = 0; step < mostSteps; ++step) {
+        const auto ply = lastOpenChoice(review);
+        if (!ply || review.position(0).traits().wonByCount || review.at(*ply)->bestHolds)
+            break;
+        const auto tested = judge.withDefenceTested(review.position(*ply), *review.at(*ply), stop);
+        if (!tested)
+            return false;
+        review.set(*ply, *tested);
+        if (!tested->isHopeless)
+            break;
+    }
+    return true;
+}
+
 } // namespace
 
 void fillIn(Review& review, ReviewEffort effort, const std::stop_token& stop,
@@ -28,6 +50,13 @@ void fillIn(Review& review, ReviewEffort effort, const std::stop_token& stop,
 {
     std::atomic<int> next = 0;
     std::mutex mutex;
+    // The last verdict waits for the last chance, so that a complete review has had its search.
+    std::optional<Review> whole;
+    const auto note = [&](int ply, const MoveReview& verdict) {
+        review.set(ply, verdict);
+        if (reviewed)
+            reviewed(ply, verdict);
+    };
     const auto work = [&] {
         Judge judge(review.position(0).variant().game, effort.effort);
         for (int ply = next++; ply < review.plies(); ply = next++) {
@@ -37,9 +66,11 @@ void fillIn(Review& review, ReviewEffort effort, const std::stop_token& stop,
             if (!found)
                 return;
             const std::scoped_lock lock(mutex);
-            review.set(ply, review.isJudged(ply) ? *found : excused(*found));
-            if (reviewed)
-                reviewed(ply, *review.at(ply));
+            const MoveReview verdict = review.isJudged(ply) ? *found : excused(*found);
+            if (review.reviewedCount() + 1 < review.plies())
+                note(ply, verdict);
+            else
+                whole.emplace(review).set(ply, verdict);
         }
     };
 
@@ -52,9 +83,18 @@ void fillIn(Review& review, ReviewEffort effort, const std::stop_token& stop,
             throw;
     }
     // A thread that ran out of memory has left its move undone.
-    if (!review.isComplete() && !stop.stop_requested()) {
+    if (!review.isComplete() && !whole && !stop.stop_requested()) {
         next = 0;
         work();
+    }
+
+    if (!whole || !findLastChance(*whole, effort.effort, stop))
+        return;
+    for (const bool isNew : {false, true}) {
+        for (int ply = 0; ply < review.plies(); ++ply) {
+            if (review.at(ply) != whole->at(ply) && review.at(ply).has_value() != isNew)
+                note(ply, *whole->at(ply));
+        }
     }
 }
 

@@ -8,10 +8,14 @@ namespace banmen {
 
 namespace {
 
+constexpr double leastOpenChance = 0.1;
+/// In discs. A move that loses so many is not praised, whatever its label.
+constexpr double leak = 1;
+
 /// In a game that is decided, a good move is no feat.
 bool isOpen(const MoveReview& move)
 {
-    return move.bestChance > 0.1 && !move.isHopeless;
+    return move.bestChance > leastOpenChance && !move.isHopeless;
 }
 
 std::optional<Praise> punishmentBy(const Review& review, Color color)
@@ -34,7 +38,9 @@ std::optional<Praise> longestRunOf(const Review& review, Color color)
     for (int ply = 0; ply < review.plies(); ++ply) {
         if (!review.isChoiceOf(ply, color))
             continue;
-        const bool isGood = review.at(ply)->label <= Label::Good && isOpen(*review.at(ply));
+        const MoveReview& move = *review.at(ply);
+        const bool isGood =
+            move.label <= Label::Good && move.loss < leak && !move.forced() && isOpen(move);
         run = {Praise::Kind::Steady, run.count > 0 ? run.first : ply, ply,
                isGood ? run.count + 1 : 0};
         if (run.count > longest.count)
@@ -45,6 +51,8 @@ std::optional<Praise> longestRunOf(const Review& review, Color color)
 
 std::optional<Color> loserOf(const Review& review)
 {
+    if (review.plies() == 0 || !review.isComplete() || !review.hasScores())
+        return std::nullopt;
     if (const auto outcome = review.position(review.plies()).outcome())
         return outcome == Outcome::Draw
                    ? std::nullopt
@@ -56,31 +64,44 @@ std::optional<Color> loserOf(const Review& review)
     return last.playedScore < 0 ? mover : opponent(mover);
 }
 
-} // namespace
-
-std::vector<Takeaway> takeawaysOf(const Review& review, Color color)
+std::vector<Takeaway> grouped(const Review& review, Color color, bool isByFault)
 {
     std::vector<Takeaway> takeaways;
     for (int ply = 0; ply < review.plies(); ++ply) {
         if (!review.isChoiceOf(ply, color) || !review.at(ply)->reason)
             continue;
         const MoveReview& move = *review.at(ply);
-        auto takeaway = std::ranges::find(takeaways, move.reason->idea, &Takeaway::idea);
+        const Moral* moral = move.reason->wording->moral;
+        const auto isSameFault = [&](const Takeaway& known) {
+            return known.moral != nullptr && std::string_view(known.moral->fault) == moral->fault;
+        };
+        auto takeaway = std::ranges::find_if(takeaways, [&](const Takeaway& known) {
+            return known.idea == move.idea() && (!isByFault || isSameFault(known));
+        });
         if (takeaway == takeaways.end())
-            takeaway = takeaways.insert(takeaway, {move.reason->idea});
+            takeaway = takeaways.insert(takeaway, {.idea = move.idea(), .moral = moral});
+        takeaway->moral = isSameFault(*takeaway) ? moral : nullptr;
         takeaway->plies.push_back(ply);
         takeaway->cost += move.drop();
+        takeaway->discs += move.loss.value_or(0);
     }
-    std::ranges::stable_sort(takeaways, std::greater(), &Takeaway::cost);
+    std::ranges::stable_sort(takeaways, std::greater(), [](const Takeaway& takeaway) {
+        return std::pair(takeaway.discs, takeaway.cost);
+    });
     return takeaways;
+}
+
+} // namespace
+
+std::vector<Takeaway> takeawaysOf(const Review& review, Color color)
+{
+    return grouped(review, color, false);
 }
 
 std::vector<Takeaway> mainTakeawaysOf(const Review& review, Color color)
 {
     constexpr std::size_t most = 3;
-    std::vector<Takeaway> takeaways = takeawaysOf(review, color);
-    std::ranges::stable_partition(
-        takeaways, [](const Takeaway& takeaway) { return !takeaway.idea->isOutcome; });
+    std::vector<Takeaway> takeaways = grouped(review, color, true);
     takeaways.resize(std::min(takeaways.size(), most));
     return takeaways;
 }
@@ -99,31 +120,44 @@ std::optional<Praise> praiseOf(const Review& review, Color color)
     return std::nullopt;
 }
 
+std::optional<int> lastOpenChoice(const Review& review)
+{
+    const auto loser = loserOf(review);
+    for (int ply = review.plies() - 1; loser && ply >= 0; --ply) {
+        if (review.isChoiceOf(ply, *loser) && !review.at(ply)->isHopeless)
+            return ply;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> lastChanceOf(const Review& review)
+{
+    const auto ply = lastOpenChoice(review);
+    if (!ply)
+        return std::nullopt;
+    const MoveReview& move = *review.at(*ply);
+    return (move.bestHolds || move.exact) && move.bestLine.front() != review.move(*ply)
+               ? ply
+               : std::nullopt;
+}
+
 std::optional<Combination> combinationOf(const Review& review)
 {
-    if (review.plies() == 0 || review.position(0).traits().wonByCount || !review.isComplete()
-        || review.isOutdated())
-        return std::nullopt;
     const auto loser = loserOf(review);
-    if (!loser)
+    if (!loser || review.position(0).traits().wonByCount)
         return std::nullopt;
 
-    const auto couldHold = [&](int ply) {
-        return review.isChoiceOf(ply, *loser) && !review.at(ply)->isHopeless;
-    };
-    Combination combination{.winner = opponent(*loser), .firstPly = review.plies()};
-    while (combination.firstPly > 0 && !couldHold(combination.firstPly - 1))
-        --combination.firstPly;
+    Combination combination{.winner = opponent(*loser),
+                            .firstPly = lastOpenChoice(review).value_or(-1) + 1};
     for (int ply = combination.firstPly; ply < review.plies(); ++ply)
         combination.moves.push_back(review.move(ply));
     const std::vector<Move>& rest = review.at(review.plies() - 1)->playedLine;
     std::copy(rest.begin() + 1, rest.end(), std::back_inserter(combination.moves));
 
-    for (int ply = combination.firstPly - 1; ply >= 0 && !combination.lastChance; --ply) {
-        const MoveReview& move = *review.at(ply);
-        if (couldHold(ply) && move.drop() > 0
-            && (move.label > Label::Good || (move.isProved && move.playedScore < 0)))
-            combination.lastChance = ply;
+    for (int ply = combination.firstPly; ply < review.plies() && !combination.firstProof; ++ply) {
+        const double score = review.at(ply)->provedBestScore().value_or(0);
+        if (review.position(ply).toMove() == loser ? score < 0 : score > 0)
+            combination.firstProof = ply;
     }
     // A game that a foul ends had no combination.
     return combination.moves.empty() ? std::nullopt : std::optional(combination);

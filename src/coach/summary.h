@@ -8,12 +8,15 @@ namespace banmen {
 struct Takeaway {
     const Idea* idea = nullptr;
     std::vector<int> plies = {};
-    double cost = 0; ///< The winning chances that they lost, together.
+    double cost = 0;  ///< The winning chances that they lost, together.
+    double discs = 0; ///< The same in discs, where the game is won by count.
+    /// Null if they go wrong in different ways.
+    const Moral* moral = nullptr;
 };
 
 /// The costliest first.
 [[nodiscard]] std::vector<Takeaway> takeawaysOf(const Review& review, Color color);
-/// At most three of those, with mere outcomes only for want of anything else.
+/// The three costliest faults. An idea can have several, and each has its moral.
 [[nodiscard]] std::vector<Takeaway> mainTakeawaysOf(const Review& review, Color color);
 
 /// Something that a player did well, from ply `first` to ply `last`.
@@ -39,11 +42,15 @@ struct Combination {
     int firstPly;
     /// The game's moves from there, and then the engine's if the game was given up.
     std::vector<Move> moves = {};
-    /// The loser's last move that had a better one.
-    std::optional<int> lastChance = {};
+    /// The first move whose verdict proves the result.
+    std::optional<int> firstProof = {};
 };
 
-/// Nothing until the review is complete.
+// These give nothing until the review is complete.
+/// The loser's last choice in a position that is not proved lost.
+[[nodiscard]] std::optional<int> lastOpenChoice(const Review& review);
+/// That one, if its best move was not played and is known to hold.
+[[nodiscard]] std::optional<int> lastChanceOf(const Review& review);
 [[nodiscard]] std::optional<Combination> combinationOf(const Review& review);
 
 } // namespace banmen

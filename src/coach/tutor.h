@@ -46,10 +46,16 @@ public:
     {
         return std::nullopt;
     }
-    /// Every idea that tells `played` from `best`, in the order in which a teacher would bring them
-    /// up. Whether the move is bad at all is not for the tutor to say.
+    [[nodiscard]] virtual const Vocabulary& vocabulary() const = 0;
+    /// What a beginner must hear of even where the game is decided.
+    [[nodiscard]] virtual std::optional<Reason> elementaryError(const Position& position,
+                                                                const Candidate& best,
+                                                                const Candidate& played) const = 0;
+    /// Every idea that seems to tell `played` from `best`, in the order in which a teacher would
+    /// bring them up. Evidence has yet to check them. Whether the move is bad at all is not for the
+    /// tutor to say.
     [[nodiscard]] virtual std::vector<Reason>
-    reasons(const Position& position, const Candidate& best, const Candidate& played) const = 0;
+    findings(const Position& position, const Candidate& best, const Candidate& played) const = 0;
 };
 
 [[nodiscard]] const Tutor& tutorOf(GameKind game);

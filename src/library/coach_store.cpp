@@ -1,5 +1,6 @@
 #include "library/coach_store.h"
 
+#include "coach/speech.h"
 #include "coach/tutor.h"
 #include "formats/move_names.h"
 #include "formats/sgf.h"
@@ -53,16 +54,44 @@ QJsonObject toJson(const Variant& variant, const MoveReview& review)
         object["deep"] = true;
     if (review.isFromBook)
         object["book"] = true;
+    if (review.bestHolds)
+        object["holds"] = true;
     if (review.loss)
         object["loss"] = *review.loss;
     if (review.reason) {
-        const auto& [idea, squares, better, wording] = *review.reason;
+        const auto& [idea, wording, squares, better] = *review.reason;
         object["reason"] = text::toQString(idea->id);
         object["marks"] = namesOf(variant, {squares.begin(), squares.end()});
         object["betterMarks"] = namesOf(variant, {better.begin(), better.end()});
-        object["wording"] = static_cast<int>(wording);
+        object["wording"] = text::toQString(wording->id);
     }
     return object;
+}
+
+/// Nothing unless its claims hold. Earlier editions numbered their wordings, so for those any of
+/// the idea's will do.
+std::optional<Reason> reasonIn(const Position& position, const MoveReview& review,
+                               const QJsonObject& object)
+{
+    const Idea* idea = findIdea(tutorOf(position.variant().game).ideaTable(),
+                                object["reason"].toString().toStdString());
+    if (idea == nullptr)
+        return std::nullopt;
+    const Evidence evidence(position, review);
+    const std::string id = object["wording"].toString().toStdString();
+    std::optional<Reason> inPart;
+    for (const Wording& wording : idea->wordings) {
+        if (!id.empty() && id != wording.id)
+            continue;
+        Reason reason{idea, &wording, squaresIn(position, object["marks"].toString()),
+                      squaresIn(position, object["betterMarks"].toString())};
+        if (!evidence.supportsInPart(reason))
+            continue;
+        if (!id.empty() || evidence.supports(reason))
+            return reason;
+        inPart = inPart.value_or(reason);
+    }
+    return inPart;
 }
 
 /// Nothing unless it is a sound review of this move.
@@ -81,6 +110,7 @@ std::optional<MoveReview> fromJson(const Position& position, Move move, const QJ
                       .isProved = object["proved"].toBool(),
                       .isDeep = object["deep"].toBool(),
                       .isFromBook = object["book"].toBool(),
+                      .bestHolds = object["holds"].toBool(),
                       .edition = object["edition"].toInt(1)};
     if (!label || !isPlayable(position, review.bestLine) || !isPlayable(position, review.playedLine)
         || review.playedLine.front() != move)
@@ -88,12 +118,7 @@ std::optional<MoveReview> fromJson(const Position& position, Move move, const QJ
     if (object.contains(u"loss"))
         review.loss = std::clamp<double>(object["loss"].toDouble(), 0,
                                          2 * position.board().size() * position.board().size());
-    const Idea* idea = findIdea(tutorOf(position.variant().game).ideaTable(),
-                                object["reason"].toString().toStdString());
-    if (const auto wording = static_cast<std::size_t>(object["wording"].toInt());
-        idea && idea->hasWording(wording))
-        review.reason = Reason{idea, squaresIn(position, object["marks"].toString()),
-                               squaresIn(position, object["betterMarks"].toString()), wording};
+    review.reason = reasonIn(position, review, object);
     return review;
 }
 

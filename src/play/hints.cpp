@@ -61,7 +61,11 @@ void Hints::explain(const Decision& decision)
 
 void Hints::give()
 {
-    emit given(square() ? Notice(*m_found) : IdeaHinted{m_found->contrast->reason->idea});
+    if (square())
+        emit given(*m_found);
+    else
+        emit given(
+            IdeaHinted{m_found->contrast->idea(), m_found->contrast->reason->wording->moral});
 }
 
 } // namespace banmen

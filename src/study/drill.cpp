@@ -55,7 +55,7 @@ bool Drill::showsFault() const
     const Reason& reason = *m_verdict->reason;
     const Move best = m_verdict->bestLine.front();
     const bool isOnBoard = m_verdict->playedLine.size() > 1 && m_verdict->playedLine[1] == best;
-    return reason.idea->wordings[reason.wording].fault != nullptr
+    return !reason.wording->fault.isEmpty()
            && (reason.squares.empty() || Move(reason.squares.front()) != best || isOnBoard);
 }
 

@@ -1,5 +1,6 @@
 #include "text/coach_messages.h"
 
+#include "coach/speech.h"
 #include "text/messages.h"
 
 #include <algorithm>
@@ -8,29 +9,48 @@
 namespace banmen {
 namespace {
 
-/// What is said of the better move was checked only since the second edition.
-Idea::Wording sentencesOf(const MoveReview& move)
+QString translated(const char* source, int count = -1)
 {
-    Idea::Wording wording = move.reason->idea->wordings.at(move.reason->wording);
-    if (move.edition < 2 && wording.fault != nullptr)
-        wording.merit = nullptr;
-    return wording;
+    return QCoreApplication::translate("Ideas", source, nullptr, count);
 }
 
-QString sentence(const char* source, const Position& position, const MoveReview& move,
-                 const std::vector<Square>& marks)
+QString listOf(const std::vector<const char*>& names)
 {
-    if (!source)
-        return {};
-    const Variant& variant = position.variant();
-    const int count = QByteArray(source).contains("%n") ? static_cast<int>(marks.size()) : -1;
-    return QCoreApplication::translate("Ideas", source, nullptr, count)
-        .replace(QStringLiteral("{mover}"), Messages::name(position.toMove()))
-        .replace(QStringLiteral("{other}"), Messages::name(opponent(position.toMove())))
-        .replace(QStringLiteral("{played}"), Messages::name(variant, move.playedLine.front()))
-        .replace(QStringLiteral("{best}"), Messages::name(variant, move.bestLine.front()))
-        .replace(QStringLiteral("{square}"),
-                 marks.empty() ? QString() : Messages::name(variant, marks.front()));
+    QString list;
+    for (const char* name : names)
+        list = list.isEmpty() ? translated(name)
+                              : CoachMessages::tr("%1 and %2").arg(list, translated(name));
+    return list;
+}
+
+/// `line` is that of the move that they are about.
+QString wordsOf(const std::vector<Utterance>& utterances, const Position& position,
+                const MoveReview& move, std::span<const Move> line)
+{
+    const auto nameAt = [&](const auto& moves, std::size_t index) {
+        return index < moves.size() ? Messages::name(position.variant(), moves[index]) : QString();
+    };
+    const std::vector<Square> topic = move.reason.value_or(Reason()).squares;
+    QString text;
+    for (const auto& [sentence, marks, made, blocked] : utterances) {
+        const bool counts = QByteArray(sentence->text).contains("%n");
+        QString words = translated(sentence->text, counts ? static_cast<int>(marks.size()) : -1);
+        for (const auto& [blank, filling] : std::initializer_list<std::pair<const char*, QString>>{
+                 {"{mover}", Messages::name(position.toMove())},
+                 {"{other}", Messages::name(opponent(position.toMove()))},
+                 {"{played}", nameAt(move.playedLine, 0)},
+                 {"{best}", nameAt(move.bestLine, 0)},
+                 {"{move}", nameAt(line, 0)},
+                 {"{reply}", nameAt(line, 1)},
+                 {"{square}", nameAt(marks, 0)},
+                 {"{topic}", nameAt(topic, 0)},
+                 {"{disc}", nameAt(topic, topic.size() - 1)},
+                 {"{makes}", listOf(made)},
+                 {"{blocks}", listOf(blocked)}})
+            words.replace(QLatin1String(blank), filling);
+        text = CoachMessages::joined(text, words);
+    }
+    return text;
 }
 
 } // namespace
@@ -97,7 +117,7 @@ QString CoachMessages::discsLost(const Review& review)
 
 QString CoachMessages::scoreChange(const Position& position, const MoveReview& move)
 {
-    if (!position.traits().wonByCount || move.edition < 2 || move.playedLine.front().isPass())
+    if (!position.traits().wonByCount || !move.hasScores() || move.playedLine.front().isPass())
         return {};
     const QString mover = Messages::name(position.toMove());
     const QString before = discs(move.bestScore, move.exact);
@@ -125,45 +145,60 @@ QString CoachMessages::advice(const Position& position, const MoveReview& move)
 {
     if (move.bestLine.front() == move.playedLine.front() || move.label == Label::Forced)
         return {};
-    QString better =
+    const QString better =
         tr("The best move was %1.").arg(Messages::name(position.variant(), move.bestLine.front()));
-    if (!move.reason)
-        return better;
-    const QString why = reason(position, move);
-    return sentencesOf(move).merit != nullptr ? why : joined(why, better);
+    const Speech speech = Evidence(position, move).speech();
+    // Only a merit that names the move as the better one makes that needless to say.
+    const bool namesBest = move.reason && !speech.merits.empty()
+                           && QByteArray(speech.merits.front().sentence->text).contains("{best}");
+    const QString why = wordsOf(speech.merits, position, move, move.bestLine);
+    return joined(wordsOf(speech.faults, position, move, move.playedLine),
+                  namesBest ? why : joined(better, why));
 }
 
 QString CoachMessages::reason(const Position& position, const MoveReview& move)
 {
-    return joined(fault(position, move), move.reason ? sentence(sentencesOf(move).merit, position,
-                                                                move, move.reason->betterSquares)
-                                                     : QString());
+    return joined(fault(position, move), merit(position, move));
 }
 
 QString CoachMessages::fault(const Position& position, const MoveReview& move)
 {
-    return move.reason ? sentence(sentencesOf(move).fault, position, move, move.reason->squares)
-                       : QString();
+    return wordsOf(Evidence(position, move).speech().faults, position, move, move.playedLine);
+}
+
+QString CoachMessages::merit(const Position& position, const MoveReview& move)
+{
+    return wordsOf(Evidence(position, move).speech().merits, position, move, move.bestLine);
+}
+
+QString CoachMessages::fault(const Moral& moral)
+{
+    return translated(moral.fault);
+}
+
+QString CoachMessages::advice(const Moral& moral)
+{
+    return translated(moral.advice);
 }
 
 QString CoachMessages::name(const Idea& idea)
 {
-    return QCoreApplication::translate("Ideas", idea.name);
+    return translated(idea.name);
 }
 
 QString CoachMessages::lesson(const Idea& idea)
 {
-    return QCoreApplication::translate("Ideas", idea.lesson);
+    return translated(idea.lesson);
 }
 
 QString CoachMessages::name(const PuzzleTheme& theme)
 {
-    return QCoreApplication::translate("Ideas", theme.name);
+    return translated(theme.name);
 }
 
 QString CoachMessages::lesson(const PuzzleTheme& theme)
 {
-    return QCoreApplication::translate("Ideas", theme.lesson);
+    return translated(theme.lesson);
 }
 
 QString CoachMessages::name(Phase phase)

@@ -42,7 +42,11 @@ public:
     [[nodiscard]] static QString reason(const Position& position, const MoveReview& move);
     /// The part of the reason that is about the played move.
     [[nodiscard]] static QString fault(const Position& position, const MoveReview& move);
+    /// The part that is about the better one, which can stand alone.
+    [[nodiscard]] static QString merit(const Position& position, const MoveReview& move);
 
+    [[nodiscard]] static QString fault(const Moral& moral);
+    [[nodiscard]] static QString advice(const Moral& moral);
     [[nodiscard]] static QString name(const Idea& idea);
     [[nodiscard]] static QString lesson(const Idea& idea);
     [[nodiscard]] static QString name(const PuzzleTheme& theme);

@@ -274,14 +274,14 @@ QString Messages::notice(const Notice& notice)
             [](Remark what) { return remark(what); },
             [](Refusal why) { return refusal(why); },
             [](IdeaHinted hint) {
-                return tr("Think about this: %1. Ask again for the move.")
-                    .arg(CoachMessages::name(*hint.idea));
+                return CoachMessages::joined(CoachMessages::advice(*hint.moral),
+                                             tr("Ask again for the move."));
             },
             [](const HintGiven& hint) {
                 const QString advice = tr("Try %1").arg(name(hint.position.variant(), hint.move));
-                return hint.contrast
-                           ? advice + u'\n' + CoachMessages::reason(hint.position, *hint.contrast)
-                           : advice;
+                const QString why =
+                    hint.contrast ? CoachMessages::merit(hint.position, *hint.contrast) : QString();
+                return why.isEmpty() ? advice : advice + u'\n' + why;
             },
             [](ChoiceHinted hint) { return tr("Try “%1”").arg(name(hint.choice, hint.holder)); },
             [](LongThought thought) {

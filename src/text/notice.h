@@ -57,6 +57,7 @@ struct HintGiven {
 /// The first step of a hint.
 struct IdeaHinted {
     const Idea* idea = nullptr;
+    const Moral* moral = nullptr;
 };
 
 struct ChoiceHinted {

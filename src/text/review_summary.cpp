@@ -51,9 +51,9 @@ ReviewSummary::Section ReviewSummary::section(Color color) const
         for (const int ply : takeaway.plies)
             numbers << number(ply);
         section.lines << tr("%1: move(s) %2", nullptr, static_cast<int>(numbers.size()))
-                             .arg(
-                                 m_markup.idea(*takeaway.idea, CoachMessages::name(*takeaway.idea)),
-                                 numbers.join(tr(", ", "between move numbers")));
+                             .arg(m_markup.idea(*takeaway.idea,
+                                                CoachMessages::fault(*takeaway.moral)),
+                                  numbers.join(tr(", ", "between move numbers")));
     }
     if (section.lines.isEmpty() && m_review.isComplete()) {
         const std::vector<int> mistakes = m_review.mistakes(color);
@@ -74,11 +74,14 @@ ReviewSummary::Section ReviewSummary::section(const Combination& combination) co
         tr("How %1 wins").arg(Messages::name(combination.winner)),
         {tr("From move %1: %2")
              .arg(number(combination.firstPly), CoachMessages::line(variant, combination.moves))}};
-    if (const auto ply = combination.lastChance) {
+    if (const auto ply = lastChanceOf(m_review)) {
         section.lines << tr("The last chance to stop it was move %1: %2 instead of %3.")
                              .arg(number(*ply),
                                   Messages::name(variant, m_review.at(*ply)->bestLine.front()),
                                   Messages::name(variant, m_review.move(*ply)));
+    } else if (combination.firstProof && !m_review.isOutdated()) {
+        section.lines << tr("No last chance was found. The loss is first proved at move %1.")
+                             .arg(number(*combination.firstProof));
     }
     return section;
 }

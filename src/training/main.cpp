@@ -1,4 +1,6 @@
 #include "rules/notation.h"
+#include "text/language.h"
+#include "training/audit.h"
 #include "training/book_making.h"
 #include "training/chances.h"
 #include "training/puzzle_mining.h"
@@ -74,6 +76,14 @@ void train(const QCommandLineParser& parser)
                                           : sampleOfFile(file, *kind, count, Random(seed));
         const QString source = file.isEmpty() ? "novice" : QFileInfo(file).fileName();
         std::cout << surveyIdeas(games, source, parser.isSet("list"), workspace).toStdString();
+    } else if (parser.isSet("audit")) {
+        const int count =
+            numberFrom(parser.value("audit"), 1, "--audit takes a number of mistakes");
+        const banmen::Translator translator;
+        const Audit audit = auditCoach(*kind, count, quick ? 0.05 : 1, Random(seed), workspace);
+        if (parser.isSet("list"))
+            std::cout << audit.lines.join(u'\n').toStdString() << '\n';
+        std::cout << audit.summary().toStdString();
     } else if (parser.isSet("puzzles")) {
         const int count =
             numberFrom(parser.value("puzzles"), 1, "--puzzles takes a number of puzzles");
@@ -116,7 +126,8 @@ int main(int argc, char* argv[])
         {"chances", "Only fit the coach's curve of winning chances, and print its weights."},
         {"ideas", "Only review so many novice games, and measure the coach's ideas.", "count"},
         {"from", "With --ideas: draw the games from <file> instead.", "file"},
-        {"list", "With --ideas: also list each mistake, with the ideas that fit it."},
+        {"audit", "Only check the coach's words on so many fresh mistakes.", "count"},
+        {"list", "With --ideas or --audit: also list each mistake."},
         {"book", "Only grow the opening book, with the built-in weights."},
         {"puzzles", "Only mine so many puzzles.", "count"},
         {"lesson", "Only check the tasks of the lesson in <file> against the engine.", "file"},

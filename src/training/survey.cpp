@@ -1,13 +1,13 @@
 #include "training/survey.h"
 
 #include "coach/reviewing.h"
+#include "coach/speech.h"
 #include "engine/cpu_player.h"
 #include "formats/game_file.h"
 #include "formats/move_names.h"
 #include "formats/text.h"
+#include "library/coach_store.h"
 #include "rules/notation.h"
-
-#include <QTextStream>
 
 #include <algorithm>
 #include <map>
@@ -19,80 +19,42 @@ namespace banmen::training {
 
 namespace {
 
-/// A move that was not the best, as the judge saw it.
-struct Comparison {
-    int ply = 0;
-    Label label = Label::Good;
-    Candidate best = {};
-    Candidate played = {};
-};
-
-/// A line for each move: the ply, the label, whether it is exact, and each score with its line.
-Bytes reviewRecord(const Game& game)
-{
-    Review review(game);
-    fillIn(review, {});
-    QByteArray record;
-    QTextStream out(&record);
-    for (int ply = 0; ply < review.plies(); ++ply) {
-        const MoveReview& move = *review.at(ply);
-        if (move.bestLine.front() == review.move(ply)
-            || review.position(ply).check(review.move(ply)))
-            continue;
-        out << ply << ',' << static_cast<int>(move.label) << ',' << static_cast<int>(move.exact)
-            << ',' << move.bestScore << ',' << namesOf(game.variant(), move.bestLine) << ','
-            << move.playedScore << ',' << namesOf(game.variant(), move.playedLine) << '\n';
-    }
-    out.flush();
-    return {record.begin(), record.end()};
-}
-
-std::vector<Comparison> comparisonsIn(const Bytes& record, const Variant& variant)
-{
-    std::vector<Comparison> found;
-    for (const QString& line :
-         QString::fromUtf8(QByteArrayView(record)).split(u'\n', Qt::SkipEmptyParts)) {
-        const QStringList fields = line.split(u',');
-        const auto candidate = [&](int field) {
-            const std::vector<Move> moves = movesIn(variant, fields.value(field + 1));
-            return Candidate{.move = moves.at(0).square(),
-                             .score = fields.value(field).toDouble(),
-                             .exact = fields.value(2) == u"1",
-                             .line = moves};
-        };
-        found.push_back({fields.value(0).toInt(), allLabels.at(fields.value(1).toInt()),
-                         candidate(3), candidate(5)});
-    }
-    return found;
-}
-
 class Survey {
 public:
-    explicit Survey(GameKind game) : m_tutor(tutorOf(game)) {}
+    explicit Survey(GameKind game) : m_tutor(tutorOf(game)), m_judge(game) {}
 
     /// Returns the ideas that fit, if the move is a mistake.
-    std::optional<QString> add(const Position& position, const Comparison& move)
+    std::optional<QString> add(const Position& position, const MoveReview& move)
     {
-        const std::vector<Reason> reasons = m_tutor.reasons(position, move.best, move.played);
         // Once a game is decided, bad moves pass as good too.
-        const double chance = m_tutor.chanceOf(position, move.best);
-        if (move.label == Label::Good && chance > 0.1 && chance < 0.9) {
+        const bool isGood =
+            move.label == Label::Good && move.bestChance > 0.1 && move.bestChance < 0.9;
+        if (!isGood && !move.isMistake())
+            return std::nullopt;
+        const auto [best, played] = candidatesOf(move);
+        const std::vector<Reason> reasons = m_judge.reasons(position, best, played);
+        if (isGood) {
             ++m_goodMoves;
             count(reasons, &Counts::good);
-        }
-        if (move.label != Label::Mistake && move.label != Label::Blunder)
             return std::nullopt;
+        }
 
         ++m_mistakes;
         count(reasons, &Counts::mistakes);
-        count(m_tutor.reasons(position, move.played, move.best), &Counts::exchanged);
+        MoveReview exchanged = move;
+        std::swap(exchanged.bestLine, exchanged.playedLine);
+        std::swap(exchanged.bestScore, exchanged.playedScore);
+        exchanged.isProved = exchanged.isHopeless = false;
+        std::vector<Reason> mirrored = m_tutor.findings(position, played, best);
+        std::erase_if(mirrored, [evidence = Evidence(position, exchanged)](const Reason& reason) {
+            return !evidence.supports(reason);
+        });
+        count(mirrored, &Counts::exchanged);
         if (!reasons.empty())
             ++m_counts[reasons.front().idea].given;
         QStringList ids;
         for (const Reason& reason : reasons)
-            ids << QStringLiteral("%1/%2")
-                       .arg(text::toQString(reason.idea->id))
-                       .arg(reason.wording);
+            ids << wordingOf(reason);
         return ids.join(u' ');
     }
 
@@ -135,6 +97,7 @@ private:
     }
 
     const Tutor& m_tutor;
+    Judge m_judge;
     std::map<const Idea*, Counts> m_counts;
     int m_mistakes = 0;
     int m_goodMoves = 0;
@@ -142,25 +105,29 @@ private:
 
 } // namespace
 
-std::vector<Game> noviceGames(GameKind game, int count, Random random, const Workspace& workspace)
+Game noviceGame(GameKind game, Random random)
 {
     constexpr int noviceLevels = 4;
-    std::vector<Game> games(count);
-    workspace.forEach(count, [&](int index) {
-        Random dice = random.branch(index);
-        Variant variant = defaultVariant(game);
-        if (traitsOf(game).hasRuleChoice)
-            variant.rule = allRules[dice.below(allRules.size())];
-        const auto novice = [&] { return Level(Level::weakest + dice.below(noviceLevels)); };
-        const ByColor<Level> levels{novice(), novice()};
-        const std::uint64_t seed = dice.below(INT32_MAX);
+    Variant variant = defaultVariant(game);
+    if (traitsOf(game).hasRuleChoice)
+        variant.rule = allRules[random.below(allRules.size())];
+    const auto novice = [&] { return Level(Level::weakest + random.below(noviceLevels)); };
+    const ByColor<Level> levels{novice(), novice()};
+    const std::uint64_t seed = random.below(INT32_MAX);
 
-        CpuPlayer cpu;
-        Game& played = games[index] = Game(Position(variant));
-        while (!played.outcome())
-            played.play(cpu.decide({played.position(), levels[played.position().toMove()], seed})
-                            .choice.move);
-    });
+    CpuPlayer cpu;
+    Game played{Position(variant)};
+    while (!played.outcome())
+        played.play(
+            cpu.decide({played.position(), levels[played.position().toMove()], seed}).choice.move);
+    return played;
+}
+
+std::vector<Game> noviceGames(GameKind game, int count, Random random, const Workspace& workspace)
+{
+    std::vector<Game> games(count);
+    workspace.forEach(count,
+                      [&](int index) { games[index] = noviceGame(game, random.branch(index)); });
     return games;
 }
 
@@ -183,28 +150,49 @@ std::vector<Game> sampleOfFile(const QString& path, GameKind game, int count, Ra
     return games;
 }
 
+QString wordingOf(const Reason& reason)
+{
+    return text::toQString(reason.idea->id) + u'/' + text::toQString(reason.wording->id);
+}
+
+QString gameUpTo(const Review& review, int ply)
+{
+    std::vector<Move> moves;
+    for (int each = 0; each <= ply; ++each)
+        moves.push_back(review.move(each));
+    const Variant& variant = review.position(0).variant();
+    return text::toQString(nameOf(variant.rule)) + u'\t' + namesOf(variant, moves);
+}
+
+Review keptReview(const Game& game, const QString& step, double effort, const Workspace& workspace)
+{
+    const Bytes record = workspace.step(step, [&] {
+        Review review(game);
+        fillIn(review, {.effort = effort});
+        const QByteArray text = reviewText(review).toUtf8();
+        return Bytes(text.begin(), text.end());
+    });
+    return reviewFromText(QString::fromUtf8(QByteArrayView(record)), game);
+}
+
 QString surveyIdeas(const std::vector<Game>& games, const QString& source, bool listsMistakes,
                     const Workspace& workspace)
 {
-    std::vector<Bytes> records(games.size());
+    std::vector<Review> reviews(games.size());
     workspace.forEach(static_cast<int>(games.size()), [&](int index) {
-        records[index] = workspace.step(QStringLiteral("%1-review-%2").arg(source).arg(index),
-                                        [&] { return reviewRecord(games[index]); });
+        reviews[index] = keptReview(
+            games[index], QStringLiteral("%1-review-%2").arg(source).arg(index), 1, workspace);
     });
 
     Survey survey(games.front().variant().game);
     QString list;
-    for (std::size_t index = 0; index < games.size(); ++index) {
-        const Review review(games[index]);
-        const Variant& variant = games[index].variant();
-        const std::vector<Move> moves = games[index].atMainLineEnd().moves();
-        for (const Comparison& move : comparisonsIn(records[index], variant)) {
-            const auto ids = survey.add(review.position(move.ply), move);
-            if (ids && listsMistakes)
-                list +=
-                    QStringLiteral("%1\t%2\t%3\n")
-                        .arg(text::toQString(nameOf(variant.rule)),
-                             namesOf(variant, {moves.begin(), moves.begin() + move.ply + 1}), *ids);
+    for (const Review& review : reviews) {
+        for (int ply = 0; ply < review.plies(); ++ply) {
+            if (review.position(ply).check(review.move(ply)))
+                continue;
+            if (const auto ids = survey.add(review.position(ply), *review.at(ply));
+                ids && listsMistakes)
+                list += gameUpTo(review, ply) + u'\t' + *ids + u'\n';
         }
     }
     return list + survey.table();

@@ -27,19 +27,19 @@ QString about(const Position& position, Move move, const char* finding)
     return namesOf(position.variant(), {move}) + u' ' + QLatin1String(finding);
 }
 
-/// The moves that matter to the claim, with how well each meets its goal.
-std::vector<std::pair<Square, double>> meritsOf(const Claim& claim)
+/// The moves that matter to the assertion, with how well each meets its goal.
+std::vector<std::pair<Square, double>> meritsOf(const Assertion& assertion)
 {
-    const Position& position = claim.position;
+    const Position& position = assertion.position;
     const Tutor& tutor = tutorOf(position.variant().game);
     Judge judge(position.variant().game, checkingEffort);
     std::vector<Candidate> moves;
-    if (claim.choices.empty() || position.traits().fewLegalMoves)
-        moves = judge.rank(position, static_cast<int>(claim.answers.size()) + 1);
+    if (assertion.choices.empty() || position.traits().fewLegalMoves)
+        moves = judge.rank(position, static_cast<int>(assertion.answers.size()) + 1);
     std::erase_if(moves, [&](const Candidate& move) {
-        return !claim.choices.empty() && !isAmong(claim.choices, move.move);
+        return !assertion.choices.empty() && !isAmong(assertion.choices, move.move);
     });
-    for (const Square move : claim.choices.empty() ? claim.answers : claim.choices) {
+    for (const Square move : assertion.choices.empty() ? assertion.answers : assertion.choices) {
         if (std::ranges::count(moves, move, &Candidate::move) == 0) {
             const std::vector<Candidate> ranked = judge.rank(position, 1, move);
             moves.push_back(*std::ranges::find(ranked, move, &Candidate::move));
@@ -50,39 +50,40 @@ std::vector<std::pair<Square, double>> meritsOf(const Claim& claim)
     for (const Candidate& move : moves) {
         const double chance = tutor.chanceOf(position, move);
         merits.emplace_back(move.move,
-                            claim.goal == Goal::Balance ? -std::abs(chance - 0.5) : chance);
+                            assertion.goal == Goal::Balance ? -std::abs(chance - 0.5) : chance);
     }
     return merits;
 }
 
-QString objectionToChoice(const Claim& claim)
+QString objectionToChoice(const Assertion& assertion)
 {
-    const auto merits = meritsOf(claim);
+    const auto merits = meritsOf(assertion);
     const double most = std::ranges::max(merits, {}, &std::pair<Square, double>::second).second;
     double least = most;
     for (const auto& [move, merit] : merits) {
-        if (isAmong(claim.answers, move) && most - merit >= answerSpread)
-            return about(claim.position, move, "is not as good as the best move");
-        least = isAmong(claim.answers, move) ? std::min(least, merit) : least;
+        if (isAmong(assertion.answers, move) && most - merit >= answerSpread)
+            return about(assertion.position, move, "is not as good as the best move");
+        least = isAmong(assertion.answers, move) ? std::min(least, merit) : least;
     }
     for (const auto& [move, merit] : merits) {
-        if (!isAmong(claim.answers, move) && least - merit < clearMargin)
-            return about(claim.position, move, "is not clearly worse");
+        if (!isAmong(assertion.answers, move) && least - merit < clearMargin)
+            return about(assertion.position, move, "is not clearly worse");
     }
     return {};
 }
 
-QString objectionToDefence(const Claim& claim)
+QString objectionToDefence(const Assertion& assertion)
 {
-    const Position& position = claim.position;
+    const Position& position = assertion.position;
     const GameKind game = position.variant().game;
-    for (const Square move : claim.choices.empty() ? position.legalMoves() : claim.choices) {
+    for (const Square move :
+         assertion.choices.empty() ? position.legalMoves() : assertion.choices) {
         const Position next = position.after(move);
         const bool loses = !next.isOver() && !next.mustPass() && proverOf(game).isWon(next);
-        if (loses == isAmong(claim.answers, move))
+        if (loses == isAmong(assertion.answers, move))
             return about(position, move, loses ? "loses" : "is not proved to lose");
     }
-    for (const Square move : claim.answers) {
+    for (const Square move : assertion.answers) {
         const std::vector<Candidate> ranked = Judge(game, 2).rank(position, 1, move);
         const Candidate& answer = *std::ranges::find(ranked, move, &Candidate::move);
         if (tutorOf(game).chanceOf(position, answer) < 0.25)
@@ -91,13 +92,13 @@ QString objectionToDefence(const Claim& claim)
     return {};
 }
 
-QString objectionToWin(const Claim& claim)
+QString objectionToWin(const Assertion& assertion)
 {
-    const Prover& prover = proverOf(claim.position.variant().game);
-    for (const Square move : claim.choices.empty() ? claim.answers : claim.choices) {
-        const bool wins = !prover.winningLine(claim.position, move).empty();
-        if (wins != isAmong(claim.answers, move))
-            return about(claim.position, move, wins ? "wins too" : "is not proved to win");
+    const Prover& prover = proverOf(assertion.position.variant().game);
+    for (const Square move : assertion.choices.empty() ? assertion.answers : assertion.choices) {
+        const bool wins = !prover.winningLine(assertion.position, move).empty();
+        if (wins != isAmong(assertion.answers, move))
+            return about(assertion.position, move, wins ? "wins too" : "is not proved to win");
     }
     return {};
 }
@@ -144,19 +145,20 @@ QString objectionToLine(const Task& task, NodeId first)
 
 } // namespace
 
-QString objectionTo(const Claim& claim)
+QString objectionTo(const Assertion& assertion)
 {
-    if (claim.answers.empty())
+    if (assertion.answers.empty())
         return QStringLiteral("no move is right");
-    for (const auto* moves : {&claim.answers, &claim.choices}) {
+    for (const auto* moves : {&assertion.answers, &assertion.choices}) {
         for (const Square move : *moves) {
-            if (claim.position.check(move))
-                return about(claim.position, move, "is illegal");
+            if (assertion.position.check(move))
+                return about(assertion.position, move, "is illegal");
         }
     }
-    if (claim.goal == Goal::Win)
-        return objectionToWin(claim);
-    return claim.goal == Goal::Defend ? objectionToDefence(claim) : objectionToChoice(claim);
+    if (assertion.goal == Goal::Win)
+        return objectionToWin(assertion);
+    return assertion.goal == Goal::Defend ? objectionToDefence(assertion)
+                                          : objectionToChoice(assertion);
 }
 
 QStringList objectionsTo(const Lesson& lesson)
@@ -166,14 +168,14 @@ QStringList objectionsTo(const Lesson& lesson)
     for (const Task& task : lesson.steps()) {
         if (task.manner == Task::Manner::Shown)
             continue;
-        Claim claim{task.game.position(), task.goal, {}, task.choices};
+        Assertion assertion{task.game.position(), task.goal, {}, task.choices};
         const MoveTree& tree = task.game.tree();
         QString objection;
         for (const NodeId node : tree.children(task.game.cursor())) {
-            claim.answers.push_back(tree.move(node).square());
+            assertion.answers.push_back(tree.move(node).square());
             objection += objectionToLine(task, node);
         }
-        objection += objectionTo(claim);
+        objection += objectionTo(assertion);
         ++number;
         if (!objection.isEmpty())
             objections
@@ -190,7 +192,7 @@ QString objectionTo(const Puzzle& puzzle)
             return text::toQString(theme + " is no theme");
     }
     const QString objection =
-        objectionTo(Claim{position, puzzle.goal, {puzzle.solution.front().square()}});
+        objectionTo(Assertion{position, puzzle.goal, {puzzle.solution.front().square()}});
     return objection.isEmpty() && puzzle.goal == Goal::Win ? objectionToLine(puzzle) : objection;
 }
 

@@ -7,7 +7,7 @@
 namespace banmen::training {
 
 /// What a lesson or a puzzle claims about a position.
-struct Claim {
+struct Assertion {
     Position position;
     Goal goal = Goal::BestMove;
     /// These moves are right. Unless the goal is to win, each other is clearly worse.
@@ -16,8 +16,8 @@ struct Claim {
     std::vector<Square> choices = {};
 };
 
-/// What the engine has against a claim. Empty if it bears it out.
-[[nodiscard]] QString objectionTo(const Claim& claim);
+/// What the engine has against a assertion. Empty if it bears it out.
+[[nodiscard]] QString objectionTo(const Assertion& assertion);
 /// The same for each task of a lesson, a line each.
 [[nodiscard]] QStringList objectionsTo(const Lesson& lesson);
 /// The same for all of a puzzle: its solution to the end, and its themes.

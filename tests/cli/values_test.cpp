@@ -75,6 +75,20 @@ private slots:
         QCOMPARE(answers(), before);
     }
 
+    void aReviewTellsWhatWasForcedAndTheLastChance()
+    {
+        const PrivateHome home;
+        const QJsonObject review =
+            runCli("review - --game gomoku --json", "h8h9i8i9f8o1a1").object();
+        const QJsonArray moves = review["moves"].toArray();
+        QVERIFY(moves[0]["forced"].isNull());
+        QCOMPARE(moves[5]["forced"], "allowed_loss");
+        QCOMPARE(moves[6]["forced"], "missed_win");
+        const QJsonObject lost = runCli("review - --game gomoku --json", "h8h9i8i9f8o1g8").object();
+        QCOMPARE(lost["last_chance"]["ply"], 6);
+        QCOMPARE(lost["last_chance"]["move"], lost["moves"][5]["best"]);
+    }
+
     void theBestLinesCountMirrorImagesOnce()
     {
         QCOMPARE(runCli("best --lines 4 --nodes 5000 --json").object()["lines"].toArray().size(),

@@ -26,7 +26,7 @@ constexpr auto cases = std::to_array<Case>({
     {GameKind::Othello, "c_square", "h1", "h2", "g2"},
     {GameKind::Othello, "corner", "h1", "h3", "d6"},
     {GameKind::Othello, "stoner_trap", "b2", "f7", "g7"},
-    {GameKind::Othello, "wedge", "a4", "a5", "a7"},
+    {GameKind::Othello, "wedge", "h5", "h4", "g3"},
     {GameKind::Othello, "unbalanced_edge", "g8", "b8", "g1"},
     {GameKind::Othello, "edge_attack", "a8", "b8", "a4"},
     {GameKind::Othello, "tempo", "e8", "f8", "e7"},
@@ -40,8 +40,8 @@ constexpr auto cases = std::to_array<Case>({
     {GameKind::Othello, "stable_edge", "a1", "d2", "c5"},
     {GameKind::Othello, "opened_moves", "b5", "c5", "c3"},
     {GameKind::Othello, "mobility", "e3", "d2", "d3"},
-    {GameKind::Othello, "costly_flip", "e2", "f2", "c6"},
-    {GameKind::Othello, "missed_win", "g4", "a2", "a5"},
+    {GameKind::Othello, "costly_flip", "d8", "c6", "c2"},
+    {GameKind::Othello, "missed_win", "b2", "c7", "b2"},
     {GameKind::Gomoku, "missed_five", "l8", "j9", "l8"},
     {GameKind::Gomoku, "ignored_four", "l12", "k12", "k11"},
     {GameKind::Gomoku, "ignored_three", "f10", "g9", "g10"},
@@ -54,12 +54,12 @@ constexpr auto cases = std::to_array<Case>({
     {GameKind::Gomoku, "wasted_four", "e8", "d8", "d9"},
     {GameKind::Gomoku, "premature_three", "j8", "i8", "h7"},
     {GameKind::Gomoku, "open_two", "g9", "g8", "f8"},
-    {GameKind::Gomoku, "needless_defence", "g11", "i9", "i10"},
-    {GameKind::Gomoku, "lost_initiative", "i6", "f6", "i7"},
+    {GameKind::Gomoku, "needless_defence", "h7", "g6", "g8"},
+    {GameKind::Gomoku, "lost_initiative", "g10", "g11", "g10"},
     {GameKind::Gomoku, "foul", "h8", "h8", "i8"},
-    {GameKind::Gomoku, "key_point", "f7", "e8", "e6"},
-    {GameKind::Gomoku, "missed_win", "e7", "h5", "e7"},
-    {GameKind::Gomoku, "forced_loss", "i10", "h7", "h11"},
+    {GameKind::Gomoku, "key_point", "g6", "f6", "f7"},
+    {GameKind::Gomoku, "missed_win", "f4", "i10", "f4"},
+    {GameKind::Gomoku, "forced_loss", "f7", "e8", "f6"},
     {GameKind::Gomoku, "too_far", "l8", "l8", "i9"},
 });
 
@@ -72,17 +72,10 @@ MoveReview verdictOn(const Example& example)
 std::vector<Reason> reasonsFor(const Example& example)
 {
     const MoveReview verdict = verdictOn(example);
-    const Candidate best{.move = verdict.bestLine.front().square(),
-                         .score = verdict.bestScore,
-                         .exact = verdict.exact || verdict.isHopeless,
-                         .line = verdict.bestLine};
-    const Candidate played{.move = example.move,
-                           .score = verdict.playedScore,
-                           .exact = verdict.isProved,
-                           .line = verdict.playedLine};
     if (example.position.check(example.move))
         return {verdict.reason.value()};
-    return tutorOf(example.position.variant().game).reasons(example.position, best, played);
+    const auto [best, played] = candidatesOf(verdict);
+    return Judge(example.position.variant().game).reasons(example.position, best, played);
 }
 
 } // namespace
@@ -118,7 +111,6 @@ private slots:
         QVERIFY(verdict.isMistake());
         QVERIFY(verdict.idea() == idea);
         const Reason& reason = *verdict.reason;
-        QVERIFY(idea->hasWording(reason.wording));
         const Square mark = (reason.squares.empty() ? reason.betterSquares : reason.squares).at(0);
         QCOMPARE(namesOf({mark}, example.position.variant()), row->firstMark);
 
@@ -156,7 +148,8 @@ private slots:
         QVERIFY(verdict.isMistake() && verdict.bestLine.front() == Move(at("g9", freestyle)));
         const Reason& reason = verdict.reason.value();
         QVERIFY(reason.idea->id != "missed_attack"
-                || reason.betterSquares.front() != at("g9", freestyle) || reason.wording == 3);
+                || reason.betterSquares.front() != at("g9", freestyle)
+                || reason.wording->id == "long");
     }
 
     void aHintIsExplainedByAWorseMove()

@@ -59,7 +59,7 @@ private slots:
         };
         QCOMPARE(turningPoint({{0.5, 0.5}, {0.5, 0.3}, {0.7, 0.7}, {0.3, 0.3}}), 1);
         QCOMPARE(turningPoint({{0.5, 0.5}, {0.5, 0.3}, {0.7, 0.42}, {0.58, 0.49}}), std::nullopt);
-        QCOMPARE(turningPoint({{0.5, 0.5}, {0.5, 0.3}, {0.7, 0.5}, {0.5, 0.5}}), std::nullopt);
+        QCOMPARE(turningPoint({{0.5, 0.5}, {0.5, 0.3}, {0.7, 0.5}, {0.5, 0.5}}), 2);
     }
 
     void setUpPositionsGetTheirEarliestCause_data()
@@ -99,8 +99,6 @@ private slots:
                                  const char* twinMove) {
             row(finding, gameFrom(board).position(), move, gameFrom(board).position(), twinMove);
         };
-        othello("x_square a1", "-XXXXXX---XXXX-X--XOOOXXOOXOXXOX-OXOXXOX-OXXXOXX--XOOO-----OO--- O",
-                "b2", "b3");
         othello("x_square h8", "f5f6d3f4g5d6e3f3g4h3d7h4h6c6", "g7", "c5");
         othello("stable_edge h2",
                 "XOOOOX--XXOOXX-OXXXXOX-OOOXXOOXOOOXOXXXOOOXOOXXO--OOOOX--OOO---- X", "g3", "e8");
@@ -127,7 +125,8 @@ private slots:
 
     void aHeavyLossIsNeverGood()
     {
-        const Review review = reviewOf(gameFrom("c4c5f6b3b4e3b5a4c3d2a3a2f2a5c2d1e1f1b2g3g1h1"));
+        const Review review = reviewOf(gameFrom(
+            "f5d6c3f3c5e6d3b4f6c4c6e7c7e3d7d8c8f7f8g6e8d2h5b6g5g7a6a7a8h6g4h4f4g8h8h7a5g3b5b3a2"));
         int inDecidedGame = 0;
         for (int ply = 0; ply < review.plies(); ++ply) {
             const MoveReview& move = *review.at(ply);
@@ -160,7 +159,8 @@ private slots:
         const Review review = reviewOf(gameFrom("h8h9i8i9f8o1g8e8j8", freestyle));
         const Combination win = combinationOf(review).value();
         QCOMPARE(win.winner, Color::Black);
-        QCOMPARE(win.lastChance, 5);
+        QCOMPARE(lastChanceOf(review), 5);
+        QCOMPARE(review.at(5)->forced(), Forced::AllowedLoss);
         QCOMPARE(win.firstPly, 6);
         QCOMPARE(win.moves.size(), 3U);
         const Takeaway first = mainTakeawaysOf(review, Color::White).at(0);
@@ -171,6 +171,31 @@ private slots:
         // The engine finishes a game that was given up, and an open one has no combination.
         QCOMPARE(combinationOf(reviewOf(gameFrom("h8h9i8i9f8o1g8", freestyle)))->moves.size(), 3U);
         QVERIFY(!combinationOf(reviewOf(gameFrom("h8h9i8", freestyle))));
+    }
+
+    void aDefenceThatLosesByForceIsNoLastChance()
+    {
+        // White's fourth stone comes too late, but this verdict has not seen that.
+        const Game game = gameFrom("h8a1i8o1h9a15i9o15g8", freestyle);
+        Review review(game);
+        const Review known = reviewOf(game);
+        for (int ply = 0; ply + 1 < review.plies(); ++ply)
+            review.set(ply, *known.at(ply));
+        review.set(7, {.label = Label::Blunder,
+                       .bestLine = {at("g8", freestyle)},
+                       .playedLine = {at("o15", freestyle)}});
+        fillIn(review, {1, effort});
+        QVERIFY(review.isComplete() && !review.at(7)->bestHolds);
+        QVERIFY(lastChanceOf(review) < 7);
+    }
+
+    void movesThatLeakDiscsAreNotPraised()
+    {
+        Review review(gameFrom("f5d6c3d3c4f4f6g5"));
+        for (int ply = 0; ply < review.plies(); ++ply)
+            review.set(ply, {.label = Label::Good, .loss = ply == 3 ? 1.5 : 0.25});
+        QCOMPARE(praiseOf(review, Color::Black).value().count, 4);
+        QVERIFY(!praiseOf(review, Color::White));
     }
 
     void othelloLossesAreExactFromEighteenSquaresAndOnlyNoneIsBest()

@@ -82,6 +82,23 @@ private slots:
         QCOMPARE(problemSaving(library.database), std::nullopt);
     }
 
+    void anOlderReviewKeepsItsScoresAndOnlyItsTrueReasons()
+    {
+        const Game game = gameFrom("h8h9i8i9f8o1", freestyle);
+        const auto verdictWith = [&](const char* marks) {
+            const QString text =
+                QString(R"([{"move":"h8"},{"move":"h9"},{"move":"i8"},{"move":"i9"},{"move":"f8"},
+                {"move":"o1","label":"blunder","bestLine":"g8","playedLine":"o1 g8","bestScore":-40,
+                 "edition":2,"reason":"ignored_three","wording":0,"marks":"%1"}])")
+                    .arg(marks);
+            const Review review = reviewFromText(text, game);
+            return review.isOutdated() ? review.at(5) : std::nullopt;
+        };
+        QVERIFY(verdictWith("g8 f8 h8 i8").value().reason.value().wording->id == "ignored");
+        const MoveReview doubted = verdictWith("j8").value();
+        QVERIFY(!doubted.reason && doubted.label == Label::Blunder && doubted.bestScore == -40);
+    }
+
     void opensALibraryOfVersionTwo()
     {
         PrivateLibrary library;

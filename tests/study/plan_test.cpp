@@ -16,8 +16,11 @@ const QDate today(2027, 1, 10);
 constexpr GameKind othelloGame = GameKind::Othello;
 
 /// Stores a game that the person resigns as Black, in which the third move fails by this idea.
-void addLoss(Database& database, const char* idea, double cost)
+void addLoss(Database& database, const char* id, double cost)
 {
+    const Idea* idea = findIdea(tutorOf(othelloGame).ideaTable(), id);
+    // The library gives back only reasons that are true.
+    const Square mark = at(idea->id == "wall" ? "d4" : "d3");
     Game game = gameFrom("f5d6c3d3c4");
     game.info().players[Color::White].kind = Level(3);
     game.declare({Outcome::WhiteWins});
@@ -29,8 +32,8 @@ void addLoss(Database& database, const char* idea, double cost)
     review.set(2, {.label = Label::Blunder,
                    .playedChance = 0.5 - cost,
                    .bestLine = {at("c5")},
-                   .playedLine = {at("c3")},
-                   .reason = Reason{findIdea(tutorOf(othelloGame).ideaTable(), idea)}});
+                   .playedLine = {at("c3"), at("d3")},
+                   .reason = Reason{idea, &idea->wordings.front(), {mark}}});
     saveReview(database, saveGame(database, {}, game, SaveKind::Play).id, review);
 }
 
@@ -68,25 +71,25 @@ private slots:
     {
         PrivateLibrary library;
         addLoss(library.database, "wall", 0.15);
-        addLoss(library.database, "parity", 0.45);
+        addLoss(library.database, "access", 0.45);
         QVERIFY(!progressIn(library.database).tells());
         QCOMPARE(nextStep(library.database, othelloGame, today).topic, "corners");
 
         addLoss(library.database, "wall", 0.15);
         const Progress progress = progressIn(library.database);
-        QVERIFY(progress.costs.at(0).idea->id == "parity" && progress.costs.at(1).moves == 2);
+        QVERIFY(progress.costs.at(0).idea->id == "access" && progress.costs.at(1).moves == 2);
         QCOMPARE(progress.costs.at(0).cost, 0.15);
         QVERIFY(progress.accuracy.at(1).value < progress.accuracy.at(2).value);
         QVERIFY(progress.accuracyByPhase[0] < 100 && progress.accuracyByPhase[0] > 50
                 && !progress.accuracyByPhase[2]);
         QVERIFY(progress.openings.at(0).name == "Tiger" && progress.openings.at(0).losses == 3);
 
-        const Idea* parity = progress.costs.at(0).idea;
+        const Idea* access = progress.costs.at(0).idea;
         QCOMPARE(nextStep(library.database, othelloGame, today),
-                 (DrillRequest{Kind::Lesson, othelloGame, "parity", 0, parity}));
-        finishLesson(library.database, "parity");
+                 (DrillRequest{Kind::Lesson, othelloGame, "access", 0, access}));
+        finishLesson(library.database, "access");
         QCOMPARE(nextStep(library.database, othelloGame, today),
-                 (DrillRequest{Kind::Puzzles, othelloGame, "parity", 0, parity}));
+                 (DrillRequest{Kind::Puzzles, othelloGame, "access", 0, access}));
         for (int number = 0; number < 10; ++number)
             saveAttempt(library.database, {othelloGame, QString::number(number), 900, true, false,
                                            today.startOfDay()});

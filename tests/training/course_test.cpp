@@ -41,16 +41,16 @@ private slots:
     void aFalseClaimIsObjectedTo()
     {
         const Position opening = gameFrom("f5d6c3d3").position();
-        QCOMPARE(objectionTo(Claim{opening, Goal::BestMove, {at("e3")}}),
+        QCOMPARE(objectionTo(Assertion{opening, Goal::BestMove, {at("e3")}}),
                  "e3 is not as good as the best move");
-        QVERIFY(objectionTo(Claim{opening, Goal::BestMove, {at("c4")}})
+        QVERIFY(objectionTo(Assertion{opening, Goal::BestMove, {at("c4")}})
                     .endsWith("is not clearly worse"));
         const Position three = stones(freestyle, "g8 h8 i8", "a1 a3", Color::White);
-        QCOMPARE(objectionTo(Claim{three, Goal::Win, {at("f8", freestyle)}}),
+        QCOMPARE(objectionTo(Assertion{three, Goal::Win, {at("f8", freestyle)}}),
                  "f8 is not proved to win");
-        QCOMPARE(
-            objectionTo(Claim{three, Goal::Defend, {at("a5", freestyle)}, {at("a5", freestyle)}}),
-            "a5 loses");
+        QCOMPARE(objectionTo(
+                     Assertion{three, Goal::Defend, {at("a5", freestyle)}, {at("a5", freestyle)}}),
+                 "a5 loses");
     }
 
     void everyIdeaLeadsToALessonAndEveryLessonsThemeToPuzzles()

@@ -109,7 +109,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!reviewer(app).isRunning(), patience);
         const QString summary =
             QTextDocumentFragment::fromHtml(app.label("summaryView")).toPlainText();
-        QVERIFY2(summary.contains("Unblocked three: move 6"), qPrintable(summary));
+        QVERIFY2(summary.contains("Left a three unblocked: move 6"), qPrintable(summary));
         QVERIFY(summary.contains("The last chance to stop it was move 6: "));
         app.click("showWinButton");
         QVERIFY(app.scene().snapshot().isNumbered);
@@ -184,11 +184,12 @@ private slots:
         for (const char* move : {"f8", "e8", "g8", "g9", "h8", "h9", "i8"})
             app.clickSquare(move);
         app.trigger("hintAction");
-        QTRY_VERIFY_WITH_TIMEOUT(app.label("noticeLabel").contains("Unblocked four"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("noticeLabel").startsWith("Block your opponent's four"),
+                                 patience);
         QVERIFY(!app.scene().snapshot().hint && app.find("hintIdeaButton").isVisible());
         app.trigger("hintAction");
         QCOMPARE(app.scene().snapshot().hint, at("j8", freestyle));
-        QVERIFY(app.label("noticeLabel").endsWith("Black makes five at j8."));
+        QVERIFY(app.label("noticeLabel").endsWith("blocks a four."));
     }
 
     void coachModeOffersToTakeABlunderBack()

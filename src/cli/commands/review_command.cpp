@@ -57,6 +57,7 @@ QJsonObject moveJson(const Review& review, int ply)
         {"text", move.reason ? CoachMessages::reason(review.position(ply), move) : QJsonValue()},
         {"squares", marksJson(variant, reason.squares, reason.betterSquares)},
         {"better_squares", marksJson(variant, reason.betterSquares)},
+        {"forced", move.forced() ? text::toQString(nameOf(*move.forced())) : QJsonValue()},
         {"given", review.isGiven(ply)},
         {"book", move.isFromBook},
         {"drop", move.drop()},
@@ -71,6 +72,16 @@ QJsonObject moveJson(const Review& review, int ply)
     return object;
 }
 
+QJsonValue lastChanceJson(const Review& review)
+{
+    const auto ply = lastChanceOf(review);
+    if (!ply)
+        return {};
+    const Move move = review.at(*ply)->bestLine.front();
+    return QJsonObject{{"ply", *ply + 1},
+                       {"move", text::toQString(moveName(review.position(0).variant(), move))}};
+}
+
 QJsonObject reviewJson(const Review& review, Language language)
 {
     const Translator translator(language);
@@ -81,6 +92,7 @@ QJsonObject reviewJson(const Review& review, Language language)
     QJsonObject object{{"accuracy", QJsonObject{{"black", orNull(review.accuracy(Color::Black))},
                                                 {"white", orNull(review.accuracy(Color::White))}}},
                        {"turning_point", turn ? QJsonValue(*turn + 1) : QJsonValue()},
+                       {"last_chance", lastChanceJson(review)},
                        {"summary", QJsonObject{{"black", reasonCounts(review, Color::Black)},
                                                {"white", reasonCounts(review, Color::White)}}},
                        {"moves", moves}};

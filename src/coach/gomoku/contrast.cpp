@@ -1,5 +1,6 @@
 #include "coach/gomoku/contrast.h"
 
+#include "engine/gomoku/moves.h"
 #include "engine/gomoku/score.h"
 
 namespace banmen::gomoku {
@@ -20,6 +21,11 @@ bool Contrast::losesByForce() const
 bool Contrast::missesWin() const
 {
     return isWin(best.score) && !isWin(played.score);
+}
+
+bool Contrast::isCalm() const
+{
+    return tacticsOf(board).kind == Tactics::Kind::Open && !facesThree(board);
 }
 
 } // namespace banmen::gomoku

@@ -23,11 +23,12 @@ struct Branch {
 
 /// Two moves of one position.
 struct Contrast {
-    Contrast(const Position& position, const Candidate& bestMove, const Candidate& playedMove)
-        : board(position), best(position, bestMove), played(position, playedMove)
+    Contrast(const Position& start, const Candidate& bestMove, const Candidate& playedMove)
+        : position(start), board(start), best(start, bestMove), played(start, playedMove)
     {
     }
 
+    Position position;
     ThreatBoard board;
     Branch best;
     Branch played;
@@ -43,6 +44,9 @@ struct Contrast {
     [[nodiscard]] bool losesByForce() const;
     /// Only the better move is proved to win.
     [[nodiscard]] bool missesWin() const;
+    [[nodiscard]] bool isForced() const { return losesByForce() || missesWin(); }
+    /// Nobody has a four or an open three.
+    [[nodiscard]] bool isCalm() const;
 };
 
 } // namespace banmen::gomoku

@@ -1,7 +1,7 @@
 #include "coach/gomoku/gomoku_tutor.h"
 
 #include "coach/gomoku/gomoku_ideas.h"
-#include "coach/gomoku/idea_tests.h"
+#include "coach/gomoku/reasons.h"
 #include "engine/gomoku/moves.h"
 #include "engine/gomoku/score.h"
 
@@ -12,6 +12,20 @@
 
 namespace banmen::gomoku {
 namespace {
+
+/// Whether one stone leaves the other side no open four.
+bool canBlockThree(const ThreatBoard& board)
+{
+    for (const Point point : facesThree(board) ? defences(board) : PointSet()) {
+        if (!board.isLegal(point, board.toMove()))
+            continue;
+        ThreatBoard next = board;
+        next.play(point);
+        if (next.legalPoint(Threat::Winning, next.toMove()) == noPoint)
+            return true;
+    }
+    return false;
+}
 
 class GomokuTutor final : public Tutor {
 public:
@@ -37,7 +51,7 @@ public:
         return {side, side / (winScore - std::abs(candidate.score))};
     }
 
-    [[nodiscard]] Features weights() const override { return {1.952, 10.30}; }
+    [[nodiscard]] Features weights() const override { return {1.742, 12.90}; }
 
     [[nodiscard]] bool isOnlyMove(const Position& position, Square move) const override
     {
@@ -50,25 +64,43 @@ public:
 
     [[nodiscard]] std::optional<Reason> explainFoul(Square move) const override
     {
-        return Reason{ideaIn(ideas, "foul"), {move}};
+        return because("foul/foul", {move});
     }
 
-    [[nodiscard]] std::vector<Reason> reasons(const Position& position, const Candidate& best,
-                                              const Candidate& played) const override
+    [[nodiscard]] const Vocabulary& vocabulary() const override { return gomoku::vocabulary; }
+
+    [[nodiscard]] std::optional<Reason> elementaryError(const Position& position,
+                                                        const Candidate& best,
+                                                        const Candidate& played) const override
     {
+        const Contrast moves(position, best, played);
+        // Against an open four a block lasts no longer, but it is the only move that tries.
+        const bool facesFour = !moves.board.points(Threat::Five, moves.other).isEmpty();
+        return facesFour || (best.score > played.score && canBlockThree(moves.board))
+                   ? ignoredFourOrThree(moves)
+                   : std::nullopt;
+    }
+
+    [[nodiscard]] std::vector<Reason> findings(const Position& position, const Candidate& best,
+                                               const Candidate& played) const override
+    {
+        using Finder = std::optional<Reason> (*)(const Contrast&);
         // What stood on the board comes first, then what the move itself does, then what comes of
-        // it.
-        static constexpr std::array tests{missedFive,  ignoredFourOrThree, missedAttack,
-                                          allowedTrap, ignoredThreat,      wrongBlock,
-                                          wastedFour,  prematureThree,     allowedFork,
-                                          tooFar,      needlessDefence,    openTwo,
-                                          distantFork, missedLongAttack,   keyPoint,
-                                          idleStone,   fatalOpenTwo,       lostInitiative,
-                                          busierPoint, missedWin,          forcedLoss};
+        // it. Mere shape is no reason where a result is proved.
+        static constexpr auto ofForcedPlay = std::to_array<Finder>(
+            {missedFive, ignoredFourOrThree, missedAttack, allowedTrap, ignoredThreat, wrongBlock,
+             wastedFour, prematureThree, allowedFork, distantFork, missedLongAttack, fatalOpenTwo,
+             fatalFour, tooFar, missedWin, forcedLoss});
+        static constexpr auto ofQuietPlay = std::to_array<Finder>(
+            {wrongBlock, openGap, wastedFour, prematureThree, tooFar, needlessDefence, openTwo,
+             keyPoint, busierPoint, idleStone, lostInitiative});
+
         const Contrast contrast(position, best, played);
         std::vector<Reason> found;
-        for (const auto test : tests) {
-            if (auto reason = test(contrast))
+        for (const Finder finder : isProved(best.score) || isProved(played.score)
+                                       ? std::span<const Finder>(ofForcedPlay)
+                                       : ofQuietPlay) {
+            if (auto reason = finder(contrast))
                 found.push_back(std::move(*reason));
         }
         return found;

@@ -9,6 +9,9 @@ namespace banmen::othello {
 
 /// How far into a line a player can be expected to see a cause.
 inline constexpr int nearPlies = 6;
+inline constexpr int secondReply = 4;
+/// A corner is plain enough to see a turn further.
+inline constexpr int cornerPlies = nearPlies + 2;
 
 // The more good moves share a pattern, the more harm must follow before it counts as a cause.
 inline constexpr double slightHarm = 3;

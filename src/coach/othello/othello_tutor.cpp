@@ -1,10 +1,11 @@
 #include "coach/othello/othello_tutor.h"
 
-#include "coach/othello/idea_tests.h"
 #include "coach/othello/othello_ideas.h"
+#include "coach/othello/reasons.h"
 #include "rules/othello/othello_rules.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <utility>
 
@@ -40,7 +41,7 @@ public:
         return {candidate.score, candidate.score / left};
     }
 
-    [[nodiscard]] Features weights() const override { return {0.0556, 1.762}; }
+    [[nodiscard]] Features weights() const override { return {0.0737, 1.425}; }
 
     [[nodiscard]] bool isOnlyMove(const Position& position, Square /*move*/) const override
     {
@@ -49,19 +50,36 @@ public:
 
     [[nodiscard]] std::span<const Idea> ideaTable() const override { return ideas; }
 
-    [[nodiscard]] std::vector<Reason> reasons(const Position& position, const Candidate& best,
-                                              const Candidate& played) const override
+    [[nodiscard]] const Vocabulary& vocabulary() const override { return othello::vocabulary; }
+
+    [[nodiscard]] std::optional<Reason> elementaryError(const Position& position,
+                                                        const Candidate& best,
+                                                        const Candidate& played) const override
+    {
+        // In an open game, experts give corners for small gains that no line shows.
+        constexpr double decidedLead = 0.3;
+        constexpr double leastLoss = 0.5;
+        if (std::abs(chanceOf(position, best) - 0.5) < decidedLead
+            || best.score - played.score < leastLoss)
+            return std::nullopt;
+        const Discs start = discsOf(position);
+        return cornerForNothing(start, {start, best.line}, {start, played.line});
+    }
+
+    [[nodiscard]] std::vector<Reason> findings(const Position& position, const Candidate& best,
+                                               const Candidate& played) const override
     {
         // What loses a corner comes first, then what the move itself does, then what comes of it.
-        static constexpr std::array tests{
-            xSquare,        cSquare,      stonerTrap,   edgeAttack,   lostCorner,   wedge,
-            unbalancedEdge, missedCorner, lostEdge,     parity,       lostLastMove, tempo,
-            quietMove,      keySquare,    earlyCSquare, wall,         access,       openedMoves,
-            safeMoves,      sweptEdge,    costlyFlip,   lostMobility, lostAccess,   missedWin};
+        static constexpr std::array finders{
+            xSquare,      cSquare,        stonerTrap,   edgeAttack,   lostCorner,
+            wedge,        unbalancedEdge, missedCorner, openedCorner, lostEdge,
+            parity,       lostLastMove,   tempo,        quietMove,    keySquare,
+            earlyCSquare, wall,           access,       openedMoves,  safeMoves,
+            sweptEdge,    costlyFlip,     lostMobility, lostAccess,   missedWin};
         const Contrast contrast(discsOf(position), best, played);
         std::vector<Reason> found;
-        for (const auto test : tests) {
-            if (auto reason = test(contrast))
+        for (const auto finder : finders) {
+            if (auto reason = finder(contrast))
                 found.push_back(std::move(*reason));
         }
         return found;

@@ -162,10 +162,11 @@ QString TaskWords::moral() const
                    : task.moral.text();
     if (!task.theme)
         return {};
+    const QString why = m_drill.nearMiss()
+                            ? CoachMessages::merit(task.game.position(), *m_drill.nearMiss())
+                            : QString();
     return tr("%1: %2").arg(CoachMessages::name(*task.theme),
-                            m_drill.nearMiss()
-                                ? CoachMessages::reason(task.game.position(), *m_drill.nearMiss())
-                                : CoachMessages::lesson(*task.theme));
+                            why.isEmpty() ? CoachMessages::lesson(*task.theme) : why);
 }
 
 /// The moves of a win that is shown.

@@ -98,7 +98,7 @@ void BoardColumn::showGraph()
         onMainLine = tree.parent(*start);
     m_ui->mainLineButton->setVisible(review.line() || onMainLine != game.cursor());
 
-    const bool hasDiscs = game.start().traits().wonByCount && !review.review().isOutdated();
+    const bool hasDiscs = game.start().traits().wonByCount && review.review().hasScores();
     const bool isInDiscs = hasDiscs && m_ui->discsButton->isChecked();
     m_ui->graphPanel->setVisible(review.isBegun());
     m_ui->moveSlider->setVisible(!review.isBegun());

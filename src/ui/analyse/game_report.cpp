@@ -147,7 +147,7 @@ QString GameReport::graph()
     ReviewPlot(m_review, GraphUnit::Discs, QRect({}, size), QFontMetricsF(font))
         .paint(painter, Qt::black);
     painter.end();
-    const bool isInDiscs = m_game.start().traits().wonByCount && !m_review.isOutdated();
+    const bool isInDiscs = m_game.start().traits().wonByCount && m_review.hasScores();
     return paragraph(isInDiscs ? tr("Black's score, in discs") : tr("Black's winning chances"),
                      "h4")
            + QStringLiteral("<p>%1</p>")

@@ -22,7 +22,7 @@ ReviewPlot::ReviewPlot(const Review& review, GraphUnit unit, const QRectF& area,
                        const QFontMetricsF& metrics)
     : m_review(review),
       m_isInDiscs(unit == GraphUnit::Discs && review.position(0).traits().wonByCount
-                  && !review.isOutdated()),
+                  && review.hasScores()),
       m_area(area),
       m_plot(area.adjusted(metrics.horizontalAdvance(QStringLiteral("100%")) + 6, 6, -6, -6))
 {

@@ -1,5 +1,5 @@
-#include "coach/othello/idea_tests.h"
 #include "coach/othello/othello_ideas.h"
+#include "coach/othello/reasons.h"
 #include "coach/othello/regions.h"
 #include "rules/othello/stability.h"
 
@@ -11,6 +11,8 @@ namespace {
 
 /// Beyond this, a player cannot be expected to see who fills a region.
 constexpr int largestRegion = 7;
+/// Fewer discs along one side are not worth a word.
+constexpr int halfAnEdge = 4;
 
 /// Whether a region may be given for room. In the last few moves, room is worth nothing.
 bool isSacrifice(const Contrast& moves)
@@ -22,7 +24,6 @@ bool isSacrifice(const Contrast& moves)
 
 std::optional<Reason> parity(const Contrast& moves)
 {
-    constexpr const Idea* idea = ideaIn(ideas, "parity");
     const Bitboard entered = regionOf(moves.played.move(1), moves.start.empty());
     const Bitboard left = regionOf(moves.best.move(1), moves.start.empty());
     const auto changesHands = [&](Bitboard region, int remainder) {
@@ -32,9 +33,9 @@ std::optional<Reason> parity(const Contrast& moves)
     if (entered == left || isSacrifice(moves))
         return std::nullopt;
     if (changesHands(entered, 0))
-        return Reason{idea, squaresOf(entered)};
+        return because("parity/even", squaresOf(entered));
     if (changesHands(left, 1))
-        return Reason{idea, squaresOf(left), {}, 1};
+        return because("parity/odd", squaresOf(left));
     return std::nullopt;
 }
 
@@ -44,7 +45,7 @@ std::optional<Reason> lostLastMove(const Contrast& moves)
     if (isSacrifice(moves) || std::popcount(region) >= largestRegion
         || moves.played.endsIn(region) != false || moves.best.endsIn(region) != true)
         return std::nullopt;
-    return Reason{ideaIn(ideas, "last_move"), squaresOf(region)};
+    return because("last_move/given", squaresOf(region));
 }
 
 std::optional<Reason> lostEdge(const Contrast& moves)
@@ -57,8 +58,9 @@ std::optional<Reason> lostEdge(const Contrast& moves)
          ply += 2) {
         const Bitboard lost = theirs(played.after(ply)) & ~theirs(best.after(nearPlies));
         const Bitboard won = ours(played.after(nearPlies)) & ~ours(best.after(nearPlies));
-        if (moves.harmWithReply() >= slightHarm && std::popcount(lost) >= 4 + std::popcount(won))
-            return Reason{ideaIn(ideas, "stable_edge"), squaresOf(lost)};
+        if (moves.harmWithReply() >= slightHarm
+            && std::popcount(lost) >= halfAnEdge + std::popcount(won))
+            return because("stable_edge/lost", squaresOf(lost));
     }
     return std::nullopt;
 }
@@ -75,18 +77,17 @@ std::optional<Reason> sweptEdge(const Contrast& moves)
                - std::popcount(lost.own & neighborhood(side));
     };
     const Bitboard side = std::ranges::max(sides, {}, swing);
-    if (swing(side) < 4 || (side & kept.own & lost.other) == 0
+    if (swing(side) < halfAnEdge || (side & kept.own & lost.other) == 0
         || 2 * swing(side) < swing(~Bitboard{0}))
         return std::nullopt;
-    return Reason{
-        ideaIn(ideas, "stable_edge"), squaresOf(neighborhood(side) & kept.own & lost.other), {}, 1};
+    return because("stable_edge/swept", squaresOf(neighborhood(side) & kept.own & lost.other));
 }
 
 std::optional<Reason> missedWin(const Contrast& moves)
 {
     if (!moves.losesWin)
         return std::nullopt;
-    return Reason{ideaIn(ideas, "missed_win"), squaresOf(moves.best.move(1))};
+    return because("missed_win/missed", squaresOf(moves.best.move(1)));
 }
 
 } // namespace banmen::othello

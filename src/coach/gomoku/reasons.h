@@ -8,7 +8,7 @@ namespace banmen::gomoku {
 // Each finds one idea in a pair of moves, if it is there. docs/ideas.md says what they ask for, and
 // how often they fit moves that are no mistakes.
 
-// threat_tests.cpp
+// threat_reasons.cpp
 [[nodiscard]] std::optional<Reason> missedFive(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> ignoredFourOrThree(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> missedAttack(const Contrast& moves);
@@ -17,12 +17,14 @@ namespace banmen::gomoku {
 [[nodiscard]] std::optional<Reason> ignoredThreat(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> allowedFork(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> distantFork(const Contrast& moves);
+[[nodiscard]] std::optional<Reason> fatalFour(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> lostInitiative(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> missedWin(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> forcedLoss(const Contrast& moves);
 
-// shape_tests.cpp
+// shape_reasons.cpp
 [[nodiscard]] std::optional<Reason> wrongBlock(const Contrast& moves);
+[[nodiscard]] std::optional<Reason> openGap(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> wastedFour(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> prematureThree(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> tooFar(const Contrast& moves);

@@ -1,8 +1,9 @@
 #include "coach/gomoku/gomoku_ideas.h"
-#include "coach/gomoku/idea_tests.h"
+#include "coach/gomoku/reasons.h"
 #include "coach/gomoku/stone_shapes.h"
 #include "engine/gomoku/moves.h"
 #include "engine/gomoku/score.h"
+#include "engine/gomoku/threat_solver.h"
 
 #include <algorithm>
 #include <iterator>
@@ -11,11 +12,12 @@ namespace banmen::gomoku {
 
 namespace {
 
-/// Nobody has a four or an open three.
-bool isQuiet(const Contrast& moves)
-{
-    return tacticsOf(moves.board).kind == Tactics::Kind::Open && !facesThree(moves.board);
-}
+/// In the units of worthOf(), or in lines.
+constexpr int clearlyMore = 2;
+/// In king's moves to the nearest stone.
+constexpr int farAway = 3;
+constexpr std::size_t firstStones = 6;
+constexpr std::uint64_t threatNodes = 20'000;
 
 /// What the opponent's stone would make on a point after a move. Nothing if the move took it.
 int worthToOpponent(const Branch& branch, Point point)
@@ -52,23 +54,24 @@ bool closes(const Branch& branch, const std::vector<Square>& stones)
     return true;
 }
 
-bool turnsGame(const Contrast& moves)
+/// Whether the other side would win by threats if the player passed.
+bool facesWinByThreats(const Contrast& moves)
 {
-    return moves.losesByForce() || moves.missesWin();
+    Budget budget({.nodes = threatNodes});
+    return !ThreatSolver(moves.position.withOtherToMove(), budget, mebibyte).winningLine().empty();
 }
 
 /// Whether the stone that the played move forces makes an open three or two open twos. One open two
 /// is enough if the game turns on the move.
 bool isCostlyBlock(const Contrast& moves, Point block)
 {
-    return worthOf(moves.played.after, block, moves.other) >= (turnsGame(moves) ? 1 : 2);
+    return worthOf(moves.played.after, block, moves.other) >= (moves.isForced() ? 1 : clearlyMore);
 }
 
 } // namespace
 
 std::optional<Reason> wrongBlock(const Contrast& moves)
 {
-    constexpr const Idea* idea = ideaIn(ideas, "wrong_block");
     const ThreatBoard& board = moves.board;
     const Branch& best = moves.best;
     const Branch& played = moves.played;
@@ -79,22 +82,38 @@ std::optional<Reason> wrongBlock(const Contrast& moves)
     if (!facesThree(board) || !blocks(best) || !blocks(played))
         return std::nullopt;
 
+    if (moves.losesByForce() && played.at(1) != noPoint)
+        return because("wrong_block/fatal", withItsStones(played.after, played.at(1), moves.other));
+
     const int ownGain =
         worthOf(board, best.move, moves.mover) - worthOf(board, played.move, moves.mover);
     const int denied =
         worthOf(board, best.move, moves.other) - worthOf(board, played.move, moves.other);
-    if (ownGain + denied <= 0 && !moves.losesByForce())
+    if (ownGain + denied <= 0)
         return std::nullopt;
     if (const Point next = played.at(1);
         next != noPoint && worthToOpponent(played, next) > worthToOpponent(best, next)
         && linesWith(played.after, next, moves.other, Build::OpenThree) > 0)
-        return Reason{idea, withItsStones(played.after, next, moves.other)};
-    if (ownGain > (moves.losesByForce() ? 0 : 1) && worthOf(board, played.move, moves.mover) == 0)
-        return Reason{idea, {}, partnersOf(board, best.move, moves.mover, Build::OpenTwo), 1};
+        return because("wrong_block/goes_on", withItsStones(played.after, next, moves.other));
+    if (ownGain >= clearlyMore && worthOf(board, played.move, moves.mover) == 0)
+        return because("wrong_block/builds_nothing", {},
+                       partnersOf(board, best.move, moves.mover, Build::OpenTwo));
     if (denied > 0)
-        return Reason{
-            idea, partnersOf(played.after, best.move, moves.other, Build::OpenTwo), {}, 2};
+        return because("wrong_block/leaves_stones",
+                       partnersOf(played.after, best.move, moves.other, Build::OpenTwo));
     return std::nullopt;
+}
+
+/// Blocked at an end, a split three can still become a four.
+std::optional<Reason> openGap(const Contrast& moves)
+{
+    const Point gap = moves.best.move;
+    if (moves.board.prospect(gap, moves.other).threat != Threat::Winning
+        || moves.played.after.legalPoint(Threat::Winning, moves.other) != noPoint
+        || moves.played.after.prospect(gap, moves.other).threat < Threat::Four)
+        return std::nullopt;
+    return because("wrong_block/not_in_gap", {},
+                   partnersOf(moves.board, gap, moves.other, Build::Four));
 }
 
 std::optional<Reason> wastedFour(const Contrast& moves)
@@ -108,14 +127,14 @@ std::optional<Reason> wastedFour(const Contrast& moves)
     if (!isCostlyBlock(moves, answer.move))
         return std::nullopt;
     marks.insert(marks.begin(), squareOf(answer.move));
-    return Reason{ideaIn(ideas, "wasted_four"), marks};
+    return because("wasted_four/wasted", marks);
 }
 
 std::optional<Reason> prematureThree(const Contrast& moves)
 {
     const Branch& played = moves.played;
     const Point block = played.at(1);
-    if (!isQuiet(moves) || moves.threatOf(played) != Threat::Three
+    if (!moves.isCalm() || moves.threatOf(played) != Threat::Three
         || moves.threatOf(moves.best) != Threat::None || isWin(played.score) || block == noPoint
         || played.after.prospect(block, moves.other).threat >= Threat::Four)
         return std::nullopt;
@@ -128,25 +147,24 @@ std::optional<Reason> prematureThree(const Contrast& moves)
     const bool goesOn = played.at(2) == noPoint
                         || blocked.prospect(played.at(2), moves.mover).threat != Threat::None;
     const bool isCountered = played.after.prospect(block, moves.other).threat == Threat::Three;
-    if ((goesOn && !moves.losesByForce()) || (!turnsGame(moves) && !isCountered)
+    if ((goesOn && !moves.losesByForce()) || (!moves.isForced() && !isCountered)
         || !isCostlyBlock(moves, block))
         return std::nullopt;
-    return Reason{ideaIn(ideas, "premature_three"), marks};
+    return because("premature_three/premature", marks);
 }
 
 std::optional<Reason> tooFar(const Contrast& moves)
 {
-    constexpr int far = 3;
-    if (!isQuiet(moves) || !isIdle(moves, moves.played)
-        || distanceToStones(moves.board, moves.played.move) < far
-        || distanceToStones(moves.board, moves.best.move) >= far)
+    if (!moves.isCalm() || !isIdle(moves, moves.played)
+        || distanceToStones(moves.board, moves.played.move) < farAway
+        || distanceToStones(moves.board, moves.best.move) >= farAway)
         return std::nullopt;
-    return Reason{ideaIn(ideas, "too_far"), {squareOf(moves.played.move)}};
+    return because("too_far/far", {squareOf(moves.played.move)});
 }
 
 std::optional<Reason> needlessDefence(const Contrast& moves)
 {
-    if (!isQuiet(moves) || moves.threatOf(moves.played) != Threat::None)
+    if (!moves.isCalm() || moves.threatOf(moves.played) != Threat::None)
         return std::nullopt;
 
     const Point move = moves.played.move;
@@ -157,35 +175,30 @@ std::optional<Reason> needlessDefence(const Contrast& moves)
         reply != noPoint && moves.best.after.prospect(reply, moves.other).threat != Threat::None;
     if (!attacks || isCountered || linesWith(moves.board, move, moves.other, Build::Three) == 0
         || linesWith(moves.board, move, moves.mover, Build::OpenTwo) > 1
-        || !threatenedFours(moves.played.after).empty() || !threatenedFours(moves.board).empty())
+        || !threatenedFours(moves.played.after).empty() || !threatenedFours(moves.board).empty()
+        || facesWinByThreats(moves))
         return std::nullopt;
-    return Reason{ideaIn(ideas, "needless_defence"),
-                  partnersOf(moves.board, move, moves.other, Build::Three),
-                  partnersOf(moves.board, moves.best.move, moves.mover, Build::Three)};
+    return because("needless_defence/needless",
+                   partnersOf(moves.board, move, moves.other, Build::Three),
+                   partnersOf(moves.board, moves.best.move, moves.mover, Build::Three));
 }
 
 std::optional<Reason> openTwo(const Contrast& moves)
 {
-    constexpr const Idea* idea = ideaIn(ideas, "open_two");
     const ThreatBoard& board = moves.board;
     const Branch& best = moves.best;
     const Branch& played = moves.played;
-    if (!isQuiet(moves) || moves.threatOf(played) != Threat::None)
+    if (!moves.isCalm() || moves.threatOf(played) != Threat::None)
         return std::nullopt;
 
     const auto blocked = [&](const Branch& branch) {
         return linesWith(board, branch.move, moves.other, Build::OpenThree);
     };
-    if ((blocked(best) > blocked(played) || moves.losesByForce()) && blocked(best) > 0
-        && openingsAfter(best) < openingsAfter(played)) {
+    if (blocked(best) > blocked(played) && openingsAfter(best) < openingsAfter(played)) {
         const Point start = played.at(1);
         if (start != noPoint && played.after.prospect(start, moves.other).threat == Threat::Three
             && closes(best, partnersOf(played.after, start, moves.other, Build::OpenThree)))
-            return Reason{idea, withItsStones(played.after, start, moves.other)};
-        const auto two = partnersOf(board, best.move, moves.other, Build::OpenThree);
-        if (moves.losesByForce() && linesWith(board, best.move, moves.other, Build::Four) == 0
-            && closes(best, two))
-            return Reason{idea, two, {}, 1};
+            return because("open_two/left", withItsStones(played.after, start, moves.other));
     }
     return std::nullopt;
 }
@@ -195,47 +208,21 @@ std::optional<Reason> fatalOpenTwo(const Contrast& moves)
 {
     const Branch& played = moves.played;
     const Point start = played.at(1);
-    if (!moves.losesByForce() || !isQuiet(moves) || moves.threatOf(played) != Threat::None
-        || start == noPoint || played.after.prospect(start, moves.other).threat != Threat::Three)
+    if (!moves.losesByForce() || moves.threatOf(played) != Threat::None || start == noPoint
+        || played.after.prospect(start, moves.other).threat != Threat::Three)
         return std::nullopt;
-    return Reason{
-        ideaIn(ideas, "open_two"), withItsStones(played.after, start, moves.other), {}, 2};
+    return because("open_two/fatal", withItsStones(played.after, start, moves.other));
 }
 
 std::optional<Reason> keyPoint(const Contrast& moves)
 {
-    constexpr const Idea* idea = ideaIn(ideas, "key_point");
-    const ThreatBoard& board = moves.board;
     const Point key = moves.best.move;
-    if (!isQuiet(moves))
+    if (!moves.isCalm() || moves.played.at(1) != key
+        || worthToOpponent(moves.played, key) < clearlyMore)
         return std::nullopt;
-
-    const auto lines = [&](Point point, Color color) {
-        return linesWith(board, point, color, Build::OpenTwo);
-    };
-    const int margin = turnsGame(moves) ? 1 : 2;
-    const Point move = moves.played.move;
-    if (moves.played.at(1) == key && worthToOpponent(moves.played, key) > margin) {
-        std::vector<Square> marks =
-            partnersOf(moves.played.after, key, moves.other, Build::OpenTwo);
-        marks.insert(marks.begin(), squareOf(key));
-        return Reason{idea, marks};
-    }
-    const int own = lines(key, moves.mover);
-    const int blocked = linesWith(board, key, moves.other, Build::Three);
-    if (own > 0 && blocked > 0
-        && own + blocked >= lines(move, moves.mover)
-                                + linesWith(board, move, moves.other, Build::Three) + margin
-        && (lines(move, moves.mover) == 0
-            || linesWith(board, move, moves.other, Build::Three) == 0)) {
-        std::vector<Square> marks = partnersOf(board, key, moves.mover, Build::OpenTwo);
-        std::ranges::copy(partnersOf(board, key, moves.other, Build::Three),
-                          std::back_inserter(marks));
-        return Reason{idea, {}, marks, 1};
-    }
-    if (own >= 2 && own >= lines(move, moves.mover) + margin)
-        return Reason{idea, {}, partnersOf(board, key, moves.mover, Build::OpenTwo), 2};
-    return std::nullopt;
+    std::vector<Square> marks = partnersOf(moves.played.after, key, moves.other, Build::OpenTwo);
+    marks.insert(marks.begin(), squareOf(key));
+    return because("key_point/left", marks);
 }
 
 /// What a stone builds and what it denies the opponent, taken together.
@@ -245,13 +232,12 @@ std::optional<Reason> busierPoint(const Contrast& moves)
     const auto workOf = [&](const Branch& branch) {
         return worthOf(board, branch.move, moves.mover) + worthOf(board, branch.move, moves.other);
     };
-    if (!isQuiet(moves) || moves.threatOf(moves.played) != Threat::None
-        || workOf(moves.best) < workOf(moves.played) + 2)
+    if (!moves.isCalm() || workOf(moves.best) < workOf(moves.played) + clearlyMore)
         return std::nullopt;
     std::vector<Square> marks = partnersOf(board, moves.best.move, moves.mover, Build::OpenTwo);
-    std::ranges::copy(partnersOf(board, moves.best.move, moves.other, Build::OpenTwo),
+    std::ranges::copy(partnersOf(board, moves.best.move, moves.other, Build::Three),
                       std::back_inserter(marks));
-    return Reason{ideaIn(ideas, "key_point"), {}, marks, 3};
+    return because("key_point/does_less", {}, marks);
 }
 
 /// Among the first stones, one that is on no open line with the player's own.
@@ -259,10 +245,10 @@ std::optional<Reason> idleStone(const Contrast& moves)
 {
     const std::vector<Square> partners =
         partnersOf(moves.board, moves.best.move, moves.mover, Build::OpenTwo);
-    if (!isQuiet(moves) || !isIdle(moves, moves.played) || partners.empty()
-        || moves.board.stones().size() > 6)
+    if (!moves.isCalm() || !isIdle(moves, moves.played) || partners.empty()
+        || moves.board.stones().size() > firstStones)
         return std::nullopt;
-    return Reason{ideaIn(ideas, "too_far"), {squareOf(moves.played.move)}, partners, 1};
+    return because("too_far/idle", {squareOf(moves.played.move)}, partners);
 }
 
 } // namespace banmen::gomoku

@@ -1,5 +1,5 @@
-#include "coach/othello/idea_tests.h"
 #include "coach/othello/othello_ideas.h"
+#include "coach/othello/reasons.h"
 #include "coach/othello/regions.h"
 
 #include <algorithm>
@@ -7,6 +7,10 @@
 namespace banmen::othello {
 
 namespace {
+
+constexpr int wingLength = 5;
+/// An unbalanced edge is a lasting weakness, so the attack on it may come late.
+constexpr int wingPlies = 12;
 
 /// The discs of whoever makes the move of a ply, and of the other side, after it.
 Discs forMover(const Variation& line, int ply)
@@ -57,7 +61,7 @@ Bitboard gapOfWing(Bitboard side, Bitboard discs, Bitboard empty)
 {
     const Bitboard gap = side & empty & ~corners;
     const bool isWing =
-        std::popcount(side & discs & ~corners) == 5 && (side & corners & ~empty) == 0;
+        std::popcount(side & discs & ~corners) == wingLength && (side & corners & ~empty) == 0;
     return isWing ? gap & cSquares : 0;
 }
 
@@ -73,43 +77,40 @@ bool isSpareMove(const Variation& line, int ply)
 
 std::optional<Reason> stonerTrap(const Contrast& moves)
 {
-    constexpr const Idea* idea = ideaIn(ideas, "stoner_trap");
     if (moves.harm() < 0)
         return std::nullopt;
     if (const Bitboard attack = stonerAttack(moves.played, 2);
         attack != 0 && stonerAttack(moves.best, 2) == 0)
-        return Reason{idea, squaresOf(moves.played.move(2), attack)};
+        return because("stoner_trap/allowed", squaresOf(moves.played.move(2), attack));
     if (const Bitboard attack = stonerAttack(moves.best, 1);
         attack != 0 && stonerAttack(moves.played, 1) == 0 && stonerAttack(moves.played, 3) == 0)
-        return Reason{idea, {}, squaresOf(attack), 1};
+        return because("stoner_trap/missed", {}, squaresOf(attack));
     return std::nullopt;
 }
 
 std::optional<Reason> edgeAttack(const Contrast& moves)
 {
-    constexpr const Idea* idea = ideaIn(ideas, "edge_attack");
     const Variation& best = moves.best;
     const Variation& played = moves.played;
     for (const Bitboard side : sides) {
         const Bitboard corner = cornersAlong(side, moves.start.afterPass());
-        if ((corner & played.after(4).other & ~best.otherMoves(1)) != 0)
-            return Reason{idea, squaresOf(corner, side & moves.start.own),
-                          squaresOf(best.flipped(1) & side)};
+        if ((corner & played.after(secondReply).other & ~best.otherMoves(1)) != 0)
+            return because("edge_attack/ignored", squaresOf(corner, side & moves.start.own),
+                           squaresOf(best.flipped(1) & side));
     }
     if (moves.harm() < clearHarm)
         return std::nullopt;
-    if (const Bitboard corner = cornerWonBy(played, 2) & ~best.after(nearPlies + 2).other;
+    if (const Bitboard corner = cornerWonBy(played, 2) & ~best.after(cornerPlies).other;
         corner != 0 && best.reaches(nearPlies))
-        return Reason{idea, squaresOf(played.move(2), corner), {}, 1};
-    if (const Bitboard corner = cornerWonBy(best, 1) & ~played.after(nearPlies + 3).own;
+        return because("edge_attack/allowed", squaresOf(corner, played.move(2)));
+    if (const Bitboard corner = cornerWonBy(best, 1) & ~played.after(cornerPlies + 1).own;
         corner != 0 && played.reaches(nearPlies))
-        return Reason{idea, {}, squaresOf(corner), 2};
+        return because("edge_attack/missed", {}, squaresOf(corner));
     return std::nullopt;
 }
 
 std::optional<Reason> wedge(const Contrast& moves)
 {
-    constexpr const Idea* idea = ideaIn(ideas, "wedge");
     const Variation& best = moves.best;
     const Variation& played = moves.played;
     if (moves.harmWithReply() < severeHarm)
@@ -117,16 +118,15 @@ std::optional<Reason> wedge(const Contrast& moves)
     const Bitboard beside = wedgedBetween(played, 2);
     const bool isMadeByMove = (beside & ~moves.start.own) != 0;
     if (isMadeByMove && wedgedBetween(best, 2) == 0)
-        return Reason{idea, squaresOf(played.move(2), beside)};
+        return because("wedge/allowed", squaresOf(played.move(2), beside));
     if (wedgedBetween(best, 1) != 0 && wedgedBetween(played, 1) == 0
         && played.move(2) == best.move(1))
-        return Reason{idea, {}, squaresOf(wedgedBetween(best, 1)), 1};
+        return because("wedge/missed", {}, squaresOf(wedgedBetween(best, 1)));
     return std::nullopt;
 }
 
 std::optional<Reason> unbalancedEdge(const Contrast& moves)
 {
-    constexpr const Idea* idea = ideaIn(ideas, "unbalanced_edge");
     const Variation& best = moves.best;
     const Variation& played = moves.played;
     if (moves.harm() < clearHarm)
@@ -137,23 +137,24 @@ std::optional<Reason> unbalancedEdge(const Contrast& moves)
     for (const Bitboard side : sides) {
         const Bitboard gap = ownGap(side, played.after(1));
         const bool isAttacked =
-            (neighborhood(gap) & xSquares & played.after(12).other & moves.start.empty()) != 0;
+            (neighborhood(gap) & xSquares & played.after(wingPlies).other & moves.start.empty())
+            != 0;
         if (isAttacked && ownGap(side, moves.start) == 0 && ownGap(side, best.after(1)) == 0
             && ownGap(side, best.after(3)) == 0)
-            return Reason{idea, squaresOf(gap, side & played.after(1).own)};
+            return because("unbalanced_edge/made", squaresOf(gap, side & played.after(1).own));
 
         const Bitboard theirs = ownGap(side, best.after(1).afterPass());
         const Bitboard attack = neighborhood(theirs) & xSquares;
         if (attack != 0 && best.move(1) == attack && (best.ownMoves(1) & theirs) != 0
             && (played.after(3).empty() & attack) != 0)
-            return Reason{idea, {}, squaresOf(theirs, side & moves.start.other), 1};
+            return because("unbalanced_edge/not_attacked", {},
+                           squaresOf(theirs, side & moves.start.other));
     }
     return std::nullopt;
 }
 
 std::optional<Reason> tempo(const Contrast& moves)
 {
-    constexpr const Idea* idea = ideaIn(ideas, "tempo");
     const Variation& best = moves.best;
     const Variation& played = moves.played;
     if (moves.harmWithReply() < slightHarm)
@@ -162,16 +163,16 @@ std::optional<Reason> tempo(const Contrast& moves)
     const Bitboard side = edgeOf(played.move(1));
     if ((side & played.move(2)) != 0 && (played.flipped(2) & played.move(1)) != 0
         && (best.flipped(2) & best.move(1) & edges) == 0)
-        return Reason{idea, squaresOf(played.move(2), played.flipped(2) & side)};
+        return because("tempo/taken", squaresOf(played.move(2), played.flipped(2) & side));
     if (moves.harmWithReply() >= clearHarm && isSpareMove(played, 2)
         && (best.otherMoves(1) & played.move(2)) == 0 && best.move(1) != played.move(2)
         && !isSpareMove(best, 2))
-        return Reason{idea, squaresOf(played.move(2)), {}, 1};
+        return because("tempo/given", squaresOf(played.move(2)));
     const Bitboard opened = played.otherMoves(1) & ~played.otherMoves(0);
     if (moves.harm() >= clearHarm && edgeOf(best.move(1)) != 0
         && (best.flipped(2) & best.move(1)) == 0 && (best.otherMoves(1) & ~best.otherMoves(0)) == 0
         && opened != 0)
-        return Reason{idea, squaresOf(opened), squaresOf(best.flipped(1)), 2};
+        return because("tempo/missed", squaresOf(opened), squaresOf(best.flipped(1)));
     return std::nullopt;
 }
 

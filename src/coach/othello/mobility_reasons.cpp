@@ -1,5 +1,5 @@
-#include "coach/othello/idea_tests.h"
 #include "coach/othello/othello_ideas.h"
+#include "coach/othello/reasons.h"
 #include "coach/othello/regions.h"
 
 #include <algorithm>
@@ -10,6 +10,11 @@ namespace {
 
 /// The most openness that a quiet move has.
 constexpr int quiet = 2;
+constexpr int clearlyMoreOpen = 3;
+/// One disc or one move is no pattern.
+constexpr int several = 2;
+constexpr int fewMoves = 5;
+constexpr int clearlyMoreMoves = 3;
 
 /// The opponent's moves that only the played move opens.
 Bitboard openedBy(const Contrast& moves)
@@ -22,16 +27,16 @@ Bitboard openedBy(const Contrast& moves)
 
 std::optional<Reason> quietMove(const Contrast& moves)
 {
-    constexpr const Idea* idea = ideaIn(ideas, "quiet_move");
     const Variation& best = moves.best;
     const Variation& played = moves.played;
     if (moves.harm() >= clearHarm && best.openness(1) <= quiet && played.openness(1) > quiet + 1
         && (best.move(1) & edges) == 0)
-        return Reason{idea, squaresOf(played.exposed()), squaresOf(best.flipped(1))};
+        return because("quiet_move/missed", squaresOf(played.exposed() & ~best.flipped(1)),
+                       squaresOf(best.flipped(1) & ~played.flipped(1)));
     if (moves.cramp >= clearHarm && moves.harm() >= severeHarm
         && (played.move(2) & openedBy(moves) & ~edges) != 0 && played.openness(2) < quiet
         && best.openness(2) > played.openness(2))
-        return Reason{idea, squaresOf(played.move(2), played.flipped(2)), {}, 1};
+        return because("quiet_move/given", squaresOf(played.move(2), played.flipped(2)));
     return std::nullopt;
 }
 
@@ -41,44 +46,44 @@ std::optional<Reason> keySquare(const Contrast& moves)
     if (moves.played.move(2) != key || moves.best.move(2) == moves.played.move(1)
         || moves.harmWithReply() < clearHarm)
         return std::nullopt;
-    return Reason{ideaIn(ideas, "key_square"), squaresOf(key)};
+    return because("key_square/left", squaresOf(key));
 }
 
 std::optional<Reason> wall(const Contrast& moves)
 {
-    constexpr const Idea* idea = ideaIn(ideas, "wall");
     const Variation& best = moves.best;
     const Variation& played = moves.played;
     if (moves.harm() < clearHarm)
         return std::nullopt;
     const Bitboard exposed = played.exposed();
-    if (played.openness(1) >= best.openness(1) + 3 && std::popcount(exposed) >= 2
+    if (played.openness(1) >= best.openness(1) + clearlyMoreOpen
+        && std::popcount(exposed) >= several
         && std::popcount(exposed) >= std::popcount(best.exposed()))
-        return Reason{idea, squaresOf(exposed), squaresOf(best.flipped(1))};
+        return because("wall/built", squaresOf(exposed & ~best.flipped(1)),
+                       squaresOf(best.flipped(1) & ~played.flipped(1)));
 
     // Where the player had no disc on the outside, the opponent had nothing to play against.
     const Bitboard around = neighborhood(played.move(1));
     const Bitboard breach = neighborhood(played.move(1) | played.flipped(1));
     const Bitboard opened = played.otherMoves(1) & ~played.otherMoves(0) & breach;
-    if (std::popcount(around & moves.start.other) >= 2 && (around & moves.start.own) == 0
-        && ((best.move(1) | best.flipped(1)) & breach) == 0 && std::popcount(opened) >= 2
+    if (std::popcount(around & moves.start.other) >= several && (around & moves.start.own) == 0
+        && ((best.move(1) | best.flipped(1)) & breach) == 0 && std::popcount(opened) >= several
         && std::popcount(played.otherMoves(1)) > std::popcount(best.otherMoves(1)))
-        return Reason{idea, squaresOf(opened), {}, 1};
+        return because("wall/broken", squaresOf(opened));
     return std::nullopt;
 }
 
 std::optional<Reason> access(const Contrast& moves)
 {
-    constexpr const Idea* idea = ideaIn(ideas, "access");
     const Variation& best = moves.best;
     const Variation& played = moves.played;
     const Bitboard reply = played.move(2);
     if (moves.harmWithReply() < clearHarm || reply == 0)
         return std::nullopt;
     if ((reply & played.otherMoves(0) & ~best.otherMoves(1) & ~best.move(1)) != 0)
-        return Reason{idea, squaresOf(reply), squaresOf(best.flipped(1)), 2};
+        return because("access/not_cut", squaresOf(reply), squaresOf(best.flipped(1)));
     if (moves.harmWithReply() >= severeHarm && (reply & openedBy(moves)) != 0)
-        return Reason{idea, squaresOf(reply, played.flipped(2) & ~moves.start.own)};
+        return because("access/given", squaresOf(reply, played.flipped(2) & ~moves.start.own));
     return std::nullopt;
 }
 
@@ -90,41 +95,40 @@ std::optional<Reason> lostAccess(const Contrast& moves)
     if (moves.harm() < clearHarm || played.move(2) == 0
         || (square & played.after(2).empty() & ~played.ownMoves(2)) == 0)
         return std::nullopt;
-    return Reason{ideaIn(ideas, "access"), squaresOf(square), {}, 1};
+    return because("access/lost", squaresOf(square));
 }
 
 std::optional<Reason> openedMoves(const Contrast& moves)
 {
     const Bitboard opened = openedBy(moves);
-    if ((moves.harm() < severeHarm && moves.flipCost < decisiveCost) || std::popcount(opened) < 2
-        || std::popcount(moves.played.otherMoves(1)) < std::popcount(moves.best.otherMoves(1)) + 2)
+    if ((moves.harm() < severeHarm && moves.flipCost < decisiveCost)
+        || std::popcount(opened) < several
+        || std::popcount(moves.played.otherMoves(1))
+               < std::popcount(moves.best.otherMoves(1)) + several)
         return std::nullopt;
-    return Reason{ideaIn(ideas, "opened_moves"), squaresOf(opened)};
+    return because("opened_moves/opened", squaresOf(opened));
 }
 
 std::optional<Reason> safeMoves(const Contrast& moves)
 {
-    constexpr const Idea* idea = ideaIn(ideas, "safe_moves");
     for (int ply = 1; ply <= std::min({nearPlies, moves.best.plies(), moves.played.plies()});
          ++ply) {
         const bool isOwnTurn = ply % 2 == 0;
         const Discs stuck = isOwnTurn ? moves.played.after(ply) : moves.best.after(ply).afterPass();
         const Bitboard kept =
             safeMovesOf(isOwnTurn ? moves.best.after(ply) : moves.played.after(ply).afterPass());
-        if (stuck.legalMoves() == 0 || safeMovesOf(stuck) != 0 || std::popcount(kept) < 2
+        if (stuck.legalMoves() == 0 || safeMovesOf(stuck) != 0 || std::popcount(kept) < several
             || moves.harm() < clearHarm)
             continue;
         if (isOwnTurn)
-            return Reason{idea, squaresOf(stuck.legalMoves()), squaresOf(kept)};
-        return Reason{idea, squaresOf(kept), squaresOf(stuck.legalMoves()), 1};
+            return because("safe_moves/run_out", squaresOf(stuck.legalMoves()), squaresOf(kept));
+        return because("safe_moves/left", squaresOf(kept), squaresOf(stuck.legalMoves()));
     }
     return std::nullopt;
 }
 
 std::optional<Reason> lostMobility(const Contrast& moves)
 {
-    constexpr const Idea* idea = ideaIn(ideas, "mobility");
-    constexpr int few = 5;
     const Variation& best = moves.best;
     const Variation& played = moves.played;
     const auto count = [](Bitboard squares) { return std::popcount(squares); };
@@ -132,23 +136,23 @@ std::optional<Reason> lostMobility(const Contrast& moves)
         return std::nullopt;
     for (int ply = 2; ply <= std::min({nearPlies, best.plies(), played.plies()}); ply += 2) {
         const Bitboard left = played.ownMoves(ply);
-        if (count(left) <= few && count(best.ownMoves(ply)) >= count(left) + 3)
-            return Reason{idea, squaresOf(left)};
+        if (count(left) <= fewMoves && count(best.ownMoves(ply)) >= count(left) + clearlyMoreMoves)
+            return because("mobility/few_soon", squaresOf(left));
     }
     const int given = count(played.otherMoves(1)) - count(best.otherMoves(1));
     const int lost = count(best.ownMoves(2)) - count(played.ownMoves(2));
     if ((moves.cramp < clearHarm && moves.harm() < severeHarm) || !played.reaches(2)
-        || !best.reaches(2) || given + lost < 3)
+        || !best.reaches(2) || given + lost < clearlyMoreMoves)
         return std::nullopt;
     if (given > lost)
-        return Reason{idea, squaresOf(played.otherMoves(1)), squaresOf(best.otherMoves(1)), 1};
-    return Reason{idea, squaresOf(played.ownMoves(2)), squaresOf(best.ownMoves(2)), 2};
+        return because("mobility/many_given", squaresOf(played.otherMoves(1)),
+                       squaresOf(best.otherMoves(1)));
+    return because("mobility/few_next", squaresOf(played.ownMoves(2)), squaresOf(best.ownMoves(2)));
 }
 
 /// The search says which disc costs, and a line must show how: a move opened, or one closed.
 std::optional<Reason> costlyFlip(const Contrast& moves)
 {
-    constexpr const Idea* idea = ideaIn(ideas, "costly_flip");
     const Bitboard disc = moves.costlyDisc;
     const Discs after = moves.played.after(1);
     const Discs spared{after.own & ~disc, after.other | disc};
@@ -156,9 +160,9 @@ std::optional<Reason> costlyFlip(const Contrast& moves)
     const Bitboard closed = spared.legalMoves() & moves.best.ownMoves(1) & ~after.legalMoves();
     for (int ply = 2; ply <= nearPlies; ply += 2) {
         if (const Bitboard move = opened & moves.played.move(ply); move != 0)
-            return Reason{idea, squaresOf(move, disc)};
+            return because("costly_flip/opens", squaresOf(move, disc));
         if (const Bitboard move = closed & moves.best.move(ply + 1); move != 0)
-            return Reason{idea, squaresOf(move, disc), {}, 1};
+            return because("costly_flip/closes", squaresOf(move, disc));
     }
     return std::nullopt;
 }

@@ -8,21 +8,24 @@ namespace banmen::othello {
 // Each finds one idea in a pair of moves, if it is there. docs/ideas.md says what they ask for, and
 // how often they fit moves that are no mistakes.
 
-// corner_tests.cpp
+// corner_reasons.cpp
 [[nodiscard]] std::optional<Reason> xSquare(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> cSquare(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> earlyCSquare(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> lostCorner(const Contrast& moves);
+[[nodiscard]] std::optional<Reason> cornerForNothing(Discs start, const Variation& best,
+                                                     const Variation& played);
+[[nodiscard]] std::optional<Reason> openedCorner(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> missedCorner(const Contrast& moves);
 
-// edge_tests.cpp
+// edge_reasons.cpp
 [[nodiscard]] std::optional<Reason> stonerTrap(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> edgeAttack(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> wedge(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> unbalancedEdge(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> tempo(const Contrast& moves);
 
-// mobility_tests.cpp
+// mobility_reasons.cpp
 [[nodiscard]] std::optional<Reason> quietMove(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> keySquare(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> wall(const Contrast& moves);
@@ -33,7 +36,7 @@ namespace banmen::othello {
 [[nodiscard]] std::optional<Reason> lostMobility(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> costlyFlip(const Contrast& moves);
 
-// ending_tests.cpp
+// ending_reasons.cpp
 [[nodiscard]] std::optional<Reason> parity(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> lostLastMove(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> lostEdge(const Contrast& moves);

@@ -1,5 +1,5 @@
-#include "coach/othello/idea_tests.h"
 #include "coach/othello/othello_ideas.h"
+#include "coach/othello/reasons.h"
 #include "coach/othello/regions.h"
 #include "rules/othello/stability.h"
 
@@ -37,15 +37,14 @@ std::optional<Reason> xSquare(const Contrast& moves)
 {
     const Bitboard move = moves.played.move(1);
     const Bitboard corner = cornerBeside(move, xSquares, moves.start);
-    constexpr const Idea* idea = ideaIn(ideas, "x_square");
     if (corner == 0 || moves.harm() < 0
         || cornerBeside(moves.best.move(1), xSquares, moves.start) != 0)
         return std::nullopt;
-    if ((corner & moves.played.offered(nearPlies + 2) & ~moves.best.offered(nearPlies + 2)) != 0)
-        return Reason{idea, squaresOf(corner, move)};
+    if ((corner & moves.played.offered(cornerPlies) & ~moves.best.offered(cornerPlies)) != 0)
+        return because("x_square/opens_corner", squaresOf(corner, move));
     // If the reply takes some other corner, that is what the player sees.
     if (isLiability(moves, corner) && (moves.played.move(2) & corners) == 0)
-        return Reason{idea, squaresOf(corner, move), {}, 1};
+        return because("x_square/too_early", squaresOf(corner, move));
     return std::nullopt;
 }
 
@@ -53,11 +52,11 @@ std::optional<Reason> cSquare(const Contrast& moves)
 {
     const Bitboard move = moves.played.move(1);
     const Bitboard corner = cornerBeside(move, cSquares, moves.start);
-    if (moves.harmWithReply() < 0 || (corner & moves.best.offered(nearPlies + 2)) != 0)
+    if (moves.harmWithReply() < 0 || (corner & moves.best.offered(cornerPlies)) != 0)
         return std::nullopt;
-    for (int ply = 2; ply <= nearPlies + 2 && corner != 0; ply += 2) {
+    for (int ply = 2; ply <= cornerPlies && corner != 0; ply += 2) {
         if (moves.played.move(ply) == corner && (moves.played.flipped(ply) & move) != 0)
-            return Reason{ideaIn(ideas, "c_square"), squaresOf(corner, move)};
+            return because("c_square/opens_corner", squaresOf(corner, move));
     }
     return std::nullopt;
 }
@@ -70,7 +69,7 @@ std::optional<Reason> earlyCSquare(const Contrast& moves)
     if (corner == 0 || !isLiability(moves, corner)
         || cornerBeside(moves.best.move(1), cSquares | xSquares, moves.start) != 0)
         return std::nullopt;
-    return Reason{ideaIn(ideas, "c_square"), squaresOf(corner, move), {}, 1};
+    return because("c_square/too_early", squaresOf(corner, move));
 }
 
 /// A corner goes within two replies, and it is neither lost anyway nor traded for another.
@@ -78,27 +77,51 @@ std::optional<Reason> lostCorner(const Contrast& moves)
 {
     const Variation& best = moves.best;
     const Variation& played = moves.played;
-    const Bitboard lost =
-        played.after(4).other & ~best.after(nearPlies).other & ~best.otherMoves(1) & corners;
-    if (lost == 0 || moves.harmWithReply() < slightHarm || !best.reaches(4)
+    const Bitboard lost = played.after(secondReply).other & ~best.after(nearPlies).other
+                          & ~best.otherMoves(1) & corners;
+    if (lost == 0 || moves.harmWithReply() < slightHarm || !best.reaches(secondReply)
         || cornerLead(played.after(nearPlies)) >= cornerLead(best.after(nearPlies))
         || cornerLead(played.after(nearPlies + 1)) >= cornerLead(moves.start))
         return std::nullopt;
-    return Reason{
-        ideaIn(ideas, "corner"), squaresOf(lost), {}, (lost & best.move(1)) != 0 ? 2U : 0U};
+    if ((lost & best.move(1)) != 0)
+        return because("corner/left", squaresOf(best.move(1), lost));
+    return because("corner/lost", squaresOf(lost));
+}
+
+/// No harm is asked for, since in a decided game little is left to harm.
+std::optional<Reason> cornerForNothing(Discs start, const Variation& best, const Variation& played)
+{
+    const auto givenBy = [&](const Variation& line) {
+        const Bitboard beside = cornerBeside(line.move(1), xSquares, start);
+        return corners & ~line.otherMoves(0)
+               & (line.otherMoves(1) | (beside & line.offered(cornerPlies)));
+    };
+    const Bitboard given = givenBy(played);
+    const Bitboard won =
+        corners & played.after(cornerPlies + 1).own & ~best.after(cornerPlies + 1).own;
+    if (given == 0 || givenBy(best) != 0 || won != 0)
+        return std::nullopt;
+    if (const Bitboard corner = given & cornerBeside(played.move(1), xSquares, start); corner != 0)
+        return because("x_square/opens_corner", squaresOf(corner, played.move(1)));
+    return because("corner/opened", squaresOf(given));
+}
+
+std::optional<Reason> openedCorner(const Contrast& moves)
+{
+    return moves.harmWithReply() < 0 ? std::nullopt
+                                     : cornerForNothing(moves.start, moves.best, moves.played);
 }
 
 std::optional<Reason> missedCorner(const Contrast& moves)
 {
     const Bitboard corner = moves.best.move(1) & corners;
     const Variation& played = moves.played;
-    constexpr const Idea* idea = ideaIn(ideas, "corner");
     if (corner == 0 || (played.move(1) & corners) != 0 || !played.reaches(2))
         return std::nullopt;
     if (((played.ownMoves(2) | played.after(nearPlies + 1).own) & corner) == 0)
-        return Reason{idea, squaresOf(corner), {}, 1};
+        return because("corner/passed_up", squaresOf(corner));
     if (moves.harm() >= slightHarm)
-        return Reason{idea, squaresOf(corner), {}, 3};
+        return because("corner/put_off", squaresOf(corner));
     return std::nullopt;
 }
 

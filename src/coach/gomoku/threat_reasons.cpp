@@ -1,5 +1,5 @@
 #include "coach/gomoku/gomoku_ideas.h"
-#include "coach/gomoku/idea_tests.h"
+#include "coach/gomoku/reasons.h"
 #include "coach/gomoku/stone_shapes.h"
 #include "engine/gomoku/four_search.h"
 #include "engine/gomoku/score.h"
@@ -14,6 +14,9 @@ namespace {
 
 /// A fork that is further off is no cause that a player could have seen.
 constexpr std::size_t longestAttack = 5;
+/// One threat is no initiative.
+constexpr std::size_t shortestRun = 2;
+constexpr std::uint64_t fourNodes = 2000;
 
 /// A stone that makes two threats at once.
 struct Fork {
@@ -24,6 +27,11 @@ struct Fork {
     std::vector<Square> attack; ///< The point, and the attacker's moves before it.
     bool isByFours;             ///< Nothing but fours come before it.
 };
+
+bool blocksFour(const ThreatBoard& board, Point point)
+{
+    return board.points(Threat::Five, opponent(board.toMove())).has(point);
+}
 
 /// Such a block gains the time to stop the three of a four-three.
 bool isBlockedWithFour(ThreatBoard board, Point four)
@@ -116,11 +124,12 @@ std::optional<Reason> punishingFork(const Contrast& moves, bool byFours)
     if (!fork || fork->kind == Fork::Kind::OpenFour || fork->attack.size() > longestAttack
         || fork->isByFours != byFours)
         return std::nullopt;
-    return Reason{fork->kind == Fork::Kind::FourThree ? ideaIn(ideas, "four_three")
-                                                      : ideaIn(ideas, "double_three"),
-                  fork->shape,
-                  {},
-                  fork->attack.size() == 1 ? 0U : 1U};
+    const bool isAtOnce = fork->attack.size() == 1;
+    if (fork->kind == Fork::Kind::FourThree)
+        return isAtOnce ? because("four_three/at_once", fork->shape)
+                        : because("four_three/by_attack", fork->shape);
+    return isAtOnce ? because("double_three/at_once", fork->shape)
+                    : because("double_three/by_attack", fork->shape);
 }
 
 /// The threats that one side makes in a line before its first pause. Blocking a four is no pause.
@@ -149,7 +158,7 @@ std::vector<Point> winByFours(ThreatBoard board)
     FourSearch search(board, nodes);
     // Short wins first, since they are the ones that a person can follow.
     for (const int fours : {0, 1, 2, 4, 12}) {
-        if (search.finds(fours, 2000))
+        if (search.finds(fours, fourNodes))
             return search.line();
     }
     return {};
@@ -165,8 +174,7 @@ std::optional<Reason> missedFive(const Contrast& moves)
 {
     if (moves.threatOf(moves.best) != Threat::Five || moves.threatOf(moves.played) == Threat::Five)
         return std::nullopt;
-    return Reason{ideaIn(ideas, "missed_five"),
-                  withItsStones(moves.board, moves.best.move, moves.mover)};
+    return because("missed_five/missed", withItsStones(moves.board, moves.best.move, moves.mover));
 }
 
 /// A threat that stood on the board, and that only the played move leaves standing.
@@ -174,11 +182,12 @@ std::optional<Reason> ignoredFourOrThree(const Contrast& moves)
 {
     const Tactics reply = tacticsOf(moves.played.after);
     const Tactics otherReply = tacticsOf(moves.best.after);
-    const bool isStopped = moves.threatOf(moves.best) == Threat::Five
-                           || otherReply.kind != Tactics::Kind::Won
-                           || otherReply.plies > reply.plies;
+    const bool isStopped =
+        moves.threatOf(moves.best) == Threat::Five || otherReply.kind != Tactics::Kind::Won
+        || otherReply.plies > reply.plies || blocksFour(moves.board, moves.best.move);
     if (reply.kind != Tactics::Kind::Won || !isStopped
         || moves.threatOf(moves.played) == Threat::Five
+        || blocksFour(moves.board, moves.played.move)
         || (reply.plies > 1 && !facesThree(moves.board)))
         return std::nullopt;
 
@@ -186,12 +195,12 @@ std::optional<Reason> ignoredFourOrThree(const Contrast& moves)
         return withItsStones(moves.played.after, point, moves.other);
     };
     if (reply.plies == 1)
-        return Reason{ideaIn(ideas, "ignored_four"), shapeAt(reply.move)};
+        return because("ignored_four/ignored", shapeAt(reply.move));
     if (const Point point = openFourPoint(moves.played.after, moves.other); point != noPoint)
-        return Reason{ideaIn(ideas, "ignored_three"), shapeAt(point)};
+        return because("ignored_three/ignored", shapeAt(point));
     if (moves.played.after.prospect(reply.move, moves.other).threat != Threat::Winning)
         return std::nullopt;
-    return Reason{ideaIn(ideas, "ignored_threat"), shapeAt(reply.move), {}, 2};
+    return because("ignored_threat/two_fours", shapeAt(reply.move));
 }
 
 std::optional<Reason> missedAttack(const Contrast& moves)
@@ -199,26 +208,28 @@ std::optional<Reason> missedAttack(const Contrast& moves)
     const auto fork = moves.missesWin() ? forkIn(moves.board, moves.best.line, true) : std::nullopt;
     if (!fork || fork->attack.size() > longestAttack)
         return std::nullopt;
-    constexpr const Idea* idea = ideaIn(ideas, "missed_attack");
-    if (fork->attack.size() == 1)
-        return Reason{
-            idea,
-            {},
-            fork->shape,
-            fork->kind == Fork::Kind::OpenFour ? 4 : 5 + static_cast<std::size_t>(fork->kind)};
-    return Reason{idea, {}, fork->attack, static_cast<std::size_t>(fork->kind)};
+    const bool isAtOnce = fork->attack.size() == 1;
+    switch (fork->kind) {
+    case Fork::Kind::FourThree:
+        return isAtOnce ? because("missed_attack/four_three", {}, fork->shape)
+                        : because("missed_attack/to_four_three", {}, fork->attack);
+    case Fork::Kind::DoubleThree:
+        return isAtOnce ? because("missed_attack/double_three", {}, fork->shape)
+                        : because("missed_attack/to_double_three", {}, fork->attack);
+    case Fork::Kind::OpenFour:
+        break;
+    }
+    return isAtOnce ? because("missed_attack/open_four", {}, fork->shape)
+                    : because("missed_attack/to_open_four", {}, fork->attack);
 }
 
 /// Of a long win, only the first threat can be shown.
 std::optional<Reason> missedLongAttack(const Contrast& moves)
 {
-    if (!moves.missesWin() || moves.threatOf(moves.best) == Threat::None
-        || moves.threatOf(moves.played) != Threat::None)
+    if (!moves.missesWin() || moves.threatOf(moves.best) == Threat::None)
         return std::nullopt;
-    return Reason{ideaIn(ideas, "missed_attack"),
-                  {},
-                  withItsStones(moves.board, moves.best.move, moves.mover),
-                  3};
+    return because("missed_attack/long", {},
+                   withItsStones(moves.board, moves.best.move, moves.mover));
 }
 
 std::optional<Reason> allowedTrap(const Contrast& moves)
@@ -232,7 +243,7 @@ std::optional<Reason> allowedTrap(const Contrast& moves)
     if (board.toMove() != moves.mover || fives.isEmpty()
         || board.isLegal(fives.first(), moves.mover))
         return std::nullopt;
-    return Reason{ideaIn(ideas, "forbidden_trap"), {squareOf(fives.first())}};
+    return because("forbidden_trap/allowed", {squareOf(fives.first())});
 }
 
 /// After a pass there is a win by fours, and after the played move too.
@@ -247,14 +258,14 @@ std::optional<Reason> ignoredThreat(const Contrast& moves)
         || !winByFours(moves.best.after).empty())
         return std::nullopt;
 
-    constexpr const Idea* idea = ideaIn(ideas, "ignored_threat");
     if (moves.played.after.prospect(win.front(), moves.other).threat == Threat::FourThree
         && !isBlockedWithFour(moves.played.after, win.front()))
-        return Reason{idea, withItsStones(moves.played.after, win.front(), moves.other)};
+        return because("ignored_threat/four_three",
+                       withItsStones(moves.played.after, win.front(), moves.other));
     std::vector<Square> fours;
     for (std::size_t ply = 0; ply < win.size(); ply += 2)
         fours.push_back(squareOf(win[ply]));
-    return Reason{idea, fours, {}, 1};
+    return because("ignored_threat/fours", fours);
 }
 
 std::optional<Reason> allowedFork(const Contrast& moves)
@@ -267,20 +278,33 @@ std::optional<Reason> distantFork(const Contrast& moves)
     return punishingFork(moves, false);
 }
 
+std::optional<Reason> fatalFour(const Contrast& moves)
+{
+    const Point start = moves.played.at(1);
+    if (!moves.losesByForce() || start == noPoint
+        || moves.played.after.prospect(start, moves.other).threat < Threat::Four)
+        return std::nullopt;
+    return because("ignored_threat/from_four",
+                   withItsStones(moves.played.after, start, moves.other));
+}
+
 std::optional<Reason> lostInitiative(const Contrast& moves)
 {
+    if (!moves.isCalm())
+        return std::nullopt;
     // The start of one line's run, if the other's is much shorter.
     const auto surplus = [&](const Branch& branch, const Branch& other, Color attacker) {
         std::vector<Square> run = runOfThreats(moves.board, branch.line, attacker);
         const std::size_t others = runOfThreats(moves.board, other.line, attacker).size();
-        run.resize(run.size() >= 2 + 3 * others / 2 ? std::min(run.size(), longestAttack) : 0);
+        run.resize(run.size() >= shortestRun + others + others / 2
+                       ? std::min(run.size(), longestAttack)
+                       : 0);
         return run;
     };
-    constexpr const Idea* idea = ideaIn(ideas, "lost_initiative");
     if (auto run = surplus(moves.best, moves.played, moves.mover); !run.empty())
-        return Reason{idea, {}, std::move(run), 1};
+        return because("lost_initiative/not_kept", {}, std::move(run));
     if (auto run = surplus(moves.played, moves.best, moves.other); !run.empty())
-        return Reason{idea, std::move(run)};
+        return because("lost_initiative/given", std::move(run));
     return std::nullopt;
 }
 
@@ -288,7 +312,7 @@ std::optional<Reason> missedWin(const Contrast& moves)
 {
     if (!moves.missesWin())
         return std::nullopt;
-    return Reason{ideaIn(ideas, "missed_win"), {squareOf(moves.best.move)}};
+    return because("missed_win/missed", {squareOf(moves.best.move)});
 }
 
 std::optional<Reason> forcedLoss(const Contrast& moves)
@@ -296,8 +320,8 @@ std::optional<Reason> forcedLoss(const Contrast& moves)
     if (!moves.losesByForce())
         return std::nullopt;
     const Point reply = moves.played.at(1);
-    return Reason{ideaIn(ideas, "forced_loss"),
-                  reply == noPoint ? std::vector<Square>() : std::vector{squareOf(reply)}};
+    return reply == noPoint ? std::nullopt
+                            : std::optional(because("forced_loss/allowed", {squareOf(reply)}));
 }
 
 } // namespace banmen::gomoku

@@ -6859,7 +6859,7 @@
     </message>
     <message>
         <source>book</source>
-        <translation>定石</translation>
+        <translation>定石データ</translation>
     </message>
     <message>
         <source>proved</source>

@@ -43,6 +43,17 @@ bool findLastChance(Review& review, double effort, const std::stop_token& stop)
     return true;
 }
 
+/// Those that had no verdict come last.
+std::vector<int> changedPlies(const Review& before, const Review& after)
+{
+    std::vector<int> plies;
+    for (int ply = 0; ply < before.plies(); ++ply) {
+        if (before.at(ply) != after.at(ply))
+            plies.insert(before.at(ply) ? plies.begin() : plies.end(), ply);
+    }
+    return plies;
+}
+
 } // namespace
 
 void fillIn(Review& review, ReviewEffort effort, const std::stop_token& stop,
@@ -90,12 +101,8 @@ void fillIn(Review& review, ReviewEffort effort, const std::stop_token& stop,
 
     if (!whole || !findLastChance(*whole, effort.effort, stop))
         return;
-    for (const bool isNew : {false, true}) {
-        for (int ply = 0; ply < review.plies(); ++ply) {
-            if (review.at(ply) != whole->at(ply) && review.at(ply).has_value() != isNew)
-                note(ply, *whole->at(ply));
-        }
-    }
+    for (const int ply : changedPlies(review, *whole))
+        note(ply, *whole->at(ply));
 }
 
 } // namespace banmen

@@ -47,6 +47,18 @@ void report(const QStringList& objections, const QString& otherwise)
     std::cout << otherwise.toStdString() << '\n';
 }
 
+void printAudit(const QCommandLineParser& parser, banmen::GameKind game, Random random,
+                const Workspace& workspace)
+{
+    const int count = numberFrom(parser.value("audit"), 1, "--audit takes a number of mistakes");
+    const banmen::Translator translator;
+    const Audit audit =
+        auditCoach(game, count, parser.isSet("quick") ? 0.05 : 1, random, workspace);
+    if (parser.isSet("list"))
+        std::cout << audit.lines.join(u'\n').toStdString() << '\n';
+    std::cout << audit.summary().toStdString();
+}
+
 void train(const QCommandLineParser& parser)
 {
     const QString game = parser.positionalArguments().join(u' ');
@@ -77,13 +89,7 @@ void train(const QCommandLineParser& parser)
         const QString source = file.isEmpty() ? "novice" : QFileInfo(file).fileName();
         std::cout << surveyIdeas(games, source, parser.isSet("list"), workspace).toStdString();
     } else if (parser.isSet("audit")) {
-        const int count =
-            numberFrom(parser.value("audit"), 1, "--audit takes a number of mistakes");
-        const banmen::Translator translator;
-        const Audit audit = auditCoach(*kind, count, quick ? 0.05 : 1, Random(seed), workspace);
-        if (parser.isSet("list"))
-            std::cout << audit.lines.join(u'\n').toStdString() << '\n';
-        std::cout << audit.summary().toStdString();
+        printAudit(parser, *kind, Random(seed), workspace);
     } else if (parser.isSet("puzzles")) {
         const int count =
             numberFrom(parser.value("puzzles"), 1, "--puzzles takes a number of puzzles");

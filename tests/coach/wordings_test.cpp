@@ -27,7 +27,8 @@ struct WordingSample {
 std::optional<WordingSample> sampleOf(GameKind game, const QString& wording)
 {
     QFile file(BANMEN_SOURCE_DIR "/tests/coach/wordings/" + text::toQString(nameOf(game)) + ".tsv");
-    for (bool isOpen = file.open(QFile::ReadOnly); isOpen && !file.atEnd();) {
+    const bool isOpen = file.open(QFile::ReadOnly);
+    while (isOpen && !file.atEnd()) {
         const QStringList fields = QString::fromLatin1(file.readLine().trimmed()).split('\t');
         if (fields[0] != wording)
             continue;

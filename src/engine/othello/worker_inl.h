@@ -288,7 +288,7 @@ private:
             return;
 
         int best = noScore;
-        for (Child& child : children.all()) {
+        for (const Child& child : children.all()) {
             m_context.table.prefetch(keyOf(child.node.discs));
             best = std::max(best, -child.cost);
         }

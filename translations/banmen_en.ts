@@ -1025,10 +1025,6 @@
         <source>A move on the edge that opens nothing for your opponent is a spare move: it makes the other side move again elsewhere. Take such moves, and do not hand them out.</source>
         <translation>A move on the edge that opens nothing for your opponent is a spare move: it makes the other side move again elsewhere. Take such moves, and do not hand them out.</translation>
     </message>
-    <message>
-        <source>{played} is simply taken at {square}, and {mover} must move again: a tempo lost.</source>
-        <translation>{played} is simply taken at {square}, and {mover} must move again: a tempo lost.</translation>
-    </message>
     <message numerus="yes">
         <source>{played} opens %n new move(s) for {other}.</source>
         <translation>
@@ -1151,7 +1147,7 @@
     <message numerus="yes">
         <source>With perfect play after {played}, {other} ends with the %n marked disc(s) along this edge.</source>
         <translation>
-            <numerusform>With perfect play after {played}, {other} ends with the %n marked disc along this edge.</numerusform>
+            <numerusform>With perfect play after {played}, {other} ends with the marked disc along this edge.</numerusform>
             <numerusform>With perfect play after {played}, {other} ends with the %n marked discs along this edge.</numerusform>
         </translation>
     </message>
@@ -1335,14 +1331,6 @@
     <message>
         <source>{best} wins with two open threes.</source>
         <translation>{best} wins with two open threes.</translation>
-    </message>
-    <message>
-        <source>{played} leaves the marked open two free, and the attack starts at {square}.</source>
-        <translation>{played} leaves the marked open two free, and the attack starts at {square}.</translation>
-    </message>
-    <message>
-        <source>{played} allows {other} a spare move on the edge at {square}, which opens no safe move for {mover}.</source>
-        <translation>{played} allows {other} a spare move on the edge at {square}, which opens no safe move for {mover}.</translation>
     </message>
     <message>
         <source>Look for a point where one stone makes a four and an open three. While the four is being blocked, nothing stops the three.</source>
@@ -1569,10 +1557,6 @@
         <translation>{best} makes five.</translation>
     </message>
     <message>
-        <source>{played} blocks the three at the wrong point, and {square} then wins by force.</source>
-        <translation>{played} blocks the three at the wrong point, and {square} then wins by force.</translation>
-    </message>
-    <message>
         <source>{best} is the better block.</source>
         <translation>{best} is the better block.</translation>
     </message>
@@ -1599,10 +1583,6 @@
     <message>
         <source>{best} blocks the split three in its gap, which is better here.</source>
         <translation>{best} blocks the split three in its gap, which is better here.</translation>
-    </message>
-    <message>
-        <source>{best} makes {makes}, and wins by force.</source>
-        <translation>{best} makes {makes}, and wins by force.</translation>
     </message>
     <message>
         <source>{other} has set up a winning four-three at {square}, and {played} does not stop it.</source>
@@ -2020,20 +2000,6 @@
         <source>{best} is good for both sides, and {mover} gets there first.</source>
         <translation>{best} is good for both sides, and {mover} gets there first.</translation>
     </message>
-    <message numerus="yes">
-        <source>{played} flips the %n marked disc(s) on the outside.</source>
-        <translation>
-            <numerusform>{played} flips the %n marked disc on the outside.</numerusform>
-            <numerusform>{played} flips the %n marked discs on the outside.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{played} flips the %n marked disc(s) next to empty squares. Such discs make a wall for {other} to play against.</source>
-        <translation>
-            <numerusform>{played} flips the %n marked disc next to empty squares. Such discs make a wall for {other} to play against.</numerusform>
-            <numerusform>{played} flips the %n marked discs next to empty squares. Such discs make a wall for {other} to play against.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{best} keeps {mover}&apos;s discs further from the empty squares.</source>
         <translation>{best} keeps {mover}&apos;s discs further from the empty squares.</translation>
@@ -2072,7 +2038,7 @@
     <message numerus="yes">
         <source>After {played}, {other} soon gains the %n marked edge disc(s), which can never be flipped.</source>
         <translation>
-            <numerusform>After {played}, {other} soon gains the %n marked edge disc, which can never be flipped.</numerusform>
+            <numerusform>After {played}, {other} soon gains the marked edge disc, which can never be flipped.</numerusform>
             <numerusform>After {played}, {other} soon gains the %n marked edge discs, which can never be flipped.</numerusform>
         </translation>
     </message>
@@ -2087,7 +2053,7 @@
     <message numerus="yes">
         <source>{played} opens the %n marked move(s) for {other}.</source>
         <translation>
-            <numerusform>{played} opens the %n marked move for {other}.</numerusform>
+            <numerusform>{played} opens the marked move for {other}.</numerusform>
             <numerusform>{played} opens the %n marked moves for {other}.</numerusform>
         </translation>
     </message>
@@ -2115,6 +2081,96 @@
         <translation>
             <numerusform>After {best} and the reply, {mover} has %n move.</numerusform>
             <numerusform>After {best} and the reply, {mover} has %n moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>two open threes</source>
+        <translation>two open threes</translation>
+    </message>
+    <message>
+        <source>{move} blocks {blocks}, and makes {makes}.</source>
+        <translation>{move} blocks {blocks}, and makes {makes}.</translation>
+    </message>
+    <message>
+        <source>{played} makes {makes}, but {other} blocks it at {reply} and then wins by force.</source>
+        <translation>{played} makes {makes}, but {other} blocks it at {reply} and then wins by force.</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force, starting at {reply}, which makes {reply makes}.</source>
+        <translation>After {played}, {other} wins by force, starting at {reply}, which makes {reply makes}.</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force. The quiet move {reply} prepares the attack with {reply makes}.</source>
+        <translation>After {played}, {other} wins by force. The quiet move {reply} prepares the attack with {reply makes}.</translation>
+    </message>
+    <message>
+        <source>{played} makes {makes}, but {other} simply blocks it at {reply}.</source>
+        <translation>{played} makes {makes}, but {other} simply blocks it at {reply}.</translation>
+    </message>
+    <message>
+        <source>{best} makes {makes}, and starts a forced win.</source>
+        <translation>{best} makes {makes}, and starts a forced win.</translation>
+    </message>
+    <message>
+        <source>{played} blocks the three at the wrong point, and {other} then wins by force from {square}.</source>
+        <translation>{played} blocks the three at the wrong point, and {other} then wins by force from {square}.</translation>
+    </message>
+    <message>
+        <source>{best} wins by force: it sets up a win by fours, starting at {square}.</source>
+        <translation>{best} wins by force: it sets up a win by fours, starting at {square}.</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: {reply} sets up a win by fours, starting at {square}.</source>
+        <translation>After {played}, {other} wins by force: {reply} sets up a win by fours, starting at {square}.</translation>
+    </message>
+    <message>
+        <source>{played} makes {makes}, but the block at {reply} makes {reply makes}, and {other} wins by force.</source>
+        <translation>{played} makes {makes}, but the block at {reply} makes {reply makes}, and {other} wins by force.</translation>
+    </message>
+    <message>
+        <source>{played} does not stop the marked open two, and {other} makes it a three at {square}.</source>
+        <translation>{played} does not stop the marked open two, and {other} makes it a three at {square}.</translation>
+    </message>
+    <message>
+        <source>{played} does not stop the marked open two, and {other} soon builds on it at {square}.</source>
+        <translation>{played} does not stop the marked open two, and {other} soon builds on it at {square}.</translation>
+    </message>
+    <message>
+        <source>Middle game</source>
+        <translation>Middle game</translation>
+    </message>
+    <message>
+        <source>Compare your moves: what does each flip, and what does it open for your opponent?</source>
+        <translation>Compare your moves: what does each flip, and what does it open for your opponent?</translation>
+    </message>
+    <message>
+        <source>{best} fills the gap on the edge first.</source>
+        <translation>{best} fills the gap on the edge first.</translation>
+    </message>
+    <message>
+        <source>{move} offers {other} the corner {square}, but is still the better move.</source>
+        <translation>{move} offers {other} the corner {square}, but is still the better move.</translation>
+    </message>
+    <message>
+        <source>{other} takes {played} straight back with {square}, and {mover} must move again: a tempo lost.</source>
+        <translation>{other} takes {played} straight back with {square}, and {mover} must move again: a tempo lost.</translation>
+    </message>
+    <message>
+        <source>{played} gives {other} a spare move on the edge at {square}. {mover} must then move again, with no new safe move.</source>
+        <translation>{played} gives {other} a spare move on the edge at {square}. {mover} must then move again, with no new safe move.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the discs that {played} flips, the %n marked one(s) touch empty squares.</source>
+        <translation>
+            <numerusform>Of the discs that {played} flips, the marked one touches empty squares.</numerusform>
+            <numerusform>Of the discs that {played} flips, the %n marked ones touch empty squares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the discs that {played} flips, the %n marked one(s) touch empty squares. Such discs make a wall for {other} to play against.</source>
+        <translation>
+            <numerusform>Of the discs that {played} flips, the marked one touches empty squares. Such discs make a wall for {other} to play against.</numerusform>
+            <numerusform>Of the discs that {played} flips, the %n marked ones touch empty squares. Such discs make a wall for {other} to play against.</numerusform>
         </translation>
     </message>
 </context>
@@ -6634,6 +6690,10 @@
         <source>No last chance was found. The loss is first proved at move %1.</source>
         <translation>No last chance was found. The loss is first proved at move %1.</translation>
     </message>
+    <message>
+        <source>No big mistake. The game slipped away from move %1 on.</source>
+        <translation>No big mistake. The game slipped away from move %1 on.</translation>
+    </message>
 </context>
 <context>
     <name>SelectionWords</name>
@@ -6889,6 +6949,10 @@
     <message>
         <source>Your way wins too. To see the lesson&apos;s, try again and ask for the answer.</source>
         <translation>Your way wins too. To see the lesson&apos;s, try again and ask for the answer.</translation>
+    </message>
+    <message>
+        <source>Your opponent has blocked at %1, and still threatens to win. Go on defending.</source>
+        <translation>Your opponent has blocked at %1, and still threatens to win. Go on defending.</translation>
     </message>
 </context>
 <context>
@@ -8489,6 +8553,10 @@
     <message>
         <source>Puzzles on this lesson</source>
         <translation>Puzzles on this lesson</translation>
+    </message>
+    <message>
+        <source>What does it cost?</source>
+        <translation>What does it cost?</translation>
     </message>
 </context>
 <context>

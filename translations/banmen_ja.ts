@@ -1019,8 +1019,8 @@
         <translation>相手の打てる場所を増やさない辺の手は余裕手で、相手に続けて他へ打たせることができます。自分は取り、相手には与えないようにしましょう。</translation>
     </message>
     <message>
-        <source>{played} is simply taken at {square}, and {mover} must move again: a tempo lost.</source>
-        <translation>{played}は{square}で取り返されるだけで、また{mover}の番になります。手損です。</translation>
+        <source>{other} takes {played} straight back with {square}, and {mover} must move again: a tempo lost.</source>
+        <translation>{played}は{other}に{square}で取り返されるだけで、また{mover}の番になります。手損です。</translation>
     </message>
     <message numerus="yes">
         <source>{played} opens %n new move(s) for {other}.</source>
@@ -1321,11 +1321,7 @@
         <translation>{best}なら三三で勝ちです。</translation>
     </message>
     <message>
-        <source>{played} leaves the marked open two free, and the attack starts at {square}.</source>
-        <translation>{played}は印の連を止めておらず、{square}から攻められます。</translation>
-    </message>
-    <message>
-        <source>{played} allows {other} a spare move on the edge at {square}, which opens no safe move for {mover}.</source>
+        <source>{played} gives {other} a spare move on the edge at {square}. {mover} must then move again, with no new safe move.</source>
         <translation>{played}は{other}に辺の余裕手{square}を許します。{mover}の安全な手は増えません。</translation>
     </message>
     <message>
@@ -1553,10 +1549,6 @@
         <translation>{best}で五連ができます。</translation>
     </message>
     <message>
-        <source>{played} blocks the three at the wrong point, and {square} then wins by force.</source>
-        <translation>{played}は止め違いで、{square}からの必勝手順を許します。</translation>
-    </message>
-    <message>
         <source>{best} is the better block.</source>
         <translation>{best}で止めるのが良い手です。</translation>
     </message>
@@ -1585,7 +1577,7 @@
         <translation>ここは{best}と飛び三の間に止めるほうが良い手です。</translation>
     </message>
     <message>
-        <source>{best} makes {makes}, and wins by force.</source>
+        <source>{best} makes {makes}, and starts a forced win.</source>
         <translation>{best}で{makes}を作れば、追い詰めで勝てます。</translation>
     </message>
     <message>
@@ -2004,18 +1996,6 @@
         <source>{best} is good for both sides, and {mover} gets there first.</source>
         <translation>{best}は双方にとっての好手で、{mover}が先に打てます。</translation>
     </message>
-    <message numerus="yes">
-        <source>{played} flips the %n marked disc(s) on the outside.</source>
-        <translation>
-            <numerusform>{played}は印のついた外側の石を%n個返します。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{played} flips the %n marked disc(s) next to empty squares. Such discs make a wall for {other} to play against.</source>
-        <translation>
-            <numerusform>{played}は空きマスに接した印の石を%n個返します。こうした石は壁になり、{other}が打つ材料になります。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{best} keeps {mover}&apos;s discs further from the empty squares.</source>
         <translation>{best}なら{mover}の石が空きマスにあまり接しません。</translation>
@@ -2092,6 +2072,82 @@
         <source>After {best} and the reply, {mover} has %n move(s).</source>
         <translation>
             <numerusform>{best}とその応手のあと、{mover}は%nか所に打てます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>two open threes</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>{move} blocks {blocks}, and makes {makes}.</source>
+        <translation>{move}は{blocks}を止め、{makes}を作ります。</translation>
+    </message>
+    <message>
+        <source>{played} makes {makes}, but {other} blocks it at {reply} and then wins by force.</source>
+        <translation>{played}は{makes}を作りますが、{other}は{reply}で止めて、そのまま追い詰めで勝ちます。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force, starting at {reply}, which makes {reply makes}.</source>
+        <translation>{played}の後、{other}には{reply}で{reply makes}を作るところから必勝手順があります。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force. The quiet move {reply} prepares the attack with {reply makes}.</source>
+        <translation>{played}の後、{other}には必勝手順があります。まず{reply}で{reply makes}を作り、攻めを準備します。</translation>
+    </message>
+    <message>
+        <source>{played} makes {makes}, but {other} simply blocks it at {reply}.</source>
+        <translation>{played}は{makes}を作りますが、{other}に{reply}で止められるだけです。</translation>
+    </message>
+    <message>
+        <source>{played} blocks the three at the wrong point, and {other} then wins by force from {square}.</source>
+        <translation>{played}は止め違いで、{other}には{square}からの必勝手順があります。</translation>
+    </message>
+    <message>
+        <source>{best} wins by force: it sets up a win by fours, starting at {square}.</source>
+        <translation>{best}なら必勝です。{square}からの四追いを含むフクミ手です。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: {reply} sets up a win by fours, starting at {square}.</source>
+        <translation>{played}の後、{other}には必勝手順があります。{reply}が、{square}からの四追いを含むフクミ手です。</translation>
+    </message>
+    <message>
+        <source>{played} makes {makes}, but the block at {reply} makes {reply makes}, and {other} wins by force.</source>
+        <translation>{played}は{makes}を作りますが、{reply}の止めが{reply makes}になり、{other}の必勝です。</translation>
+    </message>
+    <message>
+        <source>{played} does not stop the marked open two, and {other} makes it a three at {square}.</source>
+        <translation>{played}は印の連を止めておらず、{other}が{square}で三にします。</translation>
+    </message>
+    <message>
+        <source>{played} does not stop the marked open two, and {other} soon builds on it at {square}.</source>
+        <translation>{played}は印の連を止めておらず、まもなく{other}が{square}でそれを伸ばします。</translation>
+    </message>
+    <message>
+        <source>Middle game</source>
+        <translation>中盤</translation>
+    </message>
+    <message>
+        <source>Compare your moves: what does each flip, and what does it open for your opponent?</source>
+        <translation>候補手を比べましょう。それぞれ何を返し、相手にどんな手を与えますか。</translation>
+    </message>
+    <message>
+        <source>{best} fills the gap on the edge first.</source>
+        <translation>{best}なら辺の隙間を先に埋められます。</translation>
+    </message>
+    <message>
+        <source>{move} offers {other} the corner {square}, but is still the better move.</source>
+        <translation>{move}は{other}に隅{square}を取る機会を与えますが、それでもこちらが良い手です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the discs that {played} flips, the %n marked one(s) touch empty squares.</source>
+        <translation>
+            <numerusform>{played}で返す石のうち、印の%n石が空きマスに接します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the discs that {played} flips, the %n marked one(s) touch empty squares. Such discs make a wall for {other} to play against.</source>
+        <translation>
+            <numerusform>{played}で返す石のうち、印の%n石が空きマスに接します。こうした石は壁になり、{other}の打てる場所を増やします。</numerusform>
         </translation>
     </message>
 </context>
@@ -6590,6 +6646,10 @@
         <source>No last chance was found. The loss is first proved at move %1.</source>
         <translation>最後のチャンスは見つかりませんでした。負けが初めて証明されるのは%1手目です。</translation>
     </message>
+    <message>
+        <source>No big mistake. The game slipped away from move %1 on.</source>
+        <translation>大きなミスはありません。%1手目から少しずつ形勢を損ねました。</translation>
+    </message>
 </context>
 <context>
     <name>SelectionWords</name>
@@ -6845,6 +6905,10 @@
     <message>
         <source>Your way wins too. To see the lesson&apos;s, try again and ask for the answer.</source>
         <translation>その手順でも勝ちです。レッスンの手順は、やり直して答えを表示すると見られます。</translation>
+    </message>
+    <message>
+        <source>Your opponent has blocked at %1, and still threatens to win. Go on defending.</source>
+        <translation>相手は%1で止めました。相手の勝ちはまだ残っています。防ぎを続けましょう。</translation>
     </message>
 </context>
 <context>
@@ -8432,6 +8496,10 @@
     <message>
         <source>Puzzles on this lesson</source>
         <translation>このレッスンの問題</translation>
+    </message>
+    <message>
+        <source>What does it cost?</source>
+        <translation>どれだけ損？</translation>
     </message>
 </context>
 <context>

@@ -1019,8 +1019,8 @@
         <translation>不给对手增加落子点的边上着法是余裕手，能迫使对手先在别处行动。自己要抢，不要送给对手。</translation>
     </message>
     <message>
-        <source>{played} is simply taken at {square}, and {mover} must move again: a tempo lost.</source>
-        <translation>{played}被{square}直接吃回，又轮到{mover}：白丢一手。</translation>
+        <source>{other} takes {played} straight back with {square}, and {mover} must move again: a tempo lost.</source>
+        <translation>{played}被{other}用{square}直接吃回，又轮到{mover}：白丢一手。</translation>
     </message>
     <message numerus="yes">
         <source>{played} opens %n new move(s) for {other}.</source>
@@ -1321,11 +1321,7 @@
         <translation>{best}形成双活三，可以取胜。</translation>
     </message>
     <message>
-        <source>{played} leaves the marked open two free, and the attack starts at {square}.</source>
-        <translation>{played}没有挡住标出的活二，对方会从{square}开始进攻。</translation>
-    </message>
-    <message>
-        <source>{played} allows {other} a spare move on the edge at {square}, which opens no safe move for {mover}.</source>
+        <source>{played} gives {other} a spare move on the edge at {square}. {mover} must then move again, with no new safe move.</source>
         <translation>{played}让{other}能在边上{square}下出余裕手，而{mover}得不到新的安全步。</translation>
     </message>
     <message>
@@ -1553,10 +1549,6 @@
         <translation>{best}可以连成五子。</translation>
     </message>
     <message>
-        <source>{played} blocks the three at the wrong point, and {square} then wins by force.</source>
-        <translation>{played}挡错了位置，对方从{square}起必胜。</translation>
-    </message>
-    <message>
         <source>{best} is the better block.</source>
         <translation>挡在{best}更好。</translation>
     </message>
@@ -1585,7 +1577,7 @@
         <translation>这里挡在跳三中间的{best}更好。</translation>
     </message>
     <message>
-        <source>{best} makes {makes}, and wins by force.</source>
+        <source>{best} makes {makes}, and starts a forced win.</source>
         <translation>{best}做成{makes}，可以连攻取胜。</translation>
     </message>
     <message>
@@ -2004,18 +1996,6 @@
         <source>{best} is good for both sides, and {mover} gets there first.</source>
         <translation>{best}是双方的要点，{mover}可以抢先占据。</translation>
     </message>
-    <message numerus="yes">
-        <source>{played} flips the %n marked disc(s) on the outside.</source>
-        <translation>
-            <numerusform>{played}翻转了标出的%n颗外侧棋子。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{played} flips the %n marked disc(s) next to empty squares. Such discs make a wall for {other} to play against.</source>
-        <translation>
-            <numerusform>{played}翻转了标出的%n颗挨着空格的棋子。这样的棋子会形成墙，供{other}落子。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{best} keeps {mover}&apos;s discs further from the empty squares.</source>
         <translation>{best}让{mover}的棋子较少挨着空格。</translation>
@@ -2092,6 +2072,82 @@
         <source>After {best} and the reply, {mover} has %n move(s).</source>
         <translation>
             <numerusform>{best}和对方的应手之后，{mover}有%n个落子点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>two open threes</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>{move} blocks {blocks}, and makes {makes}.</source>
+        <translation>{move}挡住{blocks}，同时做成{makes}。</translation>
+    </message>
+    <message>
+        <source>{played} makes {makes}, but {other} blocks it at {reply} and then wins by force.</source>
+        <translation>{played}做成{makes}，但{other}在{reply}挡住后即可必胜。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force, starting at {reply}, which makes {reply makes}.</source>
+        <translation>下{played}之后，{other}在{reply}做成{reply makes}，由此必胜。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force. The quiet move {reply} prepares the attack with {reply makes}.</source>
+        <translation>下{played}之后，{other}必胜：先在{reply}做成{reply makes}，为进攻做准备。</translation>
+    </message>
+    <message>
+        <source>{played} makes {makes}, but {other} simply blocks it at {reply}.</source>
+        <translation>{played}做成{makes}，但{other}在{reply}挡住即可。</translation>
+    </message>
+    <message>
+        <source>{played} blocks the three at the wrong point, and {other} then wins by force from {square}.</source>
+        <translation>{played}防错了方向，{other}从{square}起必胜。</translation>
+    </message>
+    <message>
+        <source>{best} wins by force: it sets up a win by fours, starting at {square}.</source>
+        <translation>{best}必胜：这手做杀，接下来可从{square}起连续冲四胜。</translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: {reply} sets up a win by fours, starting at {square}.</source>
+        <translation>下{played}之后，{other}必胜：{reply}做杀，接下来可从{square}起连续冲四胜。</translation>
+    </message>
+    <message>
+        <source>{played} makes {makes}, but the block at {reply} makes {reply makes}, and {other} wins by force.</source>
+        <translation>{played}做成{makes}，但{other}挡在{reply}时反做成{reply makes}，由此必胜。</translation>
+    </message>
+    <message>
+        <source>{played} does not stop the marked open two, and {other} makes it a three at {square}.</source>
+        <translation>{played}没有挡住标出的活二，{other}在{square}把它做成活三。</translation>
+    </message>
+    <message>
+        <source>{played} does not stop the marked open two, and {other} soon builds on it at {square}.</source>
+        <translation>{played}没有挡住标出的活二，{other}很快会在{square}用上它。</translation>
+    </message>
+    <message>
+        <source>Middle game</source>
+        <translation>中盘</translation>
+    </message>
+    <message>
+        <source>Compare your moves: what does each flip, and what does it open for your opponent?</source>
+        <translation>比较各个着法：各翻转哪些棋子，又给对方打开哪些着点？</translation>
+    </message>
+    <message>
+        <source>{best} fills the gap on the edge first.</source>
+        <translation>{best}先填上了边上的空隙。</translation>
+    </message>
+    <message>
+        <source>{move} offers {other} the corner {square}, but is still the better move.</source>
+        <translation>{move}让{other}有机会占角{square}，但仍是更好的一手。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the discs that {played} flips, the %n marked one(s) touch empty squares.</source>
+        <translation>
+            <numerusform>{played}翻转的棋子中，标出的%n子与空格相邻。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the discs that {played} flips, the %n marked one(s) touch empty squares. Such discs make a wall for {other} to play against.</source>
+        <translation>
+            <numerusform>{played}翻转的棋子中，标出的%n子与空格相邻。这样的棋子会形成墙，给{other}更多可下之处。</numerusform>
         </translation>
     </message>
 </context>
@@ -6590,6 +6646,10 @@
         <source>No last chance was found. The loss is first proved at move %1.</source>
         <translation>没有找到最后的机会。败局最早在第%1手得到证明。</translation>
     </message>
+    <message>
+        <source>No big mistake. The game slipped away from move %1 on.</source>
+        <translation>没有大的失误。从第%1手起形势逐渐不利。</translation>
+    </message>
 </context>
 <context>
     <name>SelectionWords</name>
@@ -6845,6 +6905,10 @@
     <message>
         <source>Your way wins too. To see the lesson&apos;s, try again and ask for the answer.</source>
         <translation>你的下法也能赢。想看课程的下法，请再试一次并查看答案。</translation>
+    </message>
+    <message>
+        <source>Your opponent has blocked at %1, and still threatens to win. Go on defending.</source>
+        <translation>对方挡在%1，仍有必胜的威胁。请继续防守。</translation>
     </message>
 </context>
 <context>
@@ -8432,6 +8496,10 @@
     <message>
         <source>Puzzles on this lesson</source>
         <translation>本课的题目</translation>
+    </message>
+    <message>
+        <source>What does it cost?</source>
+        <translation>损失有多大？</translation>
     </message>
 </context>
 <context>

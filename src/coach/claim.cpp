@@ -32,6 +32,11 @@ std::optional<int> ShownLine::plyOf(Square square, Color color) const
     return std::nullopt;
 }
 
+ShownLine ShownLine::fromReply() const
+{
+    return {after(1), {m_moves.begin() + std::min(plies(), 1), m_moves.end()}, std::nullopt};
+}
+
 namespace claim {
 
 bool wins(const Scene& scene)

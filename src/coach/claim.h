@@ -18,6 +18,8 @@ public:
     /// The ply at which `color` first plays the square.
     [[nodiscard]] std::optional<int> plyOf(Square square, Color color) const;
     [[nodiscard]] std::optional<double> provedScore() const { return m_provedScore; }
+    /// The rest of the line, as the other side's.
+    [[nodiscard]] ShownLine fromReply() const;
 
 private:
     std::vector<Move> m_moves;

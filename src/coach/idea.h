@@ -24,6 +24,7 @@ namespace banmen {
 ///     {square} %n        the first of the sentence's marks, and how many it has
 ///     {topic} {disc}     the first and the last mark of the played move
 ///     {makes} {blocks}   all that holds of Vocabulary::made, or of Vocabulary::blocked
+///     {reply makes}      the same as {makes}, for the reply
 struct Sentence {
     const char* text = nullptr;
     std::array<Claim, 5> claims = {};
@@ -31,6 +32,11 @@ struct Sentence {
     bool isGrave = false;
     /// For one that brings its own marks.
     std::vector<Square> (*marksOf)(const Scene&) = nullptr;
+
+    [[nodiscard]] constexpr bool has(std::string_view blank) const
+    {
+        return std::string_view(text).find(blank) != std::string_view::npos;
+    }
 };
 
 /// What there is to say about one of the two moves. The first that holds is said.

@@ -121,8 +121,12 @@ MoveReview Judge::compare(const Position& position, const Candidate& best,
                           const Candidate& other) const
 {
     MoveReview review = reviewOf(position, {best, other});
-    if (const auto found = reasons(position, best, other); !found.empty())
-        review.reason = found.front();
+    const Evidence evidence(position, review);
+    const std::vector<Reason> found = m_tutor.findings(position, best, other);
+    const auto first = std::ranges::find_if(
+        found, [&](const Reason& reason) { return evidence.supports(reason); });
+    if (first != found.end())
+        review.reason = *first;
     return review;
 }
 
@@ -224,14 +228,18 @@ std::optional<Judge::Look> Judge::lookInBook(const Position& position, Square mo
     limits.leftOut = position.legalMoves();
     std::erase(limits.leftOut, known.best.move);
     std::erase(limits.leftOut, move);
-    for (const Candidate& searched : search(position, limits, stop)) {
-        if (searched.exact)
+    Look searched = known;
+    searched.isFromBook = false;
+    for (const Candidate& found : search(position, limits, stop)) {
+        if (found.exact)
             return std::nullopt;
-        Candidate& listed = searched.move == move ? known.played : known.best;
-        if (searched.move == listed.move && searched.line.size() > listed.line.size())
-            listed.line = searched.line;
+        const auto which = found.move == move ? &Look::played : &Look::best;
+        searched.*which = found;
+        if (found.move == (known.*which).move && found.line.size() > (known.*which).line.size())
+            (known.*which).line = found.line;
     }
-    return known;
+    // The book alone makes no move a mistake.
+    return reviewOf(position, searched).needsReason() ? known : searched;
 }
 
 MoveReview Judge::reviewOf(const Position& position, const Look& look) const

@@ -48,7 +48,7 @@ private:
                                                 const std::stop_token& stop);
     [[nodiscard]] Look look(const Position& position, std::optional<Square> move, double effort,
                             const std::stop_token& stop);
-    /// Nothing unless the book has the move.
+    /// Nothing unless the book has the move. The search's view, if that is the milder one.
     [[nodiscard]] std::optional<Look> lookInBook(const Position& position, Square move,
                                                  const std::stop_token& stop);
     [[nodiscard]] MoveReview reviewOf(const Position& position, const Look& look) const;

@@ -72,6 +72,25 @@ std::optional<MoveReview> verdictOnTry(const Position& position, Square move, Go
     return verdict;
 }
 
+MoveReview inTermsOf(std::span<const std::string> ideas, const Position& position,
+                     MoveReview verdict)
+{
+    const auto [best, played] = candidatesOf(verdict);
+    if (best.move == played.move)
+        return verdict;
+    std::vector<Reason> reasons = Judge(position.variant().game).reasons(position, best, played);
+    std::erase_if(reasons, [](const Reason& reason) { return reason.wording->fault.isEmpty(); });
+    auto found = std::ranges::find_if(reasons, [&](const Reason& reason) {
+        return std::ranges::count(ideas, reason.idea->id) > 0;
+    });
+    if (found == reasons.end())
+        found = std::ranges::find_if(reasons, [](const Reason& reason) {
+            return reason.wording->fault.own.isGrave || reason.idea->isOutcome;
+        });
+    verdict.reason = found == reasons.end() ? std::nullopt : std::optional(*found);
+    return verdict;
+}
+
 std::vector<MoveReview> nearMissesOf(const Position& position, Move solution,
                                      const std::stop_token& stop)
 {

@@ -11,7 +11,7 @@ namespace banmen {
 enum class Goal : std::uint8_t {
     BestMove,
     Win,     ///< Played to the end against the best defence. Any move that keeps the win will do.
-    Defend,  ///< Any other move loses by force.
+    Defend,  ///< Any other first move loses by force. It is played on until the threat is gone.
     Balance, ///< Leave the most even chances, as in a swap opening.
 };
 
@@ -54,6 +54,10 @@ struct Puzzle {
 /// whole of the opponent's win. Nothing if it was stopped.
 [[nodiscard]] std::optional<MoveReview> verdictOnTry(const Position& position, Square move,
                                                      Goal goal, const std::stop_token& stop = {});
+
+/// The verdict with its reason among those ideas, or with none. A loss by force is always told.
+[[nodiscard]] MoveReview inTermsOf(std::span<const std::string> ideas, const Position& position,
+                                   MoveReview verdict);
 
 /// The coach's verdicts on the moves that come nearest to the solution, as far as an idea tells
 /// them from it. They are the same on every machine. Empty if the coach prefers another move.

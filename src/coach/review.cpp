@@ -101,6 +101,15 @@ std::optional<Forced> MoveReview::forced() const
     return best == 0 && played < 0 ? std::optional(Forced::AllowedLoss) : std::nullopt;
 }
 
+MoveReview MoveReview::exchanged() const
+{
+    MoveReview other = *this;
+    std::swap(other.bestLine, other.playedLine);
+    std::swap(other.bestScore, other.playedScore);
+    other.isProved = other.isHopeless = false;
+    return other;
+}
+
 Review::Review(const Game& game)
     : m_positions{game.start()},
       m_moves(game.atMainLineEnd().moves()),

@@ -65,6 +65,8 @@ struct MoveReview {
     [[nodiscard]] std::optional<double> provedPlayedScore() const;
     /// A move that does both has missed a win.
     [[nodiscard]] std::optional<Forced> forced() const;
+    /// As if the better move had been played and the played one were better: a control for tests.
+    [[nodiscard]] MoveReview exchanged() const;
     [[nodiscard]] const Idea* idea() const { return reason ? reason->idea : nullptr; }
     /// Whether the move is looked at twice, and gets a reason if there is one.
     [[nodiscard]] bool needsReason() const

@@ -23,6 +23,38 @@ MoveReview excused(MoveReview review)
     return review;
 }
 
+/// The loser's last open choice, with the loss that the rest of the game proves.
+Candidate refutedByGame(const Review& review, int ply)
+{
+    Candidate played{review.move(ply).square(), -Candidate::winningScore, true, {review.move(ply)}};
+    const Color loser = review.position(ply).toMove();
+    int next = ply + 1;
+    for (; next < review.plies() && !review.isChoiceOf(next, loser); ++next)
+        played.line.push_back(review.move(next));
+    const std::vector<Move>& last = review.at(review.plies() - 1)->playedLine;
+    const std::span<const Move> rest =
+        next < review.plies() ? review.at(next)->bestLine : std::span(last).subspan(1);
+    played.line.insert(played.line.end(), rest.begin(), rest.end());
+    played.score += static_cast<double>(played.line.size());
+    return played;
+}
+
+/// The move that lets the last chance go is never good, though its own search saw no loss.
+void blameLastChance(Review& review, const Judge& judge)
+{
+    const auto ply = lastChanceOf(review);
+    if (!ply || review.at(*ply)->isProved || review.position(*ply).check(review.move(*ply)))
+        return;
+    const MoveReview& was = *review.at(*ply);
+    const Candidate played = refutedByGame(review, *ply);
+    if (std::ranges::any_of(played.line, &Move::isPass))
+        return;
+    MoveReview verdict = judge.compare(review.position(*ply), candidatesOf(was).first, played);
+    verdict.bestHolds = true;
+    verdict.isDeep = was.isDeep;
+    review.set(*ply, verdict);
+}
+
 /// Goes back through a lost game until a defence holds. False if it was stopped.
 bool findLastChance(Review& review, double effort, const std::stop_token& stop)
 {
@@ -40,6 +72,8 @@ bool findLastChance(Review& review, double effort, const std::stop_token& stop)
         if (!tested->isHopeless)
             break;
     }
+    if (!review.position(0).traits().wonByCount)
+        blameLastChance(review, judge);
     return true;
 }
 

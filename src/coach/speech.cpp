@@ -75,7 +75,12 @@ Speech Evidence::speech() const
         }
         return list;
     };
-    return {listOf({graveFault, fault}), listOf({graveMerit, merit})};
+    Speech speech{listOf({graveFault, fault}), listOf({graveMerit, merit})};
+    const auto isGrave = [](const Utterance& utterance) { return utterance.sentence->isGrave; };
+    speech.meritsLead = m_best.provedScore() > 0 && !m_best.after(0).traits().wonByCount
+                        && std::ranges::any_of(speech.merits, isGrave)
+                        && std::ranges::none_of(speech.faults, isGrave);
+    return speech;
 }
 
 Scene Evidence::faultScene(const Reason& reason) const
@@ -109,20 +114,21 @@ std::optional<Utterance> Evidence::utter(const Sentence& sentence, Scene scene,
 
     // A blank that nothing fills makes the sentence false.
     Utterance utterance{&sentence, marks};
-    const auto fill = [&](const char* blank, std::span<const Sentence> names,
+    const auto fill = [&](const char* blank, std::span<const Sentence> names, const Scene& about,
                           std::vector<const char*>& list) {
-        if (std::string_view(sentence.text).find(blank) == std::string_view::npos)
+        if (!sentence.has(blank))
             return true;
         for (const Sentence& name : names) {
-            if (holds(name, scene, reason))
+            if (holds(name, about, reason))
                 list.push_back(name.text);
         }
         return !list.empty();
     };
-    return fill("{makes}", m_vocabulary.made, utterance.made)
-                   && fill("{blocks}", m_vocabulary.blocked, utterance.blocked)
-               ? std::optional(utterance)
-               : std::nullopt;
+    const bool isFilled = fill("{makes}", m_vocabulary.made, scene, utterance.made)
+                          && fill("{blocks}", m_vocabulary.blocked, scene, utterance.blocked)
+                          && fill("{reply makes}", m_vocabulary.made,
+                                  {scene.line.fromReply(), scene.line, {}}, utterance.madeByReply);
+    return isFilled ? std::optional(utterance) : std::nullopt;
 }
 
 } // namespace banmen

@@ -10,6 +10,7 @@ struct Utterance {
     std::vector<Square> marks = {};
     std::vector<const char*> made = {};
     std::vector<const char*> blocked = {};
+    std::vector<const char*> madeByReply = {};
 
     bool operator==(const Utterance&) const = default;
 };
@@ -18,6 +19,8 @@ struct Utterance {
 struct Speech {
     std::vector<Utterance> faults = {}; ///< About the played move.
     std::vector<Utterance> merits = {}; ///< About the better one.
+    /// A missed win is graver than a fault that loses nothing by force.
+    bool meritsLead = false;
 };
 
 /// Checks claims against the two lines of a verdict. Nothing holds of a pass, or of a move that is

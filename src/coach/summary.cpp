@@ -72,15 +72,12 @@ std::vector<Takeaway> grouped(const Review& review, Color color, bool isByFault)
             continue;
         const MoveReview& move = *review.at(ply);
         const Moral* moral = move.reason->wording->moral;
-        const auto isSameFault = [&](const Takeaway& known) {
-            return known.moral != nullptr && std::string_view(known.moral->fault) == moral->fault;
-        };
         auto takeaway = std::ranges::find_if(takeaways, [&](const Takeaway& known) {
-            return known.idea == move.idea() && (!isByFault || isSameFault(known));
+            return known.idea == move.idea()
+                   && (!isByFault || std::string_view(known.moral->fault) == moral->fault);
         });
         if (takeaway == takeaways.end())
             takeaway = takeaways.insert(takeaway, {.idea = move.idea(), .moral = moral});
-        takeaway->moral = isSameFault(*takeaway) ? moral : nullptr;
         takeaway->plies.push_back(ply);
         takeaway->cost += move.drop();
         takeaway->discs += move.loss.value_or(0);

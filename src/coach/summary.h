@@ -10,7 +10,7 @@ struct Takeaway {
     std::vector<int> plies = {};
     double cost = 0;  ///< The winning chances that they lost, together.
     double discs = 0; ///< The same in discs, where the game is won by count.
-    /// Null if they go wrong in different ways.
+    /// That of the first.
     const Moral* moral = nullptr;
 };
 

@@ -55,6 +55,11 @@ std::vector<Task> Lesson::steps() const
         for (const QJsonValue entry : m_file[key].toArray())
             steps.push_back(taskIn(entry, m_game, traitsOf(m_game).defaultSize, manner));
     }
+    std::vector<std::string> taught{theme().toStdString()};
+    for (const QString& topic : topics())
+        taught.push_back(topic.toStdString());
+    for (Task& step : steps)
+        step.taught = taught;
     return steps;
 }
 

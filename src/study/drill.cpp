@@ -89,7 +89,7 @@ BoardSnapshot Drill::snapshot() const
         || (m_stage == Stage::Right && !m_hasOwnSolution && (!m_walk || !m_walk->canMove(1)))) {
         snapshot.flagged = shownTask.flagged;
         snapshot.commended = shownTask.commended;
-        if (m_nearMiss && shownTask.goal != Goal::Win)
+        if (m_nearMiss && !m_walk)
             snapshot.commended = m_nearMiss->reason->betterSquares;
     }
     if (m_stage == Stage::Showing && shownTask.numbered > 0) {
@@ -127,10 +127,12 @@ void Drill::tryMove(Square square)
         enter(Stage::Guided);
     } else {
         m_tried = square;
-        examine(square, [this, square](bool wins) {
+        examine(square, [this, square](bool works) {
             // Either end of an open four makes the same win.
-            m_hasOwnSolution = m_hasOwnSolution || (wins && !position().after(square).isOver());
-            if (wins)
+            m_hasOwnSolution =
+                m_hasOwnSolution
+                || (works && task().goal == Goal::Win && !position().after(square).isOver());
+            if (works)
                 follow(square);
             else
                 conclude(isJudged() && isAboutAsGoodAsBest(*m_verdict));
@@ -182,6 +184,21 @@ void Drill::reveal()
         examine({}, [this](bool) { enter(Stage::Revealed); });
 }
 
+void Drill::askForFigures()
+{
+    m_wantsFigures = true;
+    emit changed();
+}
+
+bool Drill::isPlayedOut() const
+{
+    const Game& start = task().game;
+    Game end = start;
+    end.goTo(start.tree().lineEnd(start.cursor()));
+    return task().goal == Goal::Win
+           || (task().goal == Goal::Defend && movesBetween(start, end).size() > 1);
+}
+
 void Drill::goTo(int index)
 {
     m_job.cancel();
@@ -231,24 +248,33 @@ void Drill::reply()
 void Drill::examine(std::optional<Square> move, const std::function<void(bool)>& then)
 {
     enter(Stage::Checking);
-    m_job.start([this, move, then, goal = task().goal, position = position()](
-                    const std::stop_token& stop, const BackgroundJob::Reply& answer) {
-        const GameKind game = position.variant().game;
-        if (const auto win = goal == Goal::Win ? proverOf(game).winningLine(position, move, stop)
-                                               : std::vector<Move>();
-            !win.empty()) {
-            answer([this, win, then] {
-                addLine(m_game, win);
-                then(true);
-            });
-        } else if (const auto verdict = verdictOnTry(
-                       position, move.value_or(position.legalMoves().front()), goal, stop)) {
-            answer([this, verdict, then] {
-                m_verdict = verdict;
-                then(false);
-            });
-        }
-    });
+    // At its start, a defence has only the moves that the task lists.
+    const bool goesOnDefending = task().goal == Goal::Defend && !isAtStart();
+    m_job.start(
+        [this, move, then, goesOnDefending, goal = task().goal, taught = task().taught,
+         position = position()](const std::stop_token& stop, const BackgroundJob::Reply& answer) {
+            const Prover& prover = proverOf(position.variant().game);
+            std::vector<Move> line;
+            if (goal == Goal::Win)
+                line = prover.winningLine(position, move, stop);
+            else if (goesOnDefending && move)
+                line = prover.holdingLine(position, *move, stop);
+
+            if (!line.empty()) {
+                answer([this, line, then] {
+                    addLine(m_game, line);
+                    then(true);
+                });
+            } else if (auto verdict = verdictOnTry(
+                           position, move.value_or(position.legalMoves().front()), goal, stop)) {
+                if (taught)
+                    verdict = inTermsOf(*taught, position, *verdict);
+                answer([this, verdict, then] {
+                    m_verdict = verdict;
+                    then(false);
+                });
+            }
+        });
 }
 
 void Drill::findNearMiss()
@@ -293,13 +319,14 @@ void Drill::enter(Stage stage)
     m_refusal.reset();
     m_aside.reset();
     m_nearMiss.reset();
+    m_wantsFigures = false;
     m_walk.reset();
     if (stage == Stage::Wrong) {
         m_walk = LineWalk::refutation(position(), *m_verdict);
-    } else if (stage == Stage::Right && task().goal == Goal::Win) {
+    } else if (stage == Stage::Right && isPlayedOut()) {
         const std::vector<Move> played = movesBetween(task().game, m_game);
         m_walk = LineWalk(task().game.position(), played, static_cast<int>(played.size()));
-    } else if (stage == Stage::Revealed && task().goal == Goal::Win) {
+    } else if (stage == Stage::Revealed && isPlayedOut()) {
         Game end = m_game;
         end.goTo(m_game.tree().lineEnd(m_game.cursor()));
         m_walk = LineWalk(position(), movesBetween(m_game, end), 0);

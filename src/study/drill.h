@@ -55,7 +55,7 @@ public:
     [[nodiscard]] const Game& game() const { return m_game; }
     [[nodiscard]] const Position& position() const { return m_game.position(); }
     [[nodiscard]] bool isAtStart() const { return m_game.cursor() == task().game.cursor(); }
-    /// Whether the player has found a win that the task did not have.
+    /// Whether the player has found a way that the task did not have.
     [[nodiscard]] bool hasOwnSolution() const { return m_hasOwnSolution; }
     /// The coach's, on the last try.
     [[nodiscard]] const std::optional<MoveReview>& verdict() const { return m_verdict; }
@@ -67,6 +67,8 @@ public:
     [[nodiscard]] const std::optional<LineWalk>& walk() const { return m_walk; }
     /// Whether the wrong try has a reason that points at the answer no more than its reply does.
     [[nodiscard]] bool showsFault() const;
+    /// Whether the wrong try's label and cost are told. A lesson waits until they are asked for.
+    [[nodiscard]] bool showsFigures() const { return !task().taught || m_wantsFigures; }
     /// Why the last click was no move.
     [[nodiscard]] std::optional<Refusal> refusal() const { return m_refusal; }
     [[nodiscard]] std::optional<Aside> aside() const { return m_aside; }
@@ -83,6 +85,7 @@ public:
     /// First the idea, and then the square.
     void hint();
     void reveal();
+    void askForFigures();
     void next() { goTo(m_index + 1); }
     void previous() { goTo(m_index - 1); }
 
@@ -101,12 +104,14 @@ private:
     {
         return !task().game.hasNext() && task().goal != Goal::Win;
     }
+    /// Whether the solution is a line, and not one move.
+    [[nodiscard]] bool isPlayedOut() const;
     [[nodiscard]] bool offersChoices() const { return !task().choices.empty() && isAtStart(); }
     void goTo(int index);
     void follow(Square square);
     void reply();
-    /// With the coach's verdict on the move, or else with the win that starts there in the tree.
-    void examine(std::optional<Square> move, const std::function<void(bool wins)>& then);
+    /// With the coach's verdict on the move, or else with a line in the tree that meets the goal.
+    void examine(std::optional<Square> move, const std::function<void(bool works)>& then);
     void findNearMiss();
     void conclude(bool isRight);
     void record(bool isRight);
@@ -126,6 +131,7 @@ private:
     std::optional<LineWalk> m_walk;
     Help m_help = Help::None;
     bool m_wasHelped = false;
+    bool m_wantsFigures = false;
     bool m_hasOwnSolution = false;
     QTimer m_replyTimer;
     /// A player is waiting.

@@ -90,7 +90,7 @@ Puzzle PuzzleSet::at(std::size_t index) const
                   .rating = m_entries[index].rating};
     puzzle.solution =
         gameAfter(puzzle.game.position(), fields[SolutionField].toStdString()).moves();
-    if (puzzle.goal != Goal::Win)
+    if (puzzle.goal == Goal::BestMove)
         puzzle.solution.resize(1);
     for (const QString& theme : m_entries[index].themes)
         puzzle.themes.push_back(theme.toStdString());

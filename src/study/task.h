@@ -50,6 +50,9 @@ struct Task {
     /// So many of the moves that led to the position are numbered.
     int numbered = 0;
 
+    /// In a lesson: the only ideas in which a wrong try is answered.
+    std::optional<std::vector<std::string>> taught = {};
+
     // Each may be empty.
     std::optional<PuzzleTheme> theme = {};
     Phrase title = {};

@@ -32,9 +32,9 @@ QString wordsOf(const std::vector<Utterance>& utterances, const Position& positi
     };
     const std::vector<Square> topic = move.reason.value_or(Reason()).squares;
     QString text;
-    for (const auto& [sentence, marks, made, blocked] : utterances) {
-        const bool counts = QByteArray(sentence->text).contains("%n");
-        QString words = translated(sentence->text, counts ? static_cast<int>(marks.size()) : -1);
+    for (const auto& [sentence, marks, made, blocked, madeByReply] : utterances) {
+        QString words =
+            translated(sentence->text, sentence->has("%n") ? static_cast<int>(marks.size()) : -1);
         for (const auto& [blank, filling] : std::initializer_list<std::pair<const char*, QString>>{
                  {"{mover}", Messages::name(position.toMove())},
                  {"{other}", Messages::name(opponent(position.toMove()))},
@@ -46,11 +46,23 @@ QString wordsOf(const std::vector<Utterance>& utterances, const Position& positi
                  {"{topic}", nameAt(topic, 0)},
                  {"{disc}", nameAt(topic, topic.size() - 1)},
                  {"{makes}", listOf(made)},
+                 {"{reply makes}", listOf(madeByReply)},
                  {"{blocks}", listOf(blocked)}})
             words.replace(QLatin1String(blank), filling);
         text = CoachMessages::joined(text, words);
     }
     return text;
+}
+
+/// `preface` comes before what is said of the better move.
+QString wordsOf(const Speech& speech, const Position& position, const MoveReview& move,
+                const QString& preface)
+{
+    const QString faults = wordsOf(speech.faults, position, move, move.playedLine);
+    const QString merits =
+        CoachMessages::joined(preface, wordsOf(speech.merits, position, move, move.bestLine));
+    return speech.meritsLead ? CoachMessages::joined(merits, faults)
+                             : CoachMessages::joined(faults, merits);
 }
 
 } // namespace
@@ -145,20 +157,18 @@ QString CoachMessages::advice(const Position& position, const MoveReview& move)
 {
     if (move.bestLine.front() == move.playedLine.front() || move.label == Label::Forced)
         return {};
-    const QString better =
-        tr("The best move was %1.").arg(Messages::name(position.variant(), move.bestLine.front()));
     const Speech speech = Evidence(position, move).speech();
     // Only a merit that names the move as the better one makes that needless to say.
-    const bool namesBest = move.reason && !speech.merits.empty()
-                           && QByteArray(speech.merits.front().sentence->text).contains("{best}");
-    const QString why = wordsOf(speech.merits, position, move, move.bestLine);
-    return joined(wordsOf(speech.faults, position, move, move.playedLine),
-                  namesBest ? why : joined(better, why));
+    const bool namesBest =
+        move.reason && !speech.merits.empty() && speech.merits.front().sentence->has("{best}");
+    const QString better =
+        tr("The best move was %1.").arg(Messages::name(position.variant(), move.bestLine.front()));
+    return wordsOf(speech, position, move, namesBest ? QString() : better);
 }
 
 QString CoachMessages::reason(const Position& position, const MoveReview& move)
 {
-    return joined(fault(position, move), merit(position, move));
+    return wordsOf(Evidence(position, move).speech(), position, move, {});
 }
 
 QString CoachMessages::fault(const Position& position, const MoveReview& move)

@@ -43,6 +43,17 @@ QString ReviewSummary::praise(const Praise& praise) const
     return {};
 }
 
+QString ReviewSummary::withoutIdea(Color color) const
+{
+    if (const std::vector<int> mistakes = m_review.mistakes(color); !mistakes.empty())
+        return tr("No one idea explains the mistakes. The first is move %1.")
+            .arg(number(mistakes.front()));
+    const std::optional<int> turn = m_review.turningPoint();
+    return turn && m_review.position(*turn).toMove() == color
+               ? tr("No big mistake. The game slipped away from move %1 on.").arg(number(*turn))
+               : tr("No mistakes.");
+}
+
 ReviewSummary::Section ReviewSummary::section(Color color) const
 {
     Section section{tr("Lessons for %1").arg(Messages::name(color)), {}};
@@ -55,13 +66,8 @@ ReviewSummary::Section ReviewSummary::section(Color color) const
                                                 CoachMessages::fault(*takeaway.moral)),
                                   numbers.join(tr(", ", "between move numbers")));
     }
-    if (section.lines.isEmpty() && m_review.isComplete()) {
-        const std::vector<int> mistakes = m_review.mistakes(color);
-        section.lines << (mistakes.empty()
-                              ? tr("No mistakes.")
-                              : tr("No one idea explains the mistakes. The first is move %1.")
-                                    .arg(number(mistakes.front())));
-    }
+    if (section.lines.isEmpty() && m_review.isComplete())
+        section.lines << withoutIdea(color);
     if (const auto found = praiseOf(m_review, color))
         section.lines << praise(*found);
     return section;

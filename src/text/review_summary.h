@@ -38,6 +38,7 @@ private:
 
     [[nodiscard]] QString number(int ply) const;
     [[nodiscard]] QString praise(const Praise& praise) const;
+    [[nodiscard]] QString withoutIdea(Color color) const;
     [[nodiscard]] Section section(Color color) const;
     [[nodiscard]] Section section(const Combination& combination) const;
     [[nodiscard]] Section section(const Departure& departure) const;

@@ -9,6 +9,7 @@
 #include <QDataStream>
 
 #include <algorithm>
+#include <map>
 
 namespace banmen::training {
 namespace {
@@ -33,78 +34,134 @@ std::vector<Utterance> allSaid(const Position& position, const MoveReview& verdi
     return speech.faults;
 }
 
-/// The same lines, with the scores that a deeper search gives their moves.
-MoveReview rescored(MoveReview verdict, const MoveReview& played, const MoveReview& best)
+/// What a search with ten times the effort finds for a verdict's two moves.
+struct DeeperLook {
+    bool isMistake = false;
+    double playedScore = 0;
+    bool isPlayedProved = false;
+    double bestScore = 0;
+    bool isBestProved = false;
+};
+
+using DeeperLooks = std::map<int, DeeperLook>;
+
+std::vector<int> auditedMistakes(const Review& review)
 {
-    verdict.playedScore = played.playedScore;
-    verdict.bestScore = best.playedScore;
-    verdict.isProved = played.isProved;
-    verdict.exact = played.isProved && best.isProved;
-    verdict.isHopeless = best.isProved && best.playedScore < 0;
+    std::vector<int> plies = review.mistakes();
+    std::erase_if(plies, [&](int ply) { return review.position(ply).check(review.move(ply)); });
+    return plies;
+}
+
+DeeperLooks deeperLooksAt(const Review& review, double effort)
+{
+    Judge deep(review.position(0).variant().game, auditEffort * effort);
+    DeeperLooks looks;
+    const auto lookAtBest = [&](int ply) {
+        const MoveReview best =
+            deep.measure(review.position(ply), review.at(ply)->bestLine.front().square());
+        looks[ply].bestScore = best.playedScore;
+        looks[ply].isBestProved = best.isProved;
+    };
+    const std::optional<int> lastChance = lastChanceOf(review);
+    for (const int ply : auditedMistakes(review)) {
+        const MoveReview& verdict = *review.at(ply);
+        const MoveReview played = deep.measure(review.position(ply), review.move(ply).square());
+        looks[ply] = {played.isMistake(), played.playedScore, played.isProved, played.bestScore,
+                      played.provedBestScore().has_value()};
+        const bool isClaimed =
+            verdict.provedBestScore() || verdict.provedPlayedScore() || ply == lastChance;
+        if (isClaimed && played.bestLine.front() != verdict.bestLine.front())
+            lookAtBest(ply);
+    }
+    if (lastChance && !looks.contains(*lastChance))
+        lookAtBest(*lastChance);
+    return looks;
+}
+
+Bytes encoded(const DeeperLooks& looks)
+{
+    QByteArray bytes;
+    QDataStream out(&bytes, QDataStream::WriteOnly);
+    for (const auto& [ply, look] : looks)
+        out << ply << look.isMistake << look.playedScore << look.isPlayedProved << look.bestScore
+            << look.isBestProved;
+    return {bytes.begin(), bytes.end()};
+}
+
+DeeperLooks looksIn(const Bytes& bytes)
+{
+    QDataStream in(QByteArrayView(bytes).toByteArray());
+    DeeperLooks looks;
+    for (int ply = 0; !in.atEnd();) {
+        in >> ply;
+        DeeperLook& look = looks[ply];
+        in >> look.isMistake >> look.playedScore >> look.isPlayedProved >> look.bestScore
+            >> look.isBestProved;
+    }
+    return looks;
+}
+
+/// The same lines, with the scores that a deeper search gives their moves.
+MoveReview rescored(MoveReview verdict, const DeeperLook& look)
+{
+    verdict.playedScore = look.playedScore;
+    verdict.bestScore = look.bestScore;
+    verdict.isProved = look.isPlayedProved;
+    verdict.exact = look.isPlayedProved && look.isBestProved;
+    verdict.isHopeless = look.isBestProved && look.bestScore < 0;
     return verdict;
 }
 
-Audit auditOfMistake(const Review& review, int ply, Judge& deep)
+Audit auditOfMistake(const Review& review, int ply, const DeeperLook& look)
 {
     const Position& position = review.position(ply);
-    const MoveReview& verdict = *review.at(ply);
-    const auto [best, played] = candidatesOf(verdict);
-    const MoveReview deeper = deep.measure(position, played.move);
-    const auto found = tutorOf(position.variant().game).findings(position, best, played);
+    const GameKind game = position.variant().game;
+    const auto [best, played] = candidatesOf(*review.at(ply));
+    const MoveReview verdict = Judge(game).compare(position, best, played);
+    const auto found = tutorOf(game).findings(position, best, played);
     const std::vector<Utterance> said = allSaid(position, verdict);
+    const std::vector<Utterance> still = allSaid(position, rescored(verdict, look));
+    const auto isOverturned = [&](const Utterance& utterance) {
+        return restsOnEngine(utterance) && std::ranges::count(still, utterance) == 0;
+    };
     Audit audit{.mistakes = 1,
-                .stayMistakes = deeper.isMistake() ? 1 : 0,
+                .stayMistakes = look.isMistake ? 1 : 0,
                 .withIdea = verdict.reason && !verdict.idea()->isOutcome ? 1 : 0,
                 .withheld = !found.empty() && found.front() != verdict.reason ? 1 : 0,
                 .sentences = static_cast<int>(said.size()),
-                .engineClaims = static_cast<int>(std::ranges::count_if(said, restsOnEngine))};
+                .engineClaims = static_cast<int>(std::ranges::count_if(said, restsOnEngine)),
+                .overturned = static_cast<int>(std::ranges::count_if(said, isOverturned))};
 
-    if (audit.engineClaims > 0) {
-        const MoveReview ofBest = deeper.bestLine.front() == best.move
-                                      ? MoveReview{.playedScore = deeper.bestScore,
-                                                   .isProved = deeper.provedBestScore().has_value()}
-                                      : deep.measure(position, best.move);
-        const std::vector<Utterance> still = allSaid(position, rescored(verdict, deeper, ofBest));
-        for (const Utterance& utterance : said)
-            audit.overturned +=
-                restsOnEngine(utterance) && std::ranges::count(still, utterance) == 0 ? 1 : 0;
-    }
-    QStringList fields{gameUpTo(review, ply), CoachMessages::advice(position, verdict)};
+    const Variant& variant = position.variant();
+    const Reason reason = verdict.reason.value_or(Reason());
+    const auto namesOf = [&](const auto& moves) {
+        return CoachMessages::line(variant, std::vector<Move>(moves.begin(), moves.end()));
+    };
+    QStringList fields{gameUpTo(review, ply),       CoachMessages::advice(position, verdict),
+                       namesOf(verdict.playedLine), namesOf(verdict.bestLine),
+                       namesOf(reason.squares),     namesOf(reason.betterSquares)};
     if (audit.withheld > 0)
         fields << "withheld: " + wordingOf(found.front());
     if (audit.overturned > 0)
         fields << "overturned";
+    if (!look.isMistake)
+        fields << "no mistake";
     audit.lines << fields.join(u'\t');
     return audit;
 }
 
-Audit auditOfLastChance(const Review& review, int ply, Judge& deep)
+Audit auditOf(const Review& review, const DeeperLooks& looks)
 {
-    const MoveReview defence =
-        deep.measure(review.position(ply), review.at(ply)->bestLine.front().square());
-    const bool fails = defence.provedPlayedScore().value_or(0) < 0;
-    return {.engineClaims = 1,
-            .overturned = fails ? 1 : 0,
-            .lines = {gameUpTo(review, ply) + "\tlast chance" + (fails ? "\toverturned" : "")}};
-}
-
-Bytes encoded(const Audit& audit)
-{
-    QByteArray bytes;
-    QDataStream out(&bytes, QDataStream::WriteOnly);
-    for (const auto count : auditCounts)
-        out << audit.*count;
-    out << audit.lines;
-    return {bytes.begin(), bytes.end()};
-}
-
-Audit auditIn(const Bytes& bytes)
-{
-    QDataStream in(QByteArrayView(bytes).toByteArray());
     Audit audit;
-    for (const auto count : auditCounts)
-        in >> audit.*count;
-    in >> audit.lines;
+    for (const int ply : auditedMistakes(review))
+        audit.add(auditOfMistake(review, ply, looks.at(ply)));
+    if (const auto ply = lastChanceOf(review)) {
+        const bool fails = looks.at(*ply).isBestProved && looks.at(*ply).bestScore < 0;
+        audit.add(
+            {.engineClaims = 1,
+             .overturned = fails ? 1 : 0,
+             .lines = {gameUpTo(review, *ply) + "\tlast chance" + (fails ? "\toverturned" : "")}});
+    }
     return audit;
 }
 
@@ -128,15 +185,7 @@ QString Audit::summary() const
 
 Audit auditOf(const Review& review, double effort)
 {
-    Judge deep(review.position(0).variant().game, auditEffort * effort);
-    Audit audit;
-    for (const int ply : review.mistakes()) {
-        if (!review.position(ply).check(review.move(ply)))
-            audit.add(auditOfMistake(review, ply, deep));
-    }
-    if (const auto ply = lastChanceOf(review))
-        audit.add(auditOfLastChance(review, *ply, deep));
-    return audit;
+    return auditOf(review, deeperLooksAt(review, effort));
 }
 
 Audit auditCoach(GameKind game, int mistakes, double effort, Random random,
@@ -148,13 +197,13 @@ Audit auditCoach(GameKind game, int mistakes, double effort, Random random,
         std::array<Audit, gamesAtOnce> audits;
         workspace.forEach(gamesAtOnce, [&](int job) {
             const int index = first + job;
-            audits[job] = auditIn(workspace.step(QStringLiteral("audit-%1").arg(index), [&] {
-                const Game played = noviceGame(game, random.branch(index));
-                return encoded(
-                    auditOf(keptReview(played, QStringLiteral("novice-review-%1").arg(index),
-                                       effort, workspace),
-                            effort));
-            }));
+            const Review review =
+                keptReview(noviceGame(game, random.branch(index)),
+                           QStringLiteral("novice-review-%1").arg(index), effort, workspace);
+            const Bytes looks = workspace.step(QStringLiteral("audit-%1").arg(index), [&] {
+                return encoded(deeperLooksAt(review, effort));
+            });
+            audits[job] = auditOf(review, looksIn(looks));
         });
         for (const Audit& audit : audits)
             total.add(audit);

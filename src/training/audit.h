@@ -17,7 +17,8 @@ struct Audit {
     /// Sentences that rest on what the engine has or has not proved, and last chances.
     int engineClaims = 0;
     int overturned = 0;
-    /// A line for each mistake, with its words, and for each last chance.
+    /// A line for each mistake, with its words, its two lines and their marks, and for each last
+    /// chance.
     QStringList lines = {};
 
     void add(const Audit& other);
@@ -27,7 +28,8 @@ struct Audit {
 /// Of a complete review that was made with `effort`.
 [[nodiscard]] Audit auditOf(const Review& review, double effort);
 
-/// Of novice games, until they have had so many mistakes. Each game is kept as a step.
+/// Of novice games, until they have had so many mistakes. The searches are kept as steps,
+/// and the words are found anew each time.
 [[nodiscard]] Audit auditCoach(GameKind game, int mistakes, double effort, Random random,
                                const Workspace& workspace);
 

@@ -95,6 +95,9 @@ void train(const QCommandLineParser& parser)
             numberFrom(parser.value("puzzles"), 1, "--puzzles takes a number of puzzles");
         writeBytes(output.filePath(game + ".txt"),
                    minePuzzles(*kind, count, Random(seed), workspace));
+    } else if (parser.isSet("themes")) {
+        writeBytes(output.filePath(game + ".txt"),
+                   withNewThemes(*kind, banmen::PuzzleSet::builtIn(*kind), workspace));
     } else if (parser.isSet("book")) {
         writeBytes(output.filePath(game + "-book.bin"),
                    makeBook(bookPlanOf(*kind, quick), workspace));
@@ -136,6 +139,7 @@ int main(int argc, char* argv[])
         {"list", "With --ideas or --audit: also list each mistake."},
         {"book", "Only grow the opening book, with the built-in weights."},
         {"puzzles", "Only mine so many puzzles.", "count"},
+        {"themes", "Only give the built-in puzzles their themes again."},
         {"lesson", "Only check the tasks of the lesson in <file> against the engine.", "file"},
         {"verify", "Only check every built-in puzzle against the engine."},
         {"quick", "Take every step at a small size."},

@@ -1,5 +1,9 @@
 #include "training/puzzle_finder.h"
 
+#include "coach/prover.h"
+
+#include <algorithm>
+
 namespace banmen::training {
 
 std::vector<Moment> momentsOfGame(Game game, Level weakest, Level strongest, Random& random,
@@ -23,15 +27,24 @@ std::vector<Moment> momentsOfGame(Game game, Level weakest, Level strongest, Ran
     return moments;
 }
 
-std::optional<std::string> rarestIdeaOf(const Puzzle& puzzle, const Quotas& quotas)
+std::vector<std::string> PuzzleFinder::ideasOf(const Puzzle& puzzle) const
 {
-    std::optional<std::string> rarest;
-    for (const MoveReview& miss : nearMissesOf(puzzle.game.position(), puzzle.solution.front())) {
-        const std::string idea(miss.idea()->id);
-        if (!rarest || quotas.count(idea) < quotas.count(*rarest))
-            rarest = idea;
-    }
-    return rarest;
+    std::vector<std::string> ideas;
+    for (const MoveReview& miss : nearMissesOf(puzzle.game.position(), puzzle.solution.front()))
+        ideas.emplace_back(miss.idea()->id);
+    return ideas;
+}
+
+std::vector<std::string> PuzzleFinder::themesOf(const Puzzle& puzzle,
+                                                std::span<const std::string> ideas,
+                                                const Quotas& quotas) const
+{
+    std::vector<std::string> themes = proverOf(puzzle.game.variant().game).themesOf(puzzle);
+    const auto rarest = std::ranges::min_element(
+        ideas, {}, [&](const std::string& idea) { return quotas.count(idea); });
+    if (rarest != ideas.end())
+        themes.insert(themes.begin() + (themes.front() == "counter_four" ? 1 : 0), *rarest);
+    return themes;
 }
 
 } // namespace banmen::training

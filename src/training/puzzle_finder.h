@@ -49,6 +49,12 @@ public:
     [[nodiscard]] virtual int quotaOf(const std::string& group) const = 0;
     [[nodiscard]] virtual Finds findInGame(Random random, const Quotas& quotas,
                                            CpuPlayer& cpu) const = 0;
+
+    /// The coach's ideas that tell the solution from the next best moves, and may be its theme.
+    [[nodiscard]] virtual std::vector<std::string> ideasOf(const Puzzle& puzzle) const;
+    /// Those of its kind of task, and the one of `ideas` that the set has least of.
+    [[nodiscard]] std::vector<std::string>
+    themesOf(const Puzzle& puzzle, std::span<const std::string> ideas, const Quotas& quotas) const;
 };
 
 [[nodiscard]] const PuzzleFinder& finderOf(GameKind game);
@@ -62,8 +68,5 @@ struct Moment {
 /// Plays on between two levels that are drawn from a range. The moments come in random order.
 [[nodiscard]] std::vector<Moment> momentsOfGame(Game game, Level weakest, Level strongest,
                                                 Random& random, CpuPlayer& cpu);
-
-/// Of the ideas that tell the solution from the next best moves, the one that the set has least of.
-[[nodiscard]] std::optional<std::string> rarestIdeaOf(const Puzzle& puzzle, const Quotas& quotas);
 
 } // namespace banmen::training

@@ -1,5 +1,6 @@
 #include "training/puzzle_mining.h"
 
+#include "coach/prover.h"
 #include "formats/text.h"
 #include "training/puzzle_finder.h"
 #include "training/puzzle_rating.h"
@@ -77,6 +78,32 @@ Bytes minePuzzles(GameKind game, int count, Random random, const Workspace& work
     QByteArray file;
     for (const auto& [rating, line] : byRating)
         file += line.toLatin1() + '\n';
+    return {file.begin(), file.end()};
+}
+
+Bytes withNewThemes(GameKind game, const PuzzleSet& puzzles, const Workspace& workspace)
+{
+    const PuzzleFinder& finder = finderOf(game);
+    std::vector<Puzzle> all(puzzles.entries().size());
+    std::vector<std::vector<std::string>> ideas(all.size());
+    workspace.forEach(static_cast<int>(all.size()), [&](int index) {
+        Puzzle& puzzle = all[index] = puzzles.at(index);
+        ideas[index] = finder.ideasOf(puzzle);
+        if (puzzle.goal != Goal::Defend)
+            return;
+        const Square first = puzzle.solution.front().square();
+        if (auto line = proverOf(game).holdingLine(puzzle.game.position(), first); !line.empty())
+            puzzle.solution = std::move(line);
+    });
+
+    Quotas counts([](const std::string&) { return 0; });
+    QByteArray file;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        all[index].themes = finder.themesOf(all[index], ideas[index], counts);
+        for (const std::string& theme : all[index].themes)
+            counts.add(theme);
+        file += puzzleLine(all[index]).toLatin1() + '\n';
+    }
     return {file.begin(), file.end()};
 }
 

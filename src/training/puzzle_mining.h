@@ -13,4 +13,9 @@ namespace banmen::training {
 /// A line for each puzzle that the engine does not bear out.
 [[nodiscard]] QStringList objectionsTo(const PuzzleSet& puzzles, const Workspace& workspace);
 
+/// The file of the same puzzles, with the themes that today's coach gives them. A defence that ends
+/// too soon is played on.
+[[nodiscard]] Bytes withNewThemes(GameKind game, const PuzzleSet& puzzles,
+                                  const Workspace& workspace);
+
 } // namespace banmen::training

@@ -41,14 +41,9 @@ public:
 
         ++m_mistakes;
         count(reasons, &Counts::mistakes);
-        MoveReview exchanged = move;
-        std::swap(exchanged.bestLine, exchanged.playedLine);
-        std::swap(exchanged.bestScore, exchanged.playedScore);
-        exchanged.isProved = exchanged.isHopeless = false;
+        const Evidence exchanged(position, move.exchanged());
         std::vector<Reason> mirrored = m_tutor.findings(position, played, best);
-        std::erase_if(mirrored, [evidence = Evidence(position, exchanged)](const Reason& reason) {
-            return !evidence.supports(reason);
-        });
+        std::erase_if(mirrored, [&](const Reason& reason) { return !exchanged.supports(reason); });
         count(mirrored, &Counts::exchanged);
         if (!reasons.empty())
             ++m_counts[reasons.front().idea].given;

@@ -127,6 +127,22 @@ QString objectionToLine(const Puzzle& puzzle)
     return {};
 }
 
+/// A defence goes on until the threat is gone.
+QString objectionToEnd(const Puzzle& puzzle)
+{
+    const Position last = puzzle.game.position().afterLine(
+        std::span(puzzle.solution).first(puzzle.solution.size() - 1));
+    const Move move = puzzle.solution.back();
+    if (last.toMove() != puzzle.game.position().toMove())
+        return about(last, move, "is not the solver's");
+    const std::vector<Move> rest = proverOf(last.variant().game).holdingLine(last, move.square());
+    if (rest.size() == 1)
+        return {};
+    return rest.empty() ? about(last, move, "does not hold")
+                        : about(last, move, "leaves a threat. This ends it: ")
+                              + namesOf(last.variant(), rest);
+}
+
 /// For the solution of a task that starts at `first`.
 QString objectionToLine(const Task& task, NodeId first)
 {
@@ -137,9 +153,11 @@ QString objectionToLine(const Task& task, NodeId first)
         task.game, task.goal, {moves.begin() + std::ssize(task.game.moves()), moves.end()}};
     if (task.goal == Goal::Win)
         return objectionToLine(puzzle);
+    if (task.goal == Goal::Defend)
+        return objectionToEnd(puzzle);
     const auto isStone = [](Move move) { return !move.isPass(); };
     return std::ranges::count_if(puzzle.solution, isStone) > 1
-               ? QStringLiteral("only a win has a line")
+               ? QStringLiteral("only a win or a defence has a line")
                : QString();
 }
 
@@ -193,7 +211,9 @@ QString objectionTo(const Puzzle& puzzle)
     }
     const QString objection =
         objectionTo(Assertion{position, puzzle.goal, {puzzle.solution.front().square()}});
-    return objection.isEmpty() && puzzle.goal == Goal::Win ? objectionToLine(puzzle) : objection;
+    if (!objection.isEmpty() || puzzle.goal == Goal::BestMove)
+        return objection;
+    return puzzle.goal == Goal::Win ? objectionToLine(puzzle) : objectionToEnd(puzzle);
 }
 
 } // namespace banmen::training

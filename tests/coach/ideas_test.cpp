@@ -38,7 +38,7 @@ constexpr auto cases = std::to_array<Case>({
     {GameKind::Othello, "parity", "a4", "a4", "a2"},
     {GameKind::Othello, "last_move", "g6", "h7", "b6"},
     {GameKind::Othello, "stable_edge", "a1", "d2", "c5"},
-    {GameKind::Othello, "opened_moves", "b5", "c5", "c3"},
+    {GameKind::Othello, "opened_moves", "c1", "d1", "g1"},
     {GameKind::Othello, "mobility", "e3", "d2", "d3"},
     {GameKind::Othello, "costly_flip", "d8", "c6", "c2"},
     {GameKind::Othello, "missed_win", "b2", "c7", "b2"},
@@ -58,8 +58,8 @@ constexpr auto cases = std::to_array<Case>({
     {GameKind::Gomoku, "lost_initiative", "g10", "g11", "g10"},
     {GameKind::Gomoku, "foul", "h8", "h8", "i8"},
     {GameKind::Gomoku, "key_point", "g6", "f6", "f7"},
-    {GameKind::Gomoku, "missed_win", "f4", "i10", "f4"},
-    {GameKind::Gomoku, "forced_loss", "f7", "e8", "f6"},
+    {GameKind::Gomoku, "missed_win", "g9", "i6", "g9"},
+    {GameKind::Gomoku, "forced_loss", "g9", "k7", "g7"},
     {GameKind::Gomoku, "too_far", "l8", "l8", "i9"},
 });
 

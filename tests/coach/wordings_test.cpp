@@ -75,7 +75,7 @@ private slots:
         QFETCH(const QString, name);
         const auto sample = sampleOf(game, name);
         QVERIFY(sample);
-        MoveReview verdict =
+        const MoveReview verdict =
             Judge(game).compare(sample->game.position(), sample->best, sample->played);
         const Reason reason = verdict.reason.value();
         QCOMPARE(text::toQString(reason.idea->id) + '/' + text::toQString(reason.wording->id),
@@ -84,11 +84,7 @@ private slots:
         QVERIFY(reason.wording->fault.isEmpty() || !speech.faults.empty());
         QVERIFY(!speech.faults.empty() || !speech.merits.empty());
         QVERIFY(reason.idea->isOutcome || reason.wording->moral->advice != nullptr);
-
-        std::swap(verdict.bestLine, verdict.playedLine);
-        std::swap(verdict.bestScore, verdict.playedScore);
-        verdict.isProved = verdict.isHopeless = false;
-        QVERIFY(!Evidence(sample->game.position(), verdict).supports(reason));
+        QVERIFY(!Evidence(sample->game.position(), verdict.exchanged()).supports(reason));
     }
 };
 

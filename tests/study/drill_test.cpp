@@ -1,5 +1,8 @@
+#include "study/course.h"
 #include "study/drill.h"
 #include "study/introduction.h"
+#include "study/puzzle_set.h"
+#include "study/sessions/task_words.h"
 #include "support/games.h"
 
 #include <QSignalSpy>
@@ -20,6 +23,12 @@ Task openFourAndFive()
     game.goTo(NodeId::Root);
     return {game};
 }
+
+class PlainSession : public DrillSession {
+public:
+    using DrillSession::DrillSession;
+    [[nodiscard]] QString heading() const override { return {}; }
+};
 
 void play(Drill& drill, const char* square)
 {
@@ -97,6 +106,62 @@ private slots:
         play(drill, drill.position().board().isEmpty(at("k8", freestyle)) ? "k8" : "f8");
         QCOMPARE(drill.solvedAtOnce(), 1);
         QCOMPARE(drill.position().outcome(), Outcome::BlackWins);
+    }
+
+    void aDefenceEndsWhenTheThreatIsGone()
+    {
+        const PuzzleSet& set = PuzzleSet::builtIn(GameKind::Gomoku);
+        const auto entry =
+            std::ranges::find(set.entries(), QString("ec6d318ca4"), &PuzzleSet::Entry::id);
+        Drill drill;
+        drill.start({taskOf(set.at(entry - set.entries().begin()))});
+        play(drill, "g8");
+        QCOMPARE(drill.stage(), Stage::Asking);
+        play(drill, "o1");
+        QCOMPARE(drill.stage(), Stage::Wrong);
+        drill.tryAgain();
+        drill.tryMove(drill.game().nextMove()->square());
+        QCOMPARE(drill.stage(), Stage::Right);
+    }
+
+    void aLessonAnswersAWrongTryInItsOwnIdea()
+    {
+        const Lesson walls = findLesson(GameKind::Othello, "walls").value();
+        Task task = walls.steps().at(walls.demonstrationCount());
+        const auto wordsFor = [&](const std::optional<std::vector<std::string>>& taught) {
+            task.taught = taught;
+            Drill drill;
+            drill.start({task});
+            drill.tryMove(at("g6", othelloBoard));
+            std::ignore = QTest::qWaitFor([&] { return drill.stage() == Stage::Wrong; }, 60'000);
+            const PlainSession session(drill);
+            const QString first = TaskWords(drill, session).explanation();
+            drill.askForFigures();
+            return std::pair(first, TaskWords(drill, session).explanation());
+        };
+        const auto [inLesson, onRequest] = wordsFor(task.taught);
+        QVERIFY2(inLesson.contains("make a wall") && !inLesson.contains('%'), qPrintable(inLesson));
+        QVERIFY(onRequest.contains("make a wall") && onRequest.contains('%'));
+        const QString elsewhere = wordsFor(std::vector<std::string>{"parity"}).first;
+        QVERIFY(!elsewhere.contains("wall") && elsewhere.endsWith(task.hint.text()));
+        const QString inPuzzle = wordsFor(std::nullopt).first;
+        QVERIFY(!inPuzzle.contains("wall") && inPuzzle.contains('%'));
+    }
+
+    void aRightAnswerIsToldWhyItWorks()
+    {
+        const PuzzleSet& set = PuzzleSet::builtIn(GameKind::Gomoku);
+        for (const auto& [id, move] : {std::pair("005c04c278", "i4"), {"28042491c5", "g10"}}) {
+            const auto entry = std::ranges::find(set.entries(), QString(id), &PuzzleSet::Entry::id);
+            Drill drill;
+            drill.start({taskOf(set.at(entry - set.entries().begin()))});
+            play(drill, move);
+            QTRY_VERIFY_WITH_TIMEOUT(drill.nearMiss(), 60'000);
+            const QString words = TaskWords(drill, PlainSession(drill)).explanation();
+            const QString miss =
+                namesOf({drill.nearMiss()->playedLine.front().square()}, freestyle);
+            QVERIFY2(words.contains(move) && !words.contains(miss), qPrintable(words));
+        }
     }
 
     void aHintNamesTheIdeaBeforeTheSquare()

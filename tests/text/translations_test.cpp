@@ -41,7 +41,7 @@ Catalog readCatalog(const QString& path)
 
 QSet<QString> placeholdersOf(const QString& text)
 {
-    static const QRegularExpression placeholder(R"(%L?[1-9n]|\{\w+\})");
+    static const QRegularExpression placeholder(R"(%L?[1-9n]|\{[\w ]+\})");
     QSet<QString> found;
     for (const auto& match : placeholder.globalMatch(text))
         found << match.captured();
@@ -74,9 +74,14 @@ private slots:
                 const QString where =
                     QString("%1, %2: %3").arg(language.code, message.first, message.second);
                 QVERIFY2(!catalog[message].isEmpty(), qPrintable(where));
-                for (const QString& form : catalog[message])
-                    QVERIFY2(placeholdersOf(form) == placeholdersOf(message.second),
+                const QSet<QString> wanted = placeholdersOf(message.second);
+                for (const QString& form : catalog[message]) {
+                    // A singular may do without its number.
+                    const bool isSingular = form != catalog[message].last();
+                    QVERIFY2(placeholdersOf(form) == wanted
+                                 || (isSingular && placeholdersOf(form + "%n") == wanted),
                              qPrintable(where));
+                }
             }
             QCOMPARE(catalog.size(), messages.size());
         }

@@ -27,11 +27,11 @@ private slots:
         row("a threat to win by threes", renju, "h8h9h6h10g6i9g9", "g8",
             "^After g8, Black wins by force");
         row("a missed win", freestyle, "l12j11l9k9k11j10j9l8i11k7k10m7n6m9n10j6i5", "l7",
-            "^j7 makes an open three.* wins by force");
+            "^j7 makes an open three.* starts a forced win");
         row("a forced loss", freestyle, "l12j11l9k9k11j10j9l8i11k7k10m7n6m9n10j6i5l7j7", "k6",
             "^After k6, Black wins by force.* i8");
         row("a fatal block", freestyle, "j8g9g11i8i9h10i11g10h9f10", "i10",
-            "^i10 blocks the three at the wrong point, and e11 then wins by force");
+            "^i10 blocks the three at the wrong point, and White then wins by force from e11");
         row("a four in a lost game", freestyle, "j8g9g11i8i9h10i11g10h9f10i10e11h8d12", "a1",
             "^a1 leaves a four unblocked");
         row("an open four", freestyle, "h8a1i8a3j8a5k8", "a7", "^a7 leaves a four unblocked");
@@ -77,7 +77,7 @@ private slots:
         QVERIFY(CoachMessages::fault(position, verdict).contains("open three standing: after g8"));
         verdict.reason->squares = {at("j8", freestyle)};
         QCOMPARE(CoachMessages::fault(position, verdict),
-                 "After o1, Black wins by force, starting at g8.");
+                 "After o1, Black wins by force, starting at g8, which makes a four.");
         verdict.playedScore = -900;
         verdict.isProved = false;
         QCOMPARE(CoachMessages::fault(position, verdict), "");

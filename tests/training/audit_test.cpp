@@ -1,4 +1,6 @@
 #include "coach/reviewing.h"
+#include "coach/summary.h"
+#include "formats/game_file.h"
 #include "support/games.h"
 #include "training/audit.h"
 
@@ -26,6 +28,24 @@ private slots:
                          && audit.overturned <= audit.engineClaims / 5,
                      qPrintable(audit.summary()));
             QCOMPARE(auditCoach(game, 15, effort, Random(1), workspace).lines, audit.lines);
+        }
+    }
+
+    void aGameBetweenEnginesHasATurningPointAndALastChanceThatHolds()
+    {
+        if (corpusFile("records").isEmpty())
+            QSKIP("BANMEN_CORPUS is not set");
+        for (const char* name : {"0_0_10_2", "0_0_1_1"}) {
+            const QString path = QString("records/gomoku/gomocup2022_Renju_%1.psq").arg(name);
+            Review review(std::get<Game>(GameFile::open(corpusFile(path), {}).game(0)));
+            fillIn(review, {.threads = 2});
+            const int turn = review.turningPoint().value();
+            const bool blackLoses = review.position(turn).toMove() == Color::Black;
+            for (int ply = turn + 2; ply <= review.plies(); ++ply)
+                QCOMPARE(review.blackChance(ply) < 0.5, blackLoses);
+            if (const auto ply = lastChanceOf(review))
+                QVERIFY(review.at(*ply)->needsReason() && *ply >= turn);
+            QCOMPARE(auditOf(review, 1).overturned, 0);
         }
     }
 

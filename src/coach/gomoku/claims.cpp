@@ -123,6 +123,11 @@ bool makesOpenThree(const Scene& scene)
     return own(scene, 0).count(scene.move(), Made::OpenThree) > 0;
 }
 
+bool makesOpenThrees(const Scene& scene)
+{
+    return own(scene, 0).count(scene.move(), Made::OpenThree) > 1;
+}
+
 bool makesClosedThree(const Scene& scene)
 {
     return own(scene, 0).count(scene.move(), Made::ClosedThree) > 0;
@@ -198,6 +203,32 @@ bool doesMore(const Scene& scene)
     return workOf(scene) > workOf(scene.exchanged());
 }
 
+bool excels(const Scene& scene)
+{
+    const Square rival = scene.exchanged().move();
+    const auto makesMore = [&](Made made) {
+        return own(scene, 0).countAtLeast(scene.move(), made)
+               > own(scene, 0).countAtLeast(rival, made);
+    };
+    const auto blocksAlone = [&](Direction line) {
+        return others(scene, 0).along(scene.move(), line) >= Made::ClosedThree
+               && others(scene.exchanged(), 1).along(scene.move(), line)
+                      >= others(scene, 0).along(scene.move(), line);
+    };
+    return std::ranges::any_of(
+               std::array{Made::OpenTwo, Made::ClosedThree, Made::OpenThree, Made::Four}, makesMore)
+           || std::ranges::any_of(lineDirections, blocksAlone)
+           || twosTouched(scene, true) > twosTouched(scene.exchanged(), true)
+           || (blocksOpenThree(scene) && !blocksOpenThree(scene.exchanged()));
+}
+
+bool isBlockedByReply(const Scene& scene)
+{
+    if (makesFour(scene))
+        return own(scene, 1).count(replyOf(scene), Made::Five) > 0;
+    return makesOpenThree(scene) && hasReply(scene) && !own(scene, 2).hasOpenThree();
+}
+
 bool keepsFour(const Scene& scene)
 {
     return own(scene, 1).countAtLeast(scene.exchanged().move(), Made::Four) > 0;
@@ -254,6 +285,31 @@ bool leavesFoursFromMark(const Scene& scene)
     return stands(scene, [&](const Side& side) {
         return side.winsByFours(scene.mark(), scene.marks) == true;
     });
+}
+
+bool setsUpFoursFromMark(const Scene& scene)
+{
+    return own(scene, 1).winsByFours(scene.mark(), scene.marks) == true
+           && own(scene, 0).winsByFours(scene.mark(), scene.marks) != true;
+}
+
+bool replySetsUpFoursFromMark(const Scene& scene)
+{
+    return hasReply(scene)
+           && setsUpFoursFromMark({scene.line.fromReply(), scene.line, scene.marks});
+}
+
+bool otherMakesThreeOfMarks(const Scene& scene)
+{
+    const auto ply = scene.line.plyOf(scene.mark(), scene.other());
+    return ply && others(scene, 0).count(scene.mark(), Made::OpenThree) > 0
+           && others(scene, *ply - 1).countAtLeast(scene.mark(), Made::OpenThree) > 0;
+}
+
+bool spoilsThreeAtMark(const Scene& scene)
+{
+    return others(scene, 1).count(scene.mark(), Made::OpenThree)
+           < others(scene, 0).count(scene.mark(), Made::OpenThree);
 }
 
 bool stopsFours(const Scene& scene)

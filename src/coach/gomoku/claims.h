@@ -11,6 +11,8 @@ using namespace banmen::claim;
 [[nodiscard]] bool isFar(const Scene& scene);
 [[nodiscard]] bool makesFour(const Scene& scene);
 [[nodiscard]] bool makesOpenThree(const Scene& scene);
+/// Two or more.
+[[nodiscard]] bool makesOpenThrees(const Scene& scene);
 [[nodiscard]] bool makesClosedThree(const Scene& scene);
 [[nodiscard]] bool makesOpenTwo(const Scene& scene);
 /// Several.
@@ -33,6 +35,10 @@ using namespace banmen::claim;
 [[nodiscard]] bool blocksInGap(const Scene& scene);
 /// Than the rival move, in shapes that have a name.
 [[nodiscard]] bool doesMore(const Scene& scene);
+/// It makes more of some shape than the rival move, or blocks a line that the other does not.
+[[nodiscard]] bool excels(const Scene& scene);
+/// It makes a four or an open three, and the reply ends that threat.
+[[nodiscard]] bool isBlockedByReply(const Scene& scene);
 /// The one that the rival move makes.
 [[nodiscard]] bool keepsFour(const Scene& scene);
 [[nodiscard]] bool keepsThree(const Scene& scene);
@@ -48,6 +54,13 @@ using namespace banmen::claim;
 [[nodiscard]] bool leavesFourThreeAtMark(const Scene& scene);
 /// A win by fours.
 [[nodiscard]] bool leavesFoursFromMark(const Scene& scene);
+/// One that was not there before.
+[[nodiscard]] bool setsUpFoursFromMark(const Scene& scene);
+[[nodiscard]] bool replySetsUpFoursFromMark(const Scene& scene);
+/// In the line, at the mark, out of an open two that is there now.
+[[nodiscard]] bool otherMakesThreeOfMarks(const Scene& scene);
+/// The open three that the other side could make there.
+[[nodiscard]] bool spoilsThreeAtMark(const Scene& scene);
 /// No win by fours is left.
 [[nodiscard]] bool stopsFours(const Scene& scene);
 /// No four, no open three and no win by fours.

@@ -145,8 +145,7 @@ inline constexpr auto ideas = std::to_array<Idea>({
      .lesson = BANMEN_PHRASE("Ideas",
          "A win could be forced from here, whatever the defence. When the end is near, take "
          "the time to read it out."),
-     .example = "h8 h7 f7 g9 g7 g8 i6 g10 h9 h5 h4 f12 f6 i9 g11 f8 e5 d4 e7 g5 i10",
-     .exampleRule = Rule::Renju,
+     .example = "h8 h7 i8 i10 h9 i9 j8 k8 i6",
      .wordings = wording::missedWin},
     {.id = "forced_loss",
      .name = BANMEN_PHRASE("Ideas", "Forced loss"),
@@ -154,8 +153,7 @@ inline constexpr auto ideas = std::to_array<Idea>({
      .lesson = BANMEN_PHRASE("Ideas",
          "From here the opponent can win whatever you do. Step through the punishment to see "
          "how the threats follow each other."),
-     .example = "h8 g7 h6 g8 g6 j6 h5 h7 e8",
-     .exampleRule = Rule::Renju,
+     .example = "h8 h7 i9 k7",
      .wordings = wording::forcedLoss},
 });
 // clang-format on

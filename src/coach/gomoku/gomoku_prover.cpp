@@ -2,7 +2,9 @@
 
 #include "coach/gomoku/stone_shapes.h"
 #include "coach/judge.h"
+#include "engine/gomoku/moves.h"
 #include "engine/gomoku/quickest_win.h"
+#include "engine/gomoku/score.h"
 #include "engine/gomoku/threat_solver.h"
 
 #include <algorithm>
@@ -112,6 +114,24 @@ std::vector<std::string> themesOfWin(ThreatBoard board, const std::vector<Move>&
     return themes;
 }
 
+/// The best few moves. Those that are no four come first, since they end a defence.
+std::vector<Square> defencesAt(const Position& position, Judge& judge, const std::stop_token& stop)
+{
+    constexpr int compared = 3;
+    /// In the engine's units: about a tenth of the winning chances.
+    constexpr double clearlyWorse = 100;
+    const ThreatBoard board(position);
+    const std::vector<Candidate> ranked = judge.rank(position, compared, {}, stop);
+    std::vector<Square> moves;
+    for (const Candidate& each : ranked) {
+        if (each.score > ranked.front().score - clearlyWorse)
+            moves.push_back(each.move);
+    }
+    std::ranges::stable_partition(
+        moves, [&](Square move) { return !board.fours(board.toMove()).has(pointOf(move)); });
+    return moves;
+}
+
 class GomokuProver final : public Prover {
 public:
     [[nodiscard]] bool isWon(const Position& position) const override
@@ -142,6 +162,34 @@ public:
         if (found == moves.end() || !found->exact || found->score < 0 || found->line.size() < 3)
             return {};
         return playedOut(*this, position, found->line, 2, stop);
+    }
+
+    [[nodiscard]] std::vector<Move> holdingLine(const Position& position, Square first,
+                                                const std::stop_token& stop) const override
+    {
+        const Position next = position.after(first);
+        if (next.isOver())
+            return {first};
+        Judge judge(GameKind::Gomoku);
+        const std::vector<Candidate> moves = judge.rank(position, 1, first, stop);
+        const auto scored = std::ranges::find(moves, first, &Candidate::move);
+        if (scored == moves.end() || isLoss(scored->score) || isWon(next))
+            return {};
+
+        // A four only puts a threat off, unless it or its block lands in the way.
+        const Tactics answer = tacticsOf(ThreatBoard(next));
+        if (answer.kind != Tactics::Kind::Forced)
+            return {first};
+        const Position blocked = next.after(squareOf(answer.move));
+        if (blocked.isOver() || !isWon(blocked.withOtherToMove()))
+            return {first};
+        for (const Square move : defencesAt(blocked, judge, stop)) {
+            if (std::vector<Move> rest = holdingLine(blocked, move, stop); !rest.empty()) {
+                rest.insert(rest.begin(), {first, squareOf(answer.move)});
+                return rest;
+            }
+        }
+        return {};
     }
 
     [[nodiscard]] std::span<const PuzzleTheme> themeTable() const override { return kindsOfTask; }

@@ -89,11 +89,11 @@ public:
         // it. Mere shape is no reason where a result is proved.
         static constexpr auto ofForcedPlay = std::to_array<Finder>(
             {missedFive, ignoredFourOrThree, missedAttack, allowedTrap, ignoredThreat, wrongBlock,
-             wastedFour, prematureThree, allowedFork, distantFork, missedLongAttack, fatalOpenTwo,
-             fatalFour, tooFar, missedWin, forcedLoss});
+             wastedFour, counteredThree, prematureThree, allowedFork, distantFork, missedLongAttack,
+             fatalOpenTwo, fatalFour, fatalSetUp, tooFar, missedWin, forcedLoss});
         static constexpr auto ofQuietPlay = std::to_array<Finder>(
             {wrongBlock, openGap, wastedFour, prematureThree, tooFar, needlessDefence, openTwo,
-             keyPoint, busierPoint, idleStone, lostInitiative});
+             keyPoint, busierPoint, laterOpenTwo, idleStone, lostInitiative});
 
         const Contrast contrast(position, best, played);
         std::vector<Reason> found;

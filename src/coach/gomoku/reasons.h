@@ -18,6 +18,7 @@ namespace banmen::gomoku {
 [[nodiscard]] std::optional<Reason> allowedFork(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> distantFork(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> fatalFour(const Contrast& moves);
+[[nodiscard]] std::optional<Reason> fatalSetUp(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> lostInitiative(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> missedWin(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> forcedLoss(const Contrast& moves);
@@ -27,9 +28,11 @@ namespace banmen::gomoku {
 [[nodiscard]] std::optional<Reason> openGap(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> wastedFour(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> prematureThree(const Contrast& moves);
+[[nodiscard]] std::optional<Reason> counteredThree(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> tooFar(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> needlessDefence(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> openTwo(const Contrast& moves);
+[[nodiscard]] std::optional<Reason> laterOpenTwo(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> fatalOpenTwo(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> keyPoint(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> busierPoint(const Contrast& moves);

@@ -13,8 +13,10 @@ inline constexpr bool grave = true;
 inline constexpr auto made = std::to_array<Sentence>({
     {BANMEN_PHRASE("Ideas", "a four"),
      {claim::makesFour}},
+    {BANMEN_PHRASE("Ideas", "two open threes"),
+     {claim::makesOpenThrees}},
     {BANMEN_PHRASE("Ideas", "an open three"),
-     {claim::makesOpenThree}},
+     {claim::makesOpenThree, no(claim::makesOpenThrees)}},
     {BANMEN_PHRASE("Ideas", "a closed three"),
      {claim::makesClosedThree}},
     {BANMEN_PHRASE("Ideas", "several open twos"),
@@ -38,7 +40,7 @@ inline constexpr auto blocked = std::to_array<Sentence>({
      {claim::hindersOpenTwo}},
 });
 
-/// What a stone does. The last is no merit.
+/// What the played stone does.
 inline constexpr auto work = std::to_array<Sentence>({
     {BANMEN_PHRASE("Ideas", "{move} makes {makes}, and blocks {blocks}."),
      {claim::builds}},
@@ -49,15 +51,44 @@ inline constexpr auto work = std::to_array<Sentence>({
     {BANMEN_PHRASE("Ideas", "{move} makes no open two, and blocks none."),
      {no(claim::builds), no(claim::blocksOpenTwo), no(claim::hindersOpenTwo)}},
 });
-inline constexpr auto goodWork = std::span(work).first(work.size() - 1);
+
+/// What the better one does, if that is more than the played one does in some respect.
+inline constexpr auto goodWork = std::to_array<Sentence>({
+    {BANMEN_PHRASE("Ideas", "{move} blocks {blocks}, and makes {makes}."),
+     {claim::blocksOpenThree, claim::excels}},
+    {BANMEN_PHRASE("Ideas", "{move} makes {makes}, and blocks {blocks}."),
+     {claim::builds, claim::excels}},
+    {BANMEN_PHRASE("Ideas", "{move} makes {makes}."),
+     {claim::builds, claim::excels}},
+    {BANMEN_PHRASE("Ideas", "{move} blocks {blocks}."),
+     {claim::blocks, claim::excels}},
+});
 
 inline constexpr auto graveFaults = std::to_array<Sentence>({
+    {BANMEN_PHRASE("Ideas",
+         "{played} makes {makes}, but {other} blocks it at {reply} and then wins by force."),
+     {claim::loses, no(ofRival(claim::loses)), claim::isBlockedByReply},
+     grave},
+    {BANMEN_PHRASE("Ideas",
+         "After {played}, {other} wins by force, starting at {reply}, which makes {reply makes}."),
+     {claim::loses, no(ofRival(claim::loses)), claim::replyThreatens},
+     grave},
+    {BANMEN_PHRASE("Ideas",
+         "After {played}, {other} wins by force. The quiet move {reply} prepares the attack with "
+         "{reply makes}."),
+     {claim::loses, no(ofRival(claim::loses)), claim::hasReply},
+     grave},
     {BANMEN_PHRASE("Ideas", "After {played}, {other} wins by force, starting at {reply}."),
      {claim::loses, no(ofRival(claim::loses)), claim::hasReply},
      grave},
+    {BANMEN_PHRASE("Ideas", "{played} makes {makes}, but {other} simply blocks it at {reply}."),
+     {ofRival(claim::wins), no(claim::wins), claim::isBlockedByReply}},
 });
 
 inline constexpr auto graveMerits = std::to_array<Sentence>({
+    {BANMEN_PHRASE("Ideas", "{best} makes {makes}, and starts a forced win."),
+     {claim::wins, no(ofRival(claim::wins))},
+     grave},
     {BANMEN_PHRASE("Ideas", "{best} wins by force."),
      {claim::wins, no(ofRival(claim::wins))},
      grave},

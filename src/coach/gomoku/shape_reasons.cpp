@@ -153,6 +153,16 @@ std::optional<Reason> prematureThree(const Contrast& moves)
     return because("premature_three/premature", marks);
 }
 
+std::optional<Reason> counteredThree(const Contrast& moves)
+{
+    const Point block = moves.played.at(1);
+    if (!moves.losesByForce() || moves.threatOf(moves.played) != Threat::Three || block == noPoint
+        || moves.played.after.prospect(block, moves.other).threat == Threat::None)
+        return std::nullopt;
+    return because("premature_three/countered",
+                   withItsStones(moves.played.after, block, moves.other));
+}
+
 std::optional<Reason> tooFar(const Contrast& moves)
 {
     if (!moves.isCalm() || !isIdle(moves, moves.played)
@@ -199,6 +209,25 @@ std::optional<Reason> openTwo(const Contrast& moves)
         if (start != noPoint && played.after.prospect(start, moves.other).threat == Threat::Three
             && closes(best, partnersOf(played.after, start, moves.other, Build::OpenThree)))
             return because("open_two/left", withItsStones(played.after, start, moves.other));
+    }
+    return std::nullopt;
+}
+
+/// The opponent need not hurry: an open two that only the better move spoils is used within three
+/// turns.
+std::optional<Reason> laterOpenTwo(const Contrast& moves)
+{
+    constexpr std::size_t lastPly = 5;
+    const auto threesAt = [&](const ThreatBoard& board, Point point) {
+        return board.isEmpty(point) ? linesWith(board, point, moves.other, Build::OpenThree) : 0;
+    };
+    if (!moves.isCalm() || openingsAfter(moves.best) >= openingsAfter(moves.played))
+        return std::nullopt;
+    for (std::size_t ply = 1; ply <= lastPly && moves.played.at(ply) != noPoint; ply += 2) {
+        const Point point = moves.played.at(ply);
+        if (threesAt(moves.best.after, point) < threesAt(moves.played.after, point))
+            return because("open_two/left_for_later",
+                           withItsStones(moves.played.after, point, moves.other));
     }
     return std::nullopt;
 }

@@ -149,6 +149,15 @@ std::vector<Square> runOfThreats(ThreatBoard board, std::span<const Point> line,
     return threats;
 }
 
+/// The attacker's stones in a win by fours.
+std::vector<Square> foursOf(std::span<const Point> win)
+{
+    std::vector<Square> fours;
+    for (std::size_t ply = 0; ply < win.size(); ply += 2)
+        fours.push_back(squareOf(win[ply]));
+    return fours;
+}
+
 } // namespace
 
 std::vector<Point> winByFours(ThreatBoard board)
@@ -223,13 +232,20 @@ std::optional<Reason> missedAttack(const Contrast& moves)
                     : because("missed_attack/to_open_four", {}, fork->attack);
 }
 
-/// Of a long win, only the first threat can be shown.
+/// Of a long win, only the first stone can be shown.
 std::optional<Reason> missedLongAttack(const Contrast& moves)
 {
-    if (!moves.missesWin() || moves.threatOf(moves.best) == Threat::None)
+    if (!moves.missesWin())
+        return std::nullopt;
+    const Point move = moves.best.move;
+    if (moves.threatOf(moves.best) != Threat::None)
+        return because("missed_attack/long", {}, withItsStones(moves.board, move, moves.mover));
+    if (const std::vector<Point> win = threatenedFours(moves.best.after); !win.empty())
+        return because("missed_attack/set_up", {}, foursOf(win));
+    if (linesWith(moves.board, move, moves.mover, Build::OpenTwo) < 2)
         return std::nullopt;
     return because("missed_attack/long", {},
-                   withItsStones(moves.board, moves.best.move, moves.mover));
+                   partnersOf(moves.board, move, moves.mover, Build::OpenTwo));
 }
 
 std::optional<Reason> allowedTrap(const Contrast& moves)
@@ -262,10 +278,7 @@ std::optional<Reason> ignoredThreat(const Contrast& moves)
         && !isBlockedWithFour(moves.played.after, win.front()))
         return because("ignored_threat/four_three",
                        withItsStones(moves.played.after, win.front(), moves.other));
-    std::vector<Square> fours;
-    for (std::size_t ply = 0; ply < win.size(); ply += 2)
-        fours.push_back(squareOf(win[ply]));
-    return because("ignored_threat/fours", fours);
+    return because("ignored_threat/fours", foursOf(win));
 }
 
 std::optional<Reason> allowedFork(const Contrast& moves)
@@ -286,6 +299,19 @@ std::optional<Reason> fatalFour(const Contrast& moves)
         return std::nullopt;
     return because("ignored_threat/from_four",
                    withItsStones(moves.played.after, start, moves.other));
+}
+
+std::optional<Reason> fatalSetUp(const Contrast& moves)
+{
+    const Point start = moves.played.at(1);
+    if (!moves.losesByForce() || start == noPoint
+        || moves.played.after.prospect(start, moves.other).threat != Threat::None)
+        return std::nullopt;
+    ThreatBoard next = moves.played.after;
+    next.play(start);
+    const std::vector<Point> win = threatenedFours(next);
+    return win.empty() ? std::nullopt
+                       : std::optional(because("ignored_threat/set_up", foursOf(win)));
 }
 
 std::optional<Reason> lostInitiative(const Contrast& moves)

@@ -47,7 +47,8 @@ inline constexpr auto wrongBlock = std::to_array<Wording>({
      .moral = &moral::wrongBlock,
      .fault =
          {{BANMEN_PHRASE("Ideas",
-             "{played} blocks the three at the wrong point, and {square} then wins by force."),
+             "{played} blocks the three at the wrong point, and {other} then wins by force from "
+             "{square}."),
            {claim::blocksOpenThree, claim::loses, claim::repliesOnMark},
            grave}},
      .merit =
@@ -123,8 +124,15 @@ inline constexpr auto missedAttack = std::to_array<Wording>({
     {.id = "long",
      .moral = &moral::missedAttack,
      .merit =
-         {{BANMEN_PHRASE("Ideas", "{best} makes {makes}, and wins by force."),
+         {{BANMEN_PHRASE("Ideas", "{best} makes {makes}, and starts a forced win."),
            {claim::wins, claim::builds},
+           grave}}},
+    {.id = "set_up",
+     .moral = &moral::missedAttack,
+     .merit =
+         {{BANMEN_PHRASE("Ideas",
+               "{best} wins by force: it sets up a win by fours, starting at {square}."),
+           {claim::wins, claim::setsUpFoursFromMark},
            grave}}},
     {.id = "open_four",
      .moral = &moral::missedAttack,
@@ -179,6 +187,15 @@ inline constexpr auto ignoredThreat = std::to_array<Wording>({
              "{other} has set up two fours at {square}, which win, and {played} does not stop "
              "that."),
            {claim::leavesTwoFoursAtMark},
+           grave}},
+     .merit = {.shared = sentence::goodWork, .isOptional = true}},
+    {.id = "set_up",
+     .moral = &moral::ignoredThreat,
+     .fault =
+         {{BANMEN_PHRASE("Ideas",
+               "After {played}, {other} wins by force: {reply} sets up a win by fours, starting at "
+               "{square}."),
+           {claim::loses, claim::replySetsUpFoursFromMark},
            grave}},
      .merit = {.shared = sentence::goodWork, .isOptional = true}},
     {.id = "from_four",
@@ -269,6 +286,15 @@ inline constexpr auto prematureThree = std::to_array<Wording>({
      .merit =
          {{BANMEN_PHRASE("Ideas", "{best} keeps {mover}'s three in hand."),
            {no(claim::makesOpenThree), claim::keepsThree}}}},
+    {.id = "countered",
+     .moral = &moral::prematureThree,
+     .fault =
+         {{BANMEN_PHRASE("Ideas",
+               "{played} makes {makes}, but the block at {reply} makes {reply makes}, and {other} "
+               "wins by force."),
+           {claim::loses, claim::isBlockedByReply, claim::replyThreatens},
+           grave}},
+     .merit = {.shared = sentence::goodWork, .isOptional = true}},
 });
 
 inline constexpr auto openTwo = std::to_array<Wording>({
@@ -276,10 +302,20 @@ inline constexpr auto openTwo = std::to_array<Wording>({
      .moral = &moral::openTwo,
      .fault =
          {{BANMEN_PHRASE("Ideas",
-             "{played} leaves the marked open two free, and the attack starts at {square}."),
+             "{played} does not stop the marked open two, and {other} makes it a three at "
+             "{square}."),
            {claim::repliesOnMark, claim::replyMakesOpenThree}}},
      .merit = {.shared = sentence::goodWork, .isOptional = true},
      .contrast = claim::blocksOpenTwo},
+    {.id = "left_for_later",
+     .moral = &moral::openTwo,
+     .fault =
+         {{BANMEN_PHRASE("Ideas",
+               "{played} does not stop the marked open two, and {other} soon builds on it at "
+               "{square}."),
+           {claim::otherMakesThreeOfMarks, no(claim::spoilsThreeAtMark)}}},
+     .merit = {.shared = sentence::goodWork},
+     .contrast = onTopic(claim::spoilsThreeAtMark)},
     {.id = "fatal",
      .moral = &moral::openTwo,
      .fault =

@@ -326,6 +326,15 @@ bool isTakenOnEdge(const Scene& scene)
            && contains(flippedBy(scene.line, 2), scene.move());
 }
 
+bool isAnsweredOnItsEdge(const Scene& scene)
+{
+    const Square reply = scene.line.stone(2).value_or(Scene::nowhere);
+    return std::ranges::any_of(cornerSquares, [&](Square corner) {
+        const auto far = farCorner(corner, scene.move());
+        return far && (far == farCorner(corner, reply) || reply == corner);
+    });
+}
+
 bool replyOpensNoSafeMove(const Scene& scene)
 {
     return scene.line.plies() >= 2

@@ -58,6 +58,7 @@ using namespace banmen::claim;
 [[nodiscard]] bool attacksWing(const Scene& scene);
 /// By the reply.
 [[nodiscard]] bool isTakenOnEdge(const Scene& scene);
+[[nodiscard]] bool isAnsweredOnItsEdge(const Scene& scene);
 [[nodiscard]] bool replyOpensNoSafeMove(const Scene& scene);
 /// Each is a new move for the other side.
 [[nodiscard]] bool opensMarks(const Scene& scene);

@@ -78,14 +78,15 @@ std::optional<Reason> lostCorner(const Contrast& moves)
     const Variation& best = moves.best;
     const Variation& played = moves.played;
     const Bitboard lost = played.after(secondReply).other & ~best.after(nearPlies).other
-                          & ~best.otherMoves(1) & corners;
+                          & (~best.otherMoves(1) | played.move(2)) & corners;
     if (lost == 0 || moves.harmWithReply() < slightHarm || !best.reaches(secondReply)
         || cornerLead(played.after(nearPlies)) >= cornerLead(best.after(nearPlies))
         || cornerLead(played.after(nearPlies + 1)) >= cornerLead(moves.start))
         return std::nullopt;
     if ((lost & best.move(1)) != 0)
         return because("corner/left", squaresOf(best.move(1), lost));
-    return because("corner/lost", squaresOf(lost));
+    const Bitboard atOnce = lost & played.move(2);
+    return because("corner/lost", atOnce != 0 ? squaresOf(atOnce, lost) : squaresOf(lost));
 }
 
 /// No harm is asked for, since in a decided game little is left to harm.
@@ -120,7 +121,7 @@ std::optional<Reason> missedCorner(const Contrast& moves)
         return std::nullopt;
     if (((played.ownMoves(2) | played.after(nearPlies + 1).own) & corner) == 0)
         return because("corner/passed_up", squaresOf(corner));
-    if (moves.harm() >= slightHarm)
+    if (moves.harm() >= slightHarm && (played.move(2) & corners) == 0)
         return because("corner/put_off", squaresOf(corner));
     return std::nullopt;
 }

@@ -153,7 +153,7 @@ std::optional<Reason> unbalancedEdge(const Contrast& moves)
     return std::nullopt;
 }
 
-std::optional<Reason> tempo(const Contrast& moves)
+std::optional<Reason> lostTempo(const Contrast& moves)
 {
     const Variation& best = moves.best;
     const Variation& played = moves.played;
@@ -164,6 +164,13 @@ std::optional<Reason> tempo(const Contrast& moves)
     if ((side & played.move(2)) != 0 && (played.flipped(2) & played.move(1)) != 0
         && (best.flipped(2) & best.move(1) & edges) == 0)
         return because("tempo/taken", squaresOf(played.move(2), played.flipped(2) & side));
+    return std::nullopt;
+}
+
+std::optional<Reason> spareMove(const Contrast& moves)
+{
+    const Variation& best = moves.best;
+    const Variation& played = moves.played;
     if (moves.harmWithReply() >= clearHarm && isSpareMove(played, 2)
         && (best.otherMoves(1) & played.move(2)) == 0 && best.move(1) != played.move(2)
         && !isSpareMove(best, 2))

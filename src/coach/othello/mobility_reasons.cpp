@@ -73,6 +73,18 @@ std::optional<Reason> wall(const Contrast& moves)
     return std::nullopt;
 }
 
+/// Where no plainer cause shows, the count of outer discs may still tell the moves well apart.
+std::optional<Reason> widerFrontier(const Contrast& moves)
+{
+    const Variation& best = moves.best;
+    const Variation& played = moves.played;
+    if (moves.harm() < slightHarm || played.openness(1) < best.openness(1) + clearlyMoreOpen
+        || std::popcount(played.exposed()) <= std::popcount(best.exposed()))
+        return std::nullopt;
+    return because("wall/built", squaresOf(played.exposed() & ~best.flipped(1)),
+                   squaresOf(best.flipped(1) & ~played.flipped(1)));
+}
+
 std::optional<Reason> access(const Contrast& moves)
 {
     const Variation& best = moves.best;

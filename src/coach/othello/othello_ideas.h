@@ -135,7 +135,7 @@ inline constexpr auto ideas = std::to_array<Idea>({
      .lesson = BANMEN_PHRASE("Ideas",
          "Each disc that you flip may give your opponent a new place to play. Before you move,"
          " count the moves that you would open."),
-     .example = "f5 f4 d3 d6 f3 c5",
+     .example = "d3 c5 f6 e3 b5 d6 c4 e6 f5 d2 e2 e1 f3 a6 c3 b4 a5 f4 f2 g2 h1 c6 d1",
      .wordings = wording::openedMoves},
     {.id = "costly_flip",
      .name = BANMEN_PHRASE("Ideas", "Costly flip"),

@@ -12,6 +12,9 @@ constexpr auto kindsOfTask = std::to_array<PuzzleTheme>({
     {"ending", BANMEN_PHRASE("Ideas", "Ending"),
      BANMEN_PHRASE("Ideas", "Few squares are left, so you can count. Play each order of moves out "
                             "in your head, and see who has more discs at the end.")},
+    {"middle_game", BANMEN_PHRASE("Ideas", "Middle game"),
+     BANMEN_PHRASE("Ideas", "Compare your moves: what does each flip, and what does it open for "
+                            "your opponent?")},
     {"forced_pass", BANMEN_PHRASE("Ideas", "Forcing a pass"),
      BANMEN_PHRASE("Ideas", "An opponent with no move must pass, and you play twice in a row. Look "
                             "for the order of moves that leaves them none.")},
@@ -48,12 +51,20 @@ public:
         return stop.stop_requested() ? std::vector<Move>() : game.moves();
     }
 
+    [[nodiscard]] std::vector<Move> holdingLine(const Position& position, Square first,
+                                                const std::stop_token& stop) const override
+    {
+        return solved(*makeEngine(GameKind::Othello), position, first, stop).score < 0
+                   ? std::vector<Move>()
+                   : std::vector<Move>{first};
+    }
+
     [[nodiscard]] std::span<const PuzzleTheme> themeTable() const override { return kindsOfTask; }
 
     [[nodiscard]] std::vector<std::string> themesOf(const Puzzle& puzzle) const override
     {
         if (puzzle.goal != Goal::Win)
-            return {};
+            return {"middle_game"};
         // A pass just before the last square is no plan.
         for (std::size_t ply = 1; ply + 2 < puzzle.solution.size(); ply += 2) {
             if (puzzle.solution[ply].isPass())

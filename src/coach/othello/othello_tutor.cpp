@@ -70,15 +70,24 @@ public:
                                                const Candidate& played) const override
     {
         // What loses a corner comes first, then what the move itself does, then what comes of it.
-        static constexpr std::array finders{
-            xSquare,      cSquare,        stonerTrap,   edgeAttack,   lostCorner,
-            wedge,        unbalancedEdge, missedCorner, openedCorner, lostEdge,
-            parity,       lostLastMove,   tempo,        quietMove,    keySquare,
-            earlyCSquare, wall,           access,       openedMoves,  safeMoves,
-            sweptEdge,    costlyFlip,     lostMobility, lostAccess,   missedWin};
+        using Finder = std::optional<Reason> (*)(const Contrast&);
+        static constexpr auto ofMiddleGame = std::to_array<Finder>(
+            {xSquare,        cSquare,      stonerTrap,   edgeAttack,   lostCorner, wedge,
+             unbalancedEdge, openedCorner, missedCorner, lostEdge,     parity,     lostLastMove,
+             lostTempo,      quietMove,    keySquare,    earlyCSquare, wall,       spareMove,
+             widerFrontier,  access,       openedMoves,  safeMoves,    sweptEdge,  costlyFlip,
+             lostMobility,   lostAccess,   missedWin});
+        // Walls and spare moves no longer matter where the rest can be counted.
+        static constexpr auto ofLastMoves =
+            std::to_array<Finder>({xSquare, cSquare, edgeAttack, lostCorner, openedCorner,
+                                   missedCorner, parity, lostLastMove, lostEdge, sweptEdge,
+                                   keySquare, access, costlyFlip, lostAccess, missedWin});
+        constexpr int lastMoves = 10;
         const Contrast contrast(discsOf(position), best, played);
         std::vector<Reason> found;
-        for (const auto finder : finders) {
+        for (const Finder finder : position.board().emptyCount() > lastMoves
+                                       ? std::span<const Finder>(ofMiddleGame)
+                                       : ofLastMoves) {
             if (auto reason = finder(contrast))
                 found.push_back(std::move(*reason));
         }

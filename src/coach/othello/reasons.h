@@ -23,12 +23,14 @@ namespace banmen::othello {
 [[nodiscard]] std::optional<Reason> edgeAttack(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> wedge(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> unbalancedEdge(const Contrast& moves);
-[[nodiscard]] std::optional<Reason> tempo(const Contrast& moves);
+[[nodiscard]] std::optional<Reason> lostTempo(const Contrast& moves);
+[[nodiscard]] std::optional<Reason> spareMove(const Contrast& moves);
 
 // mobility_reasons.cpp
 [[nodiscard]] std::optional<Reason> quietMove(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> keySquare(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> wall(const Contrast& moves);
+[[nodiscard]] std::optional<Reason> widerFrontier(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> access(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> lostAccess(const Contrast& moves);
 [[nodiscard]] std::optional<Reason> openedMoves(const Contrast& moves);

@@ -33,6 +33,13 @@ inline constexpr auto deniedReply = std::to_array<Sentence>({
      {no(onTopic(claim::otherCanPlayMark))}},
 });
 
+inline constexpr auto wedgeAvoided = std::to_array<Sentence>({
+    {BANMEN_PHRASE("Ideas", "{best} fills the gap on the edge first."),
+     {onTopic(claim::isOnMark), claim::isOnEdge}},
+    {BANMEN_PHRASE("Ideas", "{best} avoids a wedge at {topic}."),
+     {no(onTopic(claim::otherWedgesAtMark))}},
+});
+
 inline constexpr auto graveFaults = std::to_array<Sentence>({
     {BANMEN_PHRASE("Ideas", "{played} turns a won game into a lost one."),
      {claim::loses, ofRival(claim::wins)}},
@@ -48,30 +55,34 @@ inline constexpr auto graveMerits = std::to_array<Sentence>({
      {claim::takesCorner}},
     {BANMEN_PHRASE("Ideas",
        "{move} is a sacrifice: it gives up the corner {square}, and wins another."),
-     {claim::markIsCorner, claim::winsMoreCorners},
+     {claim::markIsCorner, claim::otherTakesMark, claim::winsMoreCorners},
      !grave, claim::cornerGivenUp},
     {BANMEN_PHRASE("Ideas",
        "{move} is a sacrifice: it gives up the corner {square}, and gets a wedge on the edge."),
-     {claim::markIsCorner, claim::wedgesSoon},
+     {claim::markIsCorner, claim::otherTakesMark, claim::wedgesSoon},
      !grave, claim::cornerGivenUp},
     {BANMEN_PHRASE("Ideas",
        "{move} is a sacrifice: it gives up the corner {square}, and gets the last move in that"
        " region."),
-     {claim::markIsCorner, claim::fillsOwnRegionLast},
+     {claim::markIsCorner, claim::otherTakesMark, claim::fillsOwnRegionLast},
      !grave, claim::cornerGivenUp},
     {BANMEN_PHRASE("Ideas",
        "{move} is a sacrifice: it gives up the corner {square}, and leaves {other} fewer "
        "moves."),
-     {claim::markIsCorner, claim::leavesFewerMoves},
+     {claim::markIsCorner, claim::otherTakesMark, claim::leavesFewerMoves},
      !grave, claim::cornerGivenUp},
     {BANMEN_PHRASE("Ideas",
        "{move} is a sacrifice: it gives up the corner {square}, and with perfect play ends "
        "with more discs."),
-     {claim::markIsCorner, claim::endsWithMoreDiscs},
+     {claim::markIsCorner, claim::otherTakesMark, claim::endsWithMoreDiscs},
      !grave, claim::cornerGivenUp},
     {BANMEN_PHRASE("Ideas",
        "{move} gives up the corner {square}, but is still the better move."),
-     {claim::markIsCorner},
+     {claim::markIsCorner, claim::otherTakesMark},
+     !grave, claim::cornerGivenUp},
+    {BANMEN_PHRASE("Ideas",
+         "{move} offers {other} the corner {square}, but is still the better move."),
+     {claim::markIsCorner, claim::otherReachesMark, no(claim::takesMark)},
      !grave, claim::cornerGivenUp},
 });
 // clang-format on

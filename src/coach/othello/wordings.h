@@ -125,8 +125,7 @@ inline constexpr auto wedge = std::to_array<Wording>({
              "{played} lets {other} wedge in at {square}, between two of {mover}'s edge discs."),
            {claim::otherWedgesAtMark}}},
      .merit =
-         {{BANMEN_PHRASE("Ideas", "{best} avoids a wedge at {topic}."),
-           {no(onTopic(claim::otherWedgesAtMark))}}}},
+         {.shared = sentence::wedgeAvoided}},
     {.id = "missed",
      .moral = &moral::missedWedge,
      .merit =
@@ -186,7 +185,8 @@ inline constexpr auto tempo = std::to_array<Wording>({
      .moral = &moral::lostTempo,
      .fault =
          {{BANMEN_PHRASE("Ideas",
-             "{played} is simply taken at {square}, and {mover} must move again: a tempo lost."),
+             "{other} takes {played} straight back with {square}, and {mover} must move again: a"
+             " tempo lost."),
            {claim::repliesOnMark, claim::isTakenOnEdge}}},
      .merit =
          {{BANMEN_PHRASE("Ideas", "{best} loses no tempo on the edge."),
@@ -195,8 +195,8 @@ inline constexpr auto tempo = std::to_array<Wording>({
      .moral = &moral::givenSpareMove,
      .fault =
          {{BANMEN_PHRASE("Ideas",
-             "{played} allows {other} a spare move on the edge at {square}, which opens no "
-             "safe move for {mover}."),
+             "{played} gives {other} a spare move on the edge at {square}. {mover} must then "
+             "move again, with no new safe move."),
            {claim::repliesOnMark, claim::replyIsOnEdge, claim::replyOpensNoSafeMove}}},
      .merit = {.shared = sentence::deniedReply}},
     {.id = "missed",
@@ -208,7 +208,7 @@ inline constexpr auto tempo = std::to_array<Wording>({
          {{BANMEN_PHRASE("Ideas",
              "{best} is a spare move on the edge: it opens nothing for {other}, and gains a "
              "tempo."),
-           {claim::isOnEdge, claim::opensNothing, no(claim::isTakenOnEdge)}}}},
+           {claim::isOnEdge, claim::opensNothing, no(claim::isAnsweredOnItsEdge)}}}},
 });
 
 inline constexpr auto keySquare = std::to_array<Wording>({
@@ -230,7 +230,7 @@ inline constexpr auto quietMove = std::to_array<Wording>({
      .moral = &moral::missedQuietMove,
      .fault =
          {{BANMEN_COUNTED_PHRASE("Ideas",
-             "{played} flips the %n marked disc(s) on the outside."),
+             "Of the discs that {played} flips, the %n marked one(s) touch empty squares."),
            {claim::flipsMarksOutside}}},
      .merit =
          {{BANMEN_PHRASE("Ideas",
@@ -252,8 +252,8 @@ inline constexpr auto wall = std::to_array<Wording>({
      .moral = &moral::builtWall,
      .fault =
          {{BANMEN_COUNTED_PHRASE("Ideas",
-             "{played} flips the %n marked disc(s) next to empty squares. Such discs make a "
-             "wall for {other} to play against."),
+             "Of the discs that {played} flips, the %n marked one(s) touch empty squares. Such "
+             "discs make a wall for {other} to play against."),
            {claim::flipsMarksOutside}}},
      .merit =
          {{BANMEN_PHRASE("Ideas",

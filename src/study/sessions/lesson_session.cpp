@@ -1,5 +1,7 @@
 #include "study/sessions/lesson_session.h"
 
+#include "coach/judge.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -51,6 +53,9 @@ std::optional<DrillSession::Offer> LessonSession::onward()
 
 std::optional<DrillSession::Offer> LessonSession::sideOffer()
 {
+    if (drill().stage() == Drill::Stage::Wrong && !drill().showsFigures()
+        && drill().task().goal != Goal::Balance && !isAboutAsGoodAsBest(*drill().verdict()))
+        return Offer{tr("What does it cost?"), [this] { drill().askForFigures(); }};
     if (!isDone() || m_lesson.theme().isEmpty())
         return std::nullopt;
     return offerOf(tr("Puzzles on this lesson"),

@@ -4,6 +4,8 @@
 #include "text/coach_messages.h"
 #include "text/messages.h"
 
+#include <algorithm>
+
 namespace banmen {
 
 namespace {
@@ -111,6 +113,9 @@ QString TaskWords::question() const
                                            : tr("Your opponent has played %1. Go on to the win.")
                                                  .arg(nameOf(*m_drill.game().lastStone()));
     }
+    if (task.goal == Goal::Defend && !m_drill.isAtStart())
+        return tr("Your opponent has blocked at %1, and still threatens to win. Go on defending.")
+            .arg(nameOf(*m_drill.game().lastStone()));
     return task.prompt.isEmpty() ? m_session.question() : task.prompt.text();
 }
 
@@ -138,7 +143,7 @@ QString TaskWords::refutation() const
                   "even.")
             .arg(move, Messages::name(position.toMove()),
                  CoachMessages::percent(verdict.playedChance));
-    if (!isAboutAsGoodAsBest(verdict))
+    if (!isAboutAsGoodAsBest(verdict) && m_drill.showsFigures())
         lines << CoachMessages::headline(position, verdict) << CoachMessages::cost(verdict);
     else if (m_drill.task().goal == Goal::Win)
         lines << tr("After %1, Banmen finds no forced win.").arg(move);
@@ -147,7 +152,13 @@ QString TaskWords::refutation() const
         lines << CoachMessages::fault(position, verdict);
     else if (verdict.playedLine.size() > 1 && !verdict.playedLine[1].isPass())
         lines << tr("The best reply is %1.").arg(nameOf(verdict.playedLine[1]));
-    return lines.join(u'\n');
+    // Where the coach cannot show the lesson's idea, the lesson's own hint recalls it.
+    const Task& task = m_drill.task();
+    const bool isInIdea = task.taught && m_drill.showsFault()
+                          && std::ranges::count(*task.taught, verdict.idea()->id) > 0;
+    return paragraphs({lines.join(u'\n'), task.taught && !isInIdea && m_drill.isAtStart()
+                                              ? task.hint.text()
+                                              : QString()});
 }
 
 QString TaskWords::moral() const

@@ -94,14 +94,11 @@ std::optional<Find> defenceAt(const Moment& moment, const Quotas& quotas, Judge&
         nearest != nullptr && !quotas.hasRoom(std::string(nearest->id)))
         return std::nullopt;
 
-    Puzzle puzzle{moment.game, Goal::Defend, {moves.front().move}};
-    puzzle.themes = proverOf(GameKind::Gomoku).themesOf(puzzle);
-    const auto idea = rarestIdeaOf(puzzle, quotas);
-    // These name an attack, which the solver is not asked for.
-    constexpr std::array forks{"four_three", "double_three", "forbidden_trap"};
-    if (idea && std::ranges::count(forks, *idea) == 0)
-        puzzle.themes.insert(
-            puzzle.themes.begin() + (puzzle.themes.front() == "counter_four" ? 1 : 0), *idea);
+    Puzzle puzzle{moment.game, Goal::Defend,
+                  proverOf(GameKind::Gomoku).holdingLine(position, moves.front().move)};
+    if (puzzle.solution.empty())
+        return std::nullopt;
+    puzzle.themes = gomokuFinder().themesOf(puzzle, gomokuFinder().ideasOf(puzzle), quotas);
     const std::string group = puzzle.themes.front();
     return quotas.hasRoom(group) ? std::optional(Find{puzzle, group}) : std::nullopt;
 }
@@ -113,6 +110,18 @@ public:
         if (group == "ignored_four")
             return 0;
         return group.ends_with(" 3") || group == "ignored_three" ? 130 : 450;
+    }
+
+    [[nodiscard]] std::vector<std::string> ideasOf(const Puzzle& puzzle) const override
+    {
+        if (puzzle.goal == Goal::Win)
+            return {};
+        // These name an attack, which the solver is not asked for.
+        constexpr std::array attacks{"four_three", "double_three", "forbidden_trap",
+                                     "missed_attack"};
+        std::vector<std::string> ideas = PuzzleFinder::ideasOf(puzzle);
+        std::erase_if(ideas, [&](const auto& idea) { return std::ranges::count(attacks, idea); });
+        return ideas;
     }
 
     [[nodiscard]] Finds findInGame(Random random, const Quotas& quotas,

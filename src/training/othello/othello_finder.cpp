@@ -30,9 +30,7 @@ std::optional<Find> endingAt(const Game& game, const Quotas& quotas, Judge& judg
 
     const Prover& prover = proverOf(GameKind::Othello);
     Puzzle puzzle{game, Goal::Win, prover.winningLine(position)};
-    puzzle.themes = prover.themesOf(puzzle);
-    if (const auto idea = rarestIdeaOf(puzzle, quotas))
-        puzzle.themes.insert(puzzle.themes.begin(), *idea);
+    puzzle.themes = othelloFinder().themesOf(puzzle, othelloFinder().ideasOf(puzzle), quotas);
     return Find{puzzle, group};
 }
 
@@ -54,11 +52,11 @@ std::optional<Find> midgameAt(const Moment& moment, const Quotas& quotas, Judge&
         return std::nullopt;
 
     Puzzle puzzle{moment.game, Goal::BestMove, {moves.front().move}};
-    const auto idea = rarestIdeaOf(puzzle, quotas);
-    if (!idea || !quotas.hasRoom(*idea))
+    const std::vector<std::string> ideas = othelloFinder().ideasOf(puzzle);
+    puzzle.themes = othelloFinder().themesOf(puzzle, ideas, quotas);
+    if (ideas.empty() || !quotas.hasRoom(puzzle.themes.front()))
         return std::nullopt;
-    puzzle.themes = {*idea};
-    return Find{puzzle, *idea};
+    return Find{puzzle, puzzle.themes.front()};
 }
 
 class OthelloFinder final : public PuzzleFinder {

@@ -2036,10 +2036,10 @@
         <translation>After {best}, {mover} gets the last move in the region around {topic}.</translation>
     </message>
     <message numerus="yes">
-        <source>After {played}, {other} soon gains the %n marked edge disc(s), which can never be flipped.</source>
+        <source>After {played}, {other} soon secures the %n marked edge disc(s), which can never be flipped.</source>
         <translation>
-            <numerusform>After {played}, {other} soon gains the marked edge disc, which can never be flipped.</numerusform>
-            <numerusform>After {played}, {other} soon gains the %n marked edge discs, which can never be flipped.</numerusform>
+            <numerusform>After {played}, {other} soon secures the marked edge disc, which can never be flipped.</numerusform>
+            <numerusform>After {played}, {other} soon secures the %n marked edge discs, which can never be flipped.</numerusform>
         </translation>
     </message>
     <message>
@@ -2098,10 +2098,6 @@
     <message>
         <source>After {played}, {other} wins by force, starting at {reply}, which makes {reply makes}.</source>
         <translation>After {played}, {other} wins by force, starting at {reply}, which makes {reply makes}.</translation>
-    </message>
-    <message>
-        <source>After {played}, {other} wins by force. The quiet move {reply} prepares the attack with {reply makes}.</source>
-        <translation>After {played}, {other} wins by force. The quiet move {reply} prepares the attack with {reply makes}.</translation>
     </message>
     <message>
         <source>{played} makes {makes}, but {other} simply blocks it at {reply}.</source>
@@ -2172,6 +2168,14 @@
             <numerusform>Of the discs that {played} flips, the marked one touches empty squares. Such discs make a wall for {other} to play against.</numerusform>
             <numerusform>Of the discs that {played} flips, the %n marked ones touch empty squares. Such discs make a wall for {other} to play against.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>After {played}, {other} wins by force: {reply} prepares the attack with {reply makes}.</source>
+        <translation>After {played}, {other} wins by force: {reply} prepares the attack with {reply makes}.</translation>
+    </message>
+    <message>
+        <source>{played} stops the three at the point where it does less.</source>
+        <translation>{played} stops the three at the point where it does less.</translation>
     </message>
 </context>
 <context>

@@ -2031,7 +2031,7 @@
         <translation>{best}なら{mover}が{topic}の周りの手止まりを打てます。</translation>
     </message>
     <message numerus="yes">
-        <source>After {played}, {other} soon gains the %n marked edge disc(s), which can never be flipped.</source>
+        <source>After {played}, {other} soon secures the %n marked edge disc(s), which can never be flipped.</source>
         <translation>
             <numerusform>{played}の後、{other}はまもなく印の辺の石%n個を確定石にします。</numerusform>
         </translation>
@@ -2091,7 +2091,7 @@
         <translation>{played}の後、{other}には{reply}で{reply makes}を作るところから必勝手順があります。</translation>
     </message>
     <message>
-        <source>After {played}, {other} wins by force. The quiet move {reply} prepares the attack with {reply makes}.</source>
+        <source>After {played}, {other} wins by force: {reply} prepares the attack with {reply makes}.</source>
         <translation>{played}の後、{other}には必勝手順があります。まず{reply}で{reply makes}を作り、攻めを準備します。</translation>
     </message>
     <message>
@@ -2149,6 +2149,10 @@
         <translation>
             <numerusform>{played}で返す石のうち、印の%n石が空きマスに接します。こうした石は壁になり、{other}の打てる場所を増やします。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{played} stops the three at the point where it does less.</source>
+        <translation>{played}は三を止めますが、働きの少ない側の止めです。</translation>
     </message>
 </context>
 <context>

@@ -2031,7 +2031,7 @@
         <translation>下{best}之后，{topic}一带的最后一手由{mover}下到。</translation>
     </message>
     <message numerus="yes">
-        <source>After {played}, {other} soon gains the %n marked edge disc(s), which can never be flipped.</source>
+        <source>After {played}, {other} soon secures the %n marked edge disc(s), which can never be flipped.</source>
         <translation>
             <numerusform>下{played}之后，{other}很快会得到边上标出的%n个稳定子。</numerusform>
         </translation>
@@ -2091,7 +2091,7 @@
         <translation>下{played}之后，{other}在{reply}做成{reply makes}，由此必胜。</translation>
     </message>
     <message>
-        <source>After {played}, {other} wins by force. The quiet move {reply} prepares the attack with {reply makes}.</source>
+        <source>After {played}, {other} wins by force: {reply} prepares the attack with {reply makes}.</source>
         <translation>下{played}之后，{other}必胜：先在{reply}做成{reply makes}，为进攻做准备。</translation>
     </message>
     <message>
@@ -2149,6 +2149,10 @@
         <translation>
             <numerusform>{played}翻转的棋子中，标出的%n子与空格相邻。这样的棋子会形成墙，给{other}更多可下之处。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{played} stops the three at the point where it does less.</source>
+        <translation>{played}挡住了活三，但挡在了作用较小的一侧。</translation>
     </message>
 </context>
 <context>

@@ -52,6 +52,18 @@ std::vector<int> auditedMistakes(const Review& review)
     return plies;
 }
 
+/// A loss may be proved by the game itself: it holds if the player's next choice is hopeless.
+bool isLostAfter(const Review& review, int ply, Judge& deep)
+{
+    const Color mover = review.position(ply).toMove();
+    for (int next = ply + 1; next < review.plies(); ++next) {
+        if (review.isChoiceOf(next, mover))
+            return deep.measure(review.position(next), review.at(next)->bestLine.front().square())
+                .isHopeless;
+    }
+    return review.position(review.plies()).outcome() == winFor(opponent(mover));
+}
+
 DeeperLooks deeperLooksAt(const Review& review, double effort)
 {
     Judge deep(review.position(0).variant().game, auditEffort * effort);
@@ -75,6 +87,11 @@ DeeperLooks deeperLooksAt(const Review& review, double effort)
     }
     if (lastChance && !looks.contains(*lastChance))
         lookAtBest(*lastChance);
+    if (lastChance && !looks[*lastChance].isPlayedProved
+        && isLostAfter(review, *lastChance, deep)) {
+        looks[*lastChance].isPlayedProved = true;
+        looks[*lastChance].playedScore = review.at(*lastChance)->playedScore;
+    }
     return looks;
 }
 

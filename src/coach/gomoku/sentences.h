@@ -74,8 +74,7 @@ inline constexpr auto graveFaults = std::to_array<Sentence>({
      {claim::loses, no(ofRival(claim::loses)), claim::replyThreatens},
      grave},
     {BANMEN_PHRASE("Ideas",
-         "After {played}, {other} wins by force. The quiet move {reply} prepares the attack with "
-         "{reply makes}."),
+         "After {played}, {other} wins by force: {reply} prepares the attack with {reply makes}."),
      {claim::loses, no(ofRival(claim::loses)), claim::hasReply},
      grave},
     {BANMEN_PHRASE("Ideas", "After {played}, {other} wins by force, starting at {reply}."),

@@ -101,7 +101,8 @@ std::optional<Reason> wrongBlock(const Contrast& moves)
     if (denied > 0)
         return because("wrong_block/leaves_stones",
                        partnersOf(played.after, best.move, moves.other, Build::OpenTwo));
-    return std::nullopt;
+    return because("wrong_block/does_less", {},
+                   partnersOf(board, best.move, moves.mover, Build::OpenTwo));
 }
 
 /// Blocked at an end, a split three can still become a four.
@@ -110,6 +111,7 @@ std::optional<Reason> openGap(const Contrast& moves)
     const Point gap = moves.best.move;
     if (moves.board.prospect(gap, moves.other).threat != Threat::Winning
         || moves.played.after.legalPoint(Threat::Winning, moves.other) != noPoint
+        || moves.best.after.prospect(moves.played.move, moves.other).threat >= Threat::Four
         || moves.played.after.prospect(gap, moves.other).threat < Threat::Four)
         return std::nullopt;
     return because("wrong_block/not_in_gap", {},

@@ -85,6 +85,13 @@ inline constexpr auto wrongBlock = std::to_array<Wording>({
              "{best} stops the three, and gets in the way of another of {other}'s lines."),
            {claim::blocksOpenThree, claim::blocksSeveralLines}}},
      .contrast = claim::blocksSeveralLines},
+    {.id = "does_less",
+     .moral = &moral::wrongBlock,
+     .fault =
+         {{BANMEN_PHRASE("Ideas", "{played} stops the three at the point where it does less."),
+           {claim::blocksOpenThree, no(claim::excels)}}},
+     .merit = {.shared = sentence::goodWork},
+     .contrast = claim::blocksOpenThree},
     {.id = "not_in_gap",
      .moral = &moral::wrongBlock,
      .fault =
@@ -270,8 +277,9 @@ inline constexpr auto wastedFour = std::to_array<Wording>({
              "{square}."),
            {claim::makesFour, claim::repliesOnMark, no(claim::wins)}}},
      .merit =
-         {{BANMEN_PHRASE("Ideas", "{best} keeps {mover}'s four in hand."),
-           {no(claim::makesFour), claim::keepsFour}}}},
+         {.own = {BANMEN_PHRASE("Ideas", "{best} keeps {mover}'s four in hand."),
+                  {no(claim::makesFour), claim::keepsFour, claim::facedNoThreat}},
+          .shared = sentence::goodWork}},
 });
 
 inline constexpr auto prematureThree = std::to_array<Wording>({

@@ -11,6 +11,7 @@ using namespace plain;
 
 /// The most plies that "soon" can mean.
 constexpr int soon = 9;
+constexpr int oneTurn = 2;
 constexpr int quietOpenness = 2;
 
 bool isPartOf(std::span<const Square> part, std::span<const Square> whole)
@@ -220,14 +221,14 @@ bool otherTakesMarkLater(const Scene& scene)
 {
     const auto ply = scene.line.plyOf(scene.mark(), scene.other());
     const auto sooner = scene.rival.plyOf(scene.mark(), scene.other());
-    return ply && sooner && ply > sooner;
+    return ply && sooner && ply > *sooner + oneTurn;
 }
 
 bool otherReachesMarkLater(const Scene& scene)
 {
     const auto ply = firstOffer(scene.line, scene.mark());
     const auto sooner = firstOffer(scene.rival, scene.mark());
-    return ply && sooner && ply > sooner;
+    return ply && sooner && ply > *sooner + oneTurn;
 }
 
 bool outlastsOffer(const Scene& scene)

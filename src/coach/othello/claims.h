@@ -32,7 +32,7 @@ using namespace banmen::claim;
 [[nodiscard]] bool otherReachesMark(const Scene& scene);
 /// Anywhere in the line.
 [[nodiscard]] bool otherTakesMark(const Scene& scene);
-/// Than in the rival line.
+/// Than in the rival line, by more than one turn.
 [[nodiscard]] bool otherTakesMarkLater(const Scene& scene);
 [[nodiscard]] bool otherReachesMarkLater(const Scene& scene);
 /// The line goes on past where the rival one offers the mark.

@@ -82,7 +82,7 @@ inline constexpr auto graveMerits = std::to_array<Sentence>({
      !grave, claim::cornerGivenUp},
     {BANMEN_PHRASE("Ideas",
          "{move} offers {other} the corner {square}, but is still the better move."),
-     {claim::markIsCorner, claim::otherReachesMark, no(claim::takesMark)},
+     {claim::markIsCorner, claim::otherCanPlayMark, no(claim::takesMark)},
      !grave, claim::cornerGivenUp},
 });
 // clang-format on

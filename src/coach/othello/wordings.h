@@ -284,7 +284,7 @@ inline constexpr auto access = std::to_array<Wording>({
      .fault =
          {{BANMEN_PHRASE("Ideas",
              "After {played} and the reply, {mover} can no longer play {square}."),
-           {claim::couldPlayMark, claim::cannotPlayMarkNext}}},
+           {claim::couldPlayMark, claim::cannotPlayMarkNext, no(claim::takesMark)}}},
      .merit =
          {{BANMEN_PHRASE("Ideas", "{best} must be played while it can be had."),
            {onTopic(claim::isOnMark)}}},
@@ -366,7 +366,7 @@ inline constexpr auto stableEdge = std::to_array<Wording>({
      .moral = &moral::stableDiscs,
      .fault =
          {{BANMEN_COUNTED_PHRASE("Ideas",
-             "After {played}, {other} soon gains the %n marked edge disc(s), which can never "
+             "After {played}, {other} soon secures the %n marked edge disc(s), which can never "
              "be flipped."),
            {claim::otherSoonSecuresMarks}}},
      .merit =

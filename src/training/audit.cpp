@@ -52,6 +52,15 @@ std::vector<int> auditedMistakes(const Review& review)
     return plies;
 }
 
+/// A search of all moves may not get round to a proof that one of the line's reply finds.
+bool isRefutedByReply(const Position& position, const std::vector<Move>& line, Judge& deep)
+{
+    if (line.size() < 2 || line[1].isPass())
+        return false;
+    const MoveReview reply = deep.measure(position.after(line[0]), line[1].square());
+    return reply.provedPlayedScore().value_or(0) > 0;
+}
+
 /// A loss may be proved by the game itself: it holds if the player's next choice is hopeless.
 bool isLostAfter(const Review& review, int ply, Judge& deep)
 {
@@ -84,6 +93,11 @@ DeeperLooks deeperLooksAt(const Review& review, double effort)
             verdict.provedBestScore() || verdict.provedPlayedScore() || ply == lastChance;
         if (isClaimed && played.bestLine.front() != verdict.bestLine.front())
             lookAtBest(ply);
+        if (verdict.provedPlayedScore().value_or(0) < 0 && !played.isProved
+            && isRefutedByReply(review.position(ply), verdict.playedLine, deep)) {
+            looks[ply].isPlayedProved = true;
+            looks[ply].playedScore = verdict.playedScore;
+        }
     }
     if (lastChance && !looks.contains(*lastChance))
         lookAtBest(*lastChance);

@@ -32,7 +32,7 @@ set(marked_lessons ${PROJECT_BINARY_DIR}/lesson_texts.cpp)
 file(WRITE ${marked_lessons} "")
 foreach(file IN LISTS BANMEN_LESSON_FILES)
     file(READ ${file} json)
-    string(REGEX REPLACE [["(caption|footnote|hint|moral|prompt|title)" *: *("([^"\]|\\.)*")]]
+    string(REGEX REPLACE [["(caption|chapter|footnote|hint|moral|prompt|recap|title)" *: *("([^"\]|\\.)*")]]
         [[QT_TRANSLATE_NOOP("Lessons", \2)]] marked "${json}"
     )
     file(APPEND ${marked_lessons} "${marked}")

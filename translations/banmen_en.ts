@@ -694,10 +694,6 @@
         <translation>Gomoku</translation>
     </message>
     <message>
-        <source>Be the first to line up five stones.</source>
-        <translation>Be the first to line up five stones.</translation>
-    </message>
-    <message>
         <source>Type where your stone goes: its row, then its column (1–%1)</source>
         <translation>Type where your stone goes: its row, then its column (1–%1)</translation>
     </message>
@@ -3203,14 +3199,6 @@
         <translation>Which stone does the most?</translation>
     </message>
     <message>
-        <source>Black has an open two. Can you block it and make your own?</source>
-        <translation>Black has an open two. Can you block it and make your own?</translation>
-    </message>
-    <message>
-        <source>g9 blocks Black&apos;s diagonal and makes an open two with i9. j10 and l9 leave Black&apos;s two free, and j10 builds on a line that h8 has already closed.</source>
-        <translation>g9 blocks Black&apos;s diagonal and makes an open two with i9. j10 and l9 leave Black&apos;s two free, and j10 builds on a line that h8 has already closed.</translation>
-    </message>
-    <message>
         <source>Find White&apos;s open two, and see which of its ends helps you.</source>
         <translation>Find White&apos;s open two, and see which of its ends helps you.</translation>
     </message>
@@ -3515,40 +3503,8 @@
         <translation>The second player has three choices: take Black; stay White and play the fourth stone; or add a white and a black stone, as here, and let the first player pick a colour. Whoever sets the position should make it even.</translation>
     </message>
     <message>
-        <source>Swap2: place the third stone. Your opponent then picks a colour, so choose the most even position.</source>
-        <translation>Swap2: place the third stone. Your opponent then picks a colour, so choose the most even position.</translation>
-    </message>
-    <message>
         <source>Neither the strongest stone nor a useless one.</source>
         <translation>Neither the strongest stone nor a useless one.</translation>
-    </message>
-    <message>
-        <source>e7 makes no open two, but is near enough to help later. After i7 your opponent would take Black. a1 throws a stone away, and your opponent would take White.</source>
-        <translation>e7 makes no open two, but is near enough to help later. After i7 your opponent would take Black. a1 throws a stone away, and your opponent would take White.</translation>
-    </message>
-    <message>
-        <source>Swap2: you chose to add two stones, and have placed g9. Which black stone leaves the most even game?</source>
-        <translation>Swap2: you chose to add two stones, and have placed g9. Which black stone leaves the most even game?</translation>
-    </message>
-    <message>
-        <source>Black should get some use from the stone, but no new open two.</source>
-        <translation>Black should get some use from the stone, but no new open two.</translation>
-    </message>
-    <message>
-        <source>i10 gets in White&apos;s way without making a two. j7 makes a new open two and favours Black. c3 is as good as a pass, and hands White the attack.</source>
-        <translation>i10 gets in White&apos;s way without making a two. j7 makes a new open two and favours Black. c3 is as good as a pass, and hands White the attack.</translation>
-    </message>
-    <message>
-        <source>Taraguchi-10: place the fourth stone. Your opponent may then swap, so keep the game even.</source>
-        <translation>Taraguchi-10: place the fourth stone. Your opponent may then swap, so keep the game even.</translation>
-    </message>
-    <message>
-        <source>Black already has an open two. An even game may need a strong move.</source>
-        <translation>Black already has an open two. An even game may need a strong move.</translation>
-    </message>
-    <message>
-        <source>i9 splits Black&apos;s two and makes one for White, and that is only just enough. After e11 or k5, Black is far ahead, and your opponent would keep Black.</source>
-        <translation>i9 splits Black&apos;s two and makes one for White, and that is only just enough. After e11 or k5, Black is far ahead, and your opponent would keep Black.</translation>
     </message>
     <message>
         <source>Taraguchi-10: place a single fifth stone. White may still swap after it.</source>
@@ -4491,18 +4447,6 @@
         <translation>White&apos;s f3 would flip e3. Which disc is the anchor?</translation>
     </message>
     <message>
-        <source>White has good moves at c4 and g4. Take both away with one move.</source>
-        <translation>White has good moves at c4 and g4. Take both away with one move.</translation>
-    </message>
-    <message>
-        <source>Both moves rely on the same anchor.</source>
-        <translation>Both moves rely on the same anchor.</translation>
-    </message>
-    <message>
-        <source>d7 flips just one disc, e6. That was White&apos;s anchor both for c4, through d5, and for g4, through f5.</source>
-        <translation>d7 flips just one disc, e6. That was White&apos;s anchor both for c4, through d5, and for g4, through f5.</translation>
-    </message>
-    <message>
         <source>Black has played g2 and controls the diagonal. Gain access to h1.</source>
         <translation>Black has played g2 and controls the diagonal. Gain access to h1.</translation>
     </message>
@@ -5057,6 +5001,254 @@
     <message>
         <source>a7 makes 39, White&apos;s a6 leaves 35, c7 makes 38, and b8 leaves 33. Start with c7 instead, and Black ends on 31: the order decides the game.</source>
         <translation>a7 makes 39, White&apos;s a6 leaves 35, c7 makes 38, and b8 leaves 33. Start with c7 instead, and Black ends on 31: the order decides the game.</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Threats</translation>
+    </message>
+    <message>
+        <source>Block a four at once, and an open three before it becomes an open four. But first look for a win of your own.</source>
+        <translation>Block a four at once, and an open three before it becomes an open four. But first look for a win of your own.</translation>
+    </message>
+    <message>
+        <source>A line with a gap is as dangerous as a solid one. Look along each line, past the gaps.</source>
+        <translation>A line with a gap is as dangerous as a solid one. Look along each line, past the gaps.</translation>
+    </message>
+    <message>
+        <source>Look for a line with a gap in it.</source>
+        <translation>Look for a line with a gap in it.</translation>
+    </message>
+    <message>
+        <source>Games are won by one stone that makes two threats. Look for the points where your lines cross.</source>
+        <translation>Games are won by one stone that makes two threats. Look for the points where your lines cross.</translation>
+    </message>
+    <message>
+        <source>Test: threats</source>
+        <translation>Test: threats</translation>
+    </message>
+    <message>
+        <source>Sound play</source>
+        <translation>Sound play</translation>
+    </message>
+    <message>
+        <source>Block a three on the side where your opponent has more stones to go on with.</source>
+        <translation>Block a three on the side where your opponent has more stones to go on with.</translation>
+    </message>
+    <message>
+        <source>Open twos are the fuel of an attack. Take the points where they cross, for either side.</source>
+        <translation>Open twos are the fuel of an attack. Take the points where they cross, for either side.</translation>
+    </message>
+    <message>
+        <source>Each three or four gives your opponent a stone. Keep them until they win something.</source>
+        <translation>Each three or four gives your opponent a stone. Keep them until they win something.</translation>
+    </message>
+    <message>
+        <source>While your moves must be answered, your opponent has no time to attack. Defend only against what is faster.</source>
+        <translation>While your moves must be answered, your opponent has no time to attack. Defend only against what is faster.</translation>
+    </message>
+    <message>
+        <source>Test: sound play</source>
+        <translation>Test: sound play</translation>
+    </message>
+    <message>
+        <source>Winning attacks</source>
+        <translation>Winning attacks</translation>
+    </message>
+    <message>
+        <source>Find the last four-three first, and then the fours that bring its stones.</source>
+        <translation>Find the last four-three first, and then the fours that bring its stones.</translation>
+    </message>
+    <message>
+        <source>A stone that is no three or four can still threaten to win. Always ask what would follow if you passed.</source>
+        <translation>A stone that is no three or four can still threaten to win. Always ask what would follow if you passed.</translation>
+    </message>
+    <message>
+        <source>A three has several blocks, and leaves time for your opponent&apos;s fours. Check them all before you play it.</source>
+        <translation>A three has several blocks, and leaves time for your opponent&apos;s fours. Check them all before you play it.</translation>
+    </message>
+    <message>
+        <source>A four gains a free stone. Use it to get in the way, and then block what is left.</source>
+        <translation>A four gains a free stone. Use it to get in the way, and then block what is left.</translation>
+    </message>
+    <message>
+        <source>Test: winning attacks</source>
+        <translation>Test: winning attacks</translation>
+    </message>
+    <message>
+        <source>Renju and the opening</source>
+        <translation>Renju and the opening</translation>
+    </message>
+    <message>
+        <source>Stay close to the other stones, and ask of each of yours whether it makes an open two or blocks one.</source>
+        <translation>Stay close to the other stones, and ask of each of yours whether it makes an open two or blocks one.</translation>
+    </message>
+    <message>
+        <source>Stay in touch with the stones on the board.</source>
+        <translation>Stay in touch with the stones on the board.</translation>
+    </message>
+    <message>
+        <source>This stone stays in touch with the others. The other two are too far away to do as much.</source>
+        <translation>This stone stays in touch with the others. The other two are too far away to do as much.</translation>
+    </message>
+    <message>
+        <source>Black may not make a double three, a double four or six in a row, and so wins with a four-three.</source>
+        <translation>Black may not make a double three, a double four or six in a row, and so wins with a four-three.</translation>
+    </message>
+    <message>
+        <source>A three counts only if it can become an open four by an allowed move.</source>
+        <translation>A three counts only if it can become an open four by an allowed move.</translation>
+    </message>
+    <message>
+        <source>One of your moves will look like a double three, and still be allowed.</source>
+        <translation>One of your moves will look like a double three, and still be allowed.</translation>
+    </message>
+    <message>
+        <source>Is Black&apos;s three real? Look at the point where it would become an open four.</source>
+        <translation>Is Black&apos;s three real? Look at the point where it would become an open four.</translation>
+    </message>
+    <message>
+        <source>As White, aim a four at Black&apos;s forbidden point. As Black, watch the lines that run through yours.</source>
+        <translation>As White, aim a four at Black&apos;s forbidden point. As Black, watch the lines that run through yours.</translation>
+    </message>
+    <message>
+        <source>The first three stones make one of 26 openings. Learn one or two of them well.</source>
+        <translation>The first three stones make one of 26 openings. Learn one or two of them well.</translation>
+    </message>
+    <message>
+        <source>Choose White&apos;s fourth move.</source>
+        <translation>Choose White&apos;s fourth move.</translation>
+    </message>
+    <message>
+        <source>The direct openings, by their third stones: 1&#xa0;Kansei, 2&#xa0;Keigetsu, 3&#xa0;Sosei, 4&#xa0;Kagetsu, 5&#xa0;Zangetsu, 6&#xa0;Ugetsu, 7&#xa0;Kinsei, 8&#xa0;Shogetsu, 9&#xa0;Kyugetsu, 10&#xa0;Shingetsu, 11&#xa0;Zuisei, 12&#xa0;Sangetsu, 13&#xa0;Yusei.</source>
+        <translation>The direct openings, by their third stones: 1&#xa0;Kansei, 2&#xa0;Keigetsu, 3&#xa0;Sosei, 4&#xa0;Kagetsu, 5&#xa0;Zangetsu, 6&#xa0;Ugetsu, 7&#xa0;Kinsei, 8&#xa0;Shogetsu, 9&#xa0;Kyugetsu, 10&#xa0;Shingetsu, 11&#xa0;Zuisei, 12&#xa0;Sangetsu, 13&#xa0;Yusei.</translation>
+    </message>
+    <message>
+        <source>The indirect openings: 1&#xa0;Chosei, 2&#xa0;Kyogetsu, 3&#xa0;Kosei, 4&#xa0;Suigetsu, 5&#xa0;Ryusei, 6&#xa0;Ungetsu, 7&#xa0;Hogetsu, 8&#xa0;Rangetsu, 9&#xa0;Gingetsu, 10&#xa0;Myojo, 11&#xa0;Shagetsu, 12&#xa0;Meigetsu, 13&#xa0;Suisei.</source>
+        <translation>The indirect openings: 1&#xa0;Chosei, 2&#xa0;Kyogetsu, 3&#xa0;Kosei, 4&#xa0;Suigetsu, 5&#xa0;Ryusei, 6&#xa0;Ungetsu, 7&#xa0;Hogetsu, 8&#xa0;Rangetsu, 9&#xa0;Gingetsu, 10&#xa0;Myojo, 11&#xa0;Shagetsu, 12&#xa0;Meigetsu, 13&#xa0;Suisei.</translation>
+    </message>
+    <message>
+        <source>Where your opponent may swap, a move that is too good is a gift. Aim for an even game.</source>
+        <translation>Where your opponent may swap, a move that is too good is a gift. Aim for an even game.</translation>
+    </message>
+    <message>
+        <source>Your opponent may swap after this stone. Choose the one that leaves the most even game.</source>
+        <translation>Your opponent may swap after this stone. Choose the one that leaves the most even game.</translation>
+    </message>
+    <message>
+        <source>This stone leaves the chances nearest to even. After either of the others, your opponent would take the better side.</source>
+        <translation>This stone leaves the chances nearest to even. After either of the others, your opponent would take the better side.</translation>
+    </message>
+    <message>
+        <source>Test: Renju</source>
+        <translation>Test: Renju</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Corners</translation>
+    </message>
+    <message>
+        <source>A corner can never be flipped, and it makes the discs beside it stable. Before each move, ask whether it lets your opponent into one.</source>
+        <translation>A corner can never be flipped, and it makes the discs beside it stable. Before each move, ask whether it lets your opponent into one.</translation>
+    </message>
+    <message>
+        <source>While a corner is empty, keep off its X-square, and think twice about its C-squares.</source>
+        <translation>While a corner is empty, keep off its X-square, and think twice about its C-squares.</translation>
+    </message>
+    <message>
+        <source>Test: corners</source>
+        <translation>Test: corners</translation>
+    </message>
+    <message>
+        <source>Room to move</source>
+        <translation>Room to move</translation>
+    </message>
+    <message>
+        <source>Only the final count matters. Early on, flip few discs, so that you keep many moves.</source>
+        <translation>Only the final count matters. Early on, flip few discs, so that you keep many moves.</translation>
+    </message>
+    <message>
+        <source>The best move flips a single disc.</source>
+        <translation>The best move flips a single disc.</translation>
+    </message>
+    <message>
+        <source>Count your opponent&apos;s safe moves after each of yours. Whoever runs out of them must give up a corner.</source>
+        <translation>Count your opponent&apos;s safe moves after each of yours. Whoever runs out of them must give up a corner.</translation>
+    </message>
+    <message>
+        <source>Build no wall of your own, and leave your opponent&apos;s standing for as long as you can.</source>
+        <translation>Build no wall of your own, and leave your opponent&apos;s standing for as long as you can.</translation>
+    </message>
+    <message>
+        <source>First look for a move that flips only enclosed discs. It gives your opponent nothing new.</source>
+        <translation>First look for a move that flips only enclosed discs. It gives your opponent nothing new.</translation>
+    </message>
+    <message>
+        <source>A square that is good for both sides is urgent. One that only you can play can wait.</source>
+        <translation>A square that is good for both sides is urgent. One that only you can play can wait.</translation>
+    </message>
+    <message>
+        <source>In the opening, stay near the centre, flip few discs, and keep yours together on the inside.</source>
+        <translation>In the opening, stay near the centre, flip few discs, and keep yours together on the inside.</translation>
+    </message>
+    <message>
+        <source>Test: room to move</source>
+        <translation>Test: room to move</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Edges</translation>
+    </message>
+    <message>
+        <source>Judge an edge move by what it flips and opens. An edge that ends on a C-square can be attacked.</source>
+        <translation>Judge an edge move by what it flips and opens. An edge that ends on a C-square can be attacked.</translation>
+    </message>
+    <message>
+        <source>A spare move makes your opponent move first. An edge move that is simply taken back does the opposite.</source>
+        <translation>A spare move makes your opponent move first. An edge move that is simply taken back does the opposite.</translation>
+    </message>
+    <message>
+        <source>A disc between two opposing edge discs cannot be flipped along the edge. Leave no single gap between your own.</source>
+        <translation>A disc between two opposing edge discs cannot be flipped along the edge. Leave no single gap between your own.</translation>
+    </message>
+    <message>
+        <source>Five edge discs that reach one C-square are a target. The attack is the X-square beside the gap.</source>
+        <translation>Five edge discs that reach one C-square are a target. The attack is the X-square beside the gap.</translation>
+    </message>
+    <message>
+        <source>First take the diagonal with the X-square, and then attack the edge. Your opponent loses a corner either way.</source>
+        <translation>First take the diagonal with the X-square, and then attack the edge. Your opponent loses a corner either way.</translation>
+    </message>
+    <message>
+        <source>Test: edges</source>
+        <translation>Test: edges</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <translation>The ending</translation>
+    </message>
+    <message>
+        <source>Every move needs an anchor. Flip the anchor, and your opponent loses the move.</source>
+        <translation>Every move needs an anchor. Flip the anchor, and your opponent loses the move.</translation>
+    </message>
+    <message>
+        <source>Play first in an odd region, and let your opponent begin an even one. Then the last move there is yours.</source>
+        <translation>Play first in an odd region, and let your opponent begin an even one. Then the last move there is yours.</translation>
+    </message>
+    <message>
+        <source>Give a corner only for something that you can see: a wedge, another corner or the last move of a region.</source>
+        <translation>Give a corner only for something that you can see: a wedge, another corner or the last move of a region.</translation>
+    </message>
+    <message>
+        <source>Here it pays to offer a corner.</source>
+        <translation>Here it pays to offer a corner.</translation>
+    </message>
+    <message>
+        <source>Keep one number in your head: add your moves and their flips, and subtract the flips of your opponent.</source>
+        <translation>Keep one number in your head: add your moves and their flips, and subtract the flips of your opponent.</translation>
+    </message>
+    <message>
+        <source>Test: the ending</source>
+        <translation>Test: the ending</translation>
     </message>
 </context>
 <context>
@@ -6003,6 +6195,60 @@
         <source>Ask again for the move.</source>
         <translation>Ask again for the move.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln record(s) of study</source>
+        <translation>
+            <numerusform>%Ln record of study</numerusform>
+            <numerusform>%Ln records of study</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Beginner</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Novice</translation>
+    </message>
+    <message>
+        <source>Casual player</source>
+        <translation>Casual player</translation>
+    </message>
+    <message>
+        <source>Keen player</source>
+        <translation>Keen player</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Club player</translation>
+    </message>
+    <message>
+        <source>Strong player</source>
+        <translation>Strong player</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Master</translation>
+    </message>
+    <message>
+        <source>Grandmaster</source>
+        <translation>Grandmaster</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>Full strength</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n corner(s) for you</source>
+        <translation>
+            <numerusform>%1 with %n corner for you</numerusform>
+            <numerusform>%1 with %n corners for you</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>OpeningNames</name>
@@ -6594,10 +6840,6 @@
         <translation>Othello</translation>
     </message>
     <message>
-        <source>Trap discs to flip them. The most discs wins.</source>
-        <translation>Trap discs to flip them. The most discs wins.</translation>
-    </message>
-    <message>
         <source>Type where your disc goes: its row, then its column (1–8)</source>
         <translation>Type where your disc goes: its row, then its column (1–8)</translation>
     </message>
@@ -6608,6 +6850,120 @@
     <message>
         <source>Mark stable discs</source>
         <translation>Mark stable discs</translation>
+    </message>
+</context>
+<context>
+    <name>PlanWords</name>
+    <message>
+        <source>Play a game, and review it</source>
+        <translation>Play a game, and review it</translation>
+    </message>
+    <message>
+        <source>Its mistakes decide what comes next</source>
+        <translation>Its mistakes decide what comes next</translation>
+    </message>
+    <message>
+        <source>Review your game</source>
+        <translation>Review your game</translation>
+    </message>
+    <message>
+        <source>See where it turned, and try those moves again</source>
+        <translation>See where it turned, and try those moves again</translation>
+    </message>
+    <message>
+        <source>Play %1, and review the game</source>
+        <translation>Play %1, and review the game</translation>
+    </message>
+    <message>
+        <source>Win to reach %1</source>
+        <translation>Win to reach %1</translation>
+    </message>
+    <message>
+        <source>“%1” costs you most</source>
+        <translation>“%1” costs you most</translation>
+    </message>
+    <message>
+        <source>On what you have learned so far</source>
+        <translation>On what you have learned so far</translation>
+    </message>
+    <message>
+        <source>At your level</source>
+        <translation>At your level</translation>
+    </message>
+    <message>
+        <source>How to play %1</source>
+        <translation>How to play %1</translation>
+    </message>
+    <message>
+        <source>The rules, in a few moves</source>
+        <translation>The rules, in a few moves</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %n position(s)</source>
+        <translation>
+            <numerusform>Practise %n position</numerusform>
+            <numerusform>Practise %n positions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You missed them before</source>
+        <translation>You missed them before</translation>
+    </message>
+    <message>
+        <source>Go through your lines</source>
+        <translation>Go through your lines</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go through %n line(s)</source>
+        <translation>
+            <numerusform>Go through %n line</numerusform>
+            <numerusform>Go through %n lines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From your repertoire</source>
+        <translation>From your repertoire</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play out %n ending(s)</source>
+        <translation>
+            <numerusform>Play out %n ending</numerusform>
+            <numerusform>Play out %n endings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n win(s) by fours</source>
+        <translation>
+            <numerusform>Read %n win by fours</numerusform>
+            <numerusform>Read %n wins by fours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The course is done, so this keeps you sharp</source>
+        <translation>The course is done, so this keeps you sharp</translation>
+    </message>
+    <message>
+        <source>Five puzzles</source>
+        <translation>Five puzzles</translation>
+    </message>
+    <message numerus="yes">
+        <source>Five puzzles: %n to go</source>
+        <translation>
+            <numerusform>Five puzzles: %n to go</numerusform>
+            <numerusform>Five puzzles: %n to go</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A mix of the chapter&apos;s lessons</source>
+        <translation>A mix of the chapter&apos;s lessons</translation>
+    </message>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>Lesson %1: %2</translation>
+    </message>
+    <message>
+        <source>Next in the course</source>
+        <translation>Next in the course</translation>
     </message>
 </context>
 <context>
@@ -6957,6 +7313,22 @@
     <message>
         <source>Your opponent has blocked at %1, and still threatens to win. Go on defending.</source>
         <translation>Your opponent has blocked at %1, and still threatens to win. Go on defending.</translation>
+    </message>
+    <message>
+        <source>Count it out</source>
+        <translation>Count it out</translation>
+    </message>
+    <message>
+        <source>The count is %1</source>
+        <translation>The count is %1</translation>
+    </message>
+    <message>
+        <source>It is not %1. Add each of your moves and its flips, and subtract your opponent&apos;s flips.</source>
+        <translation>It is not %1. Add each of your moves and its flips, and subtract your opponent&apos;s flips.</translation>
+    </message>
+    <message>
+        <source>After %1, there is no win by fours.</source>
+        <translation>After %1, there is no win by fours.</translation>
     </message>
 </context>
 <context>
@@ -7484,40 +7856,20 @@
 <context>
     <name>banmen::CourseTab</name>
     <message>
-        <source>Lessons</source>
-        <translation>Lessons</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>How to play</translation>
-    </message>
-    <message>
-        <source>Puzzles on this lesson</source>
-        <translation>Puzzles on this lesson</translation>
-    </message>
-    <message>
-        <source>Open the lesson</source>
-        <translation>Open the lesson</translation>
     </message>
     <message>
         <source>Complete</source>
         <translation>Complete</translation>
     </message>
     <message>
-        <source>No.</source>
-        <translation>No.</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lesson</translation>
-    </message>
-    <message>
-        <source>Tasks solved</source>
-        <translation>Tasks solved</translation>
-    </message>
-    <message>
         <source>Lessons complete: %1 of %2</source>
         <translation>Lessons complete: %1 of %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 of %2</translation>
     </message>
 </context>
 <context>
@@ -7653,6 +8005,14 @@
         <source>Analyse</source>
         <translation>Analyse</translation>
     </message>
+    <message>
+        <source>Discs</source>
+        <translation>Discs</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Check</translation>
+    </message>
 </context>
 <context>
     <name>banmen::DrillSession</name>
@@ -7691,6 +8051,32 @@
     <message>
         <source>Finished</source>
         <translation>Finished</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::EndingSession</name>
+    <message numerus="yes">
+        <source>Ending trainer: %n empty square(s)</source>
+        <translation>
+            <numerusform>Ending trainer: %n empty square</numerusform>
+            <numerusform>Ending trainer: %n empty squares</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 begins, and the game goes on by the numbers: %2. How many discs does %1 have at the end?</source>
+        <translation>%1 begins, and the game goes on by the numbers: %2. How many discs does %1 have at the end?</translation>
+    </message>
+    <message>
+        <source>Play to the end, and get every disc that can be had.</source>
+        <translation>Play to the end, and get every disc that can be had.</translation>
+    </message>
+    <message>
+        <source>So far you have lost no disc. Go on.</source>
+        <translation>So far you have lost no disc. Go on.</translation>
+    </message>
+    <message>
+        <source>With perfect play it ends: %1</source>
+        <translation>With perfect play it ends: %1</translation>
     </message>
 </context>
 <context>
@@ -7919,6 +8305,25 @@
     <message>
         <source>None of these games reaches this position</source>
         <translation>None of these games reaches this position</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::FirstQuestion</name>
+    <message>
+        <source>I know the rules</source>
+        <translation>I know the rules</translation>
+    </message>
+    <message>
+        <source>Played before?</source>
+        <translation>Played before?</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Never</translation>
+    </message>
+    <message>
+        <source>In a club</source>
+        <translation>In a club</translation>
     </message>
 </context>
 <context>
@@ -8439,14 +8844,6 @@
 <context>
     <name>banmen::HomePage</name>
     <message>
-        <source>Two classic games on one board</source>
-        <translation>Two classic games on one board</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Today</translation>
-    </message>
-    <message>
         <source>Your game</source>
         <translation>Your game</translation>
     </message>
@@ -8482,6 +8879,21 @@
         <source>%1 against %2, move %3</source>
         <translation>%1 against %2, move %3</translation>
     </message>
+    <message>
+        <source>Banmen</source>
+        <translation>Banmen</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>Welcome back</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>banmen::IdeaButton</name>
@@ -8499,6 +8911,13 @@
     <message>
         <source>Lesson: %1</source>
         <translation>Lesson: %1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::LadderRow</name>
+    <message>
+        <source>%1, beaten without help</source>
+        <translation>%1, beaten without help</translation>
     </message>
 </context>
 <context>
@@ -8526,6 +8945,25 @@
     <message>
         <source>Practice</source>
         <translation>Practice</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::LessonCard</name>
+    <message>
+        <source>Go on</source>
+        <translation>Go on</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Begin</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Complete</translation>
+    </message>
+    <message>
+        <source>Tasks solved: %1 of %2</source>
+        <translation>Tasks solved: %1 of %2</translation>
     </message>
 </context>
 <context>
@@ -8561,6 +8999,26 @@
     <message>
         <source>What does it cost?</source>
         <translation>What does it cost?</translation>
+    </message>
+    <message>
+        <source>Test passed</source>
+        <translation>Test passed</translation>
+    </message>
+    <message>
+        <source>End of the test</source>
+        <translation>End of the test</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Next: %1</translation>
+    </message>
+    <message>
+        <source>Try the rest again</source>
+        <translation>Try the rest again</translation>
+    </message>
+    <message>
+        <source>Take the test</source>
+        <translation>Take the test</translation>
     </message>
 </context>
 <context>
@@ -9099,10 +9557,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <translation>White (second)</translation>
     </message>
     <message>
-        <source>Match me (level %1)</source>
-        <translation>Match me (level %1)</translation>
-    </message>
-    <message>
         <source>Black&apos;s level</source>
         <translation>Black&apos;s level</translation>
     </message>
@@ -9159,6 +9613,10 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>The CPU plays into my lines</source>
         <translation>The CPU plays into my lines</translation>
+    </message>
+    <message>
+        <source>Match me (%1)</source>
+        <translation>Match me (%1)</translation>
     </message>
 </context>
 <context>
@@ -9399,6 +9857,67 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
             <numerusform>Review %n more games</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lessons</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Games</translation>
+    </message>
+    <message>
+        <source>Highest level beaten</source>
+        <translation>Highest level beaten</translation>
+    </message>
+    <message>
+        <source>Enter opens your own positions, to try again</source>
+        <translation>Enter opens your own positions, to try again</translation>
+    </message>
+    <message>
+        <source>Enter lists those games</source>
+        <translation>Enter lists those games</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>colour and opening</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>My games</translation>
+    </message>
+    <message>
+        <source>Shrinking</source>
+        <translation>Shrinking</translation>
+    </message>
+    <message>
+        <source>Growing</source>
+        <translation>Growing</translation>
+    </message>
+    <message>
+        <source>After %1, it shows which are shrinking.</source>
+        <translation>After %1, it shows which are shrinking.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 complete</source>
+        <translation>%1 of %2 complete</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>None yet</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1 of %2 solved</translation>
+    </message>
+    <message>
+        <source>%1 of %2 won</source>
+        <translation>%1 of %2 won</translation>
+    </message>
 </context>
 <context>
     <name>banmen::ProtocolLogDialog</name>
@@ -9416,10 +9935,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Puzzle of the day</source>
         <translation>Puzzle of the day</translation>
-    </message>
-    <message>
-        <source>Puzzles: %1</source>
-        <translation>Puzzles: %1</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -9442,16 +9957,31 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <translation>This position will come back in Practice.</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Next puzzle</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Skip</translation>
-    </message>
-    <message>
         <source>Open the lesson</source>
         <translation>Open the lesson</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Puzzle</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1 of %2 solved</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n that you missed will come back in Practice.</source>
+        <translation>
+            <numerusform>The %n that you missed will come back in Practice.</numerusform>
+            <numerusform>The %n that you missed will come back in Practice.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Five puzzles</source>
+        <translation>Five puzzles</translation>
+    </message>
+    <message>
+        <source>Five more</source>
+        <translation>Five more</translation>
     </message>
 </context>
 <context>
@@ -9463,14 +9993,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Solve puzzles</source>
         <translation>Solve puzzles</translation>
-    </message>
-    <message>
-        <source>Themes</source>
-        <translation>Themes</translation>
-    </message>
-    <message>
-        <source>Puzzles of this theme</source>
-        <translation>Puzzles of this theme</translation>
     </message>
     <message>
         <source>No puzzle rating yet</source>
@@ -9496,8 +10018,95 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <translation>Theme</translation>
     </message>
     <message>
-        <source>Solved</source>
-        <translation>Solved</translation>
+        <source>Five puzzles</source>
+        <translation>Five puzzles</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Rule</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Length</translation>
+    </message>
+    <message>
+        <source>Count a line</source>
+        <translation>Count a line</translation>
+    </message>
+    <message>
+        <source>Any rule</source>
+        <translation>Any rule</translation>
+    </message>
+    <message>
+        <source>Any length</source>
+        <translation>Any length</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>One move</translation>
+    </message>
+    <message>
+        <source>Two or three moves</source>
+        <translation>Two or three moves</translation>
+    </message>
+    <message>
+        <source>Four moves or more</source>
+        <translation>Four moves or more</translation>
+    </message>
+    <message>
+        <source>What I have learned</source>
+        <translation>What I have learned</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>All themes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) to choose from</source>
+        <translation>
+            <numerusform>%Ln puzzle to choose from</numerusform>
+            <numerusform>%Ln puzzles to choose from</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No puzzle is like that. Choose another theme or length.</source>
+        <translation>No puzzle is like that. Choose another theme or length.</translation>
+    </message>
+    <message>
+        <source>They grow with the lessons that you take.</source>
+        <translation>They grow with the lessons that you take.</translation>
+    </message>
+    <message>
+        <source>Ending trainer</source>
+        <translation>Ending trainer</translation>
+    </message>
+    <message>
+        <source>Reading trainer</source>
+        <translation>Reading trainer</translation>
+    </message>
+    <message>
+        <source>A new ending every time.</source>
+        <translation>A new ending every time.</translation>
+    </message>
+    <message>
+        <source>Enter a whole win by fours, while the board stays as it was.</source>
+        <translation>Enter a whole win by fours, while the board stays as it was.</translation>
+    </message>
+    <message>
+        <source>Empty squares</source>
+        <translation>Empty squares</translation>
+    </message>
+    <message>
+        <source>Fours to read</source>
+        <translation>Fours to read</translation>
+    </message>
+    <message>
+        <source>Find the best score</source>
+        <translation>Find the best score</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Begin</translation>
     </message>
 </context>
 <context>
@@ -9546,11 +10155,26 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <translation>%1: no rated game yet</translation>
     </message>
     <message numerus="yes">
-        <source>%1: %2 after %n game(s). Your match is level %3</source>
+        <source>%1 rating: %2 after %n game(s)</source>
         <translation>
-            <numerusform>%1: %2 after %n game. Your match is level %3</numerusform>
-            <numerusform>%1: %2 after %n games. Your match is level %3</numerusform>
+            <numerusform>%1 rating: %2 after %n game</numerusform>
+            <numerusform>%1 rating: %2 after %n games</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ReadingSession</name>
+    <message>
+        <source>Win by fours alone. Enter your moves up to the five. The board stays as it is, so picture each stone and each block.</source>
+        <translation>Win by fours alone. Enter your moves up to the five. The board stays as it is, so picture each stone and each block.</translation>
+    </message>
+    <message>
+        <source>Your fours so far: %1. Each has been blocked. Go on.</source>
+        <translation>Your fours so far: %1. Each has been blocked. Go on.</translation>
+    </message>
+    <message>
+        <source>Reading trainer</source>
+        <translation>Reading trainer</translation>
     </message>
 </context>
 <context>
@@ -9995,6 +10619,18 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <source>Forget the values</source>
         <translation>Forget the values</translation>
     </message>
+    <message>
+        <source>Text size</source>
+        <translation>Text size</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Large</translation>
+    </message>
+    <message>
+        <source>Very large</source>
+        <translation>Very large</translation>
+    </message>
 </context>
 <context>
     <name>banmen::ShortcutsDialog</name>
@@ -10116,6 +10752,18 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <source>Your rating: %1 (%2)</source>
         <translation>Your rating: %1 (%2)</translation>
     </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Play %1</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Try %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Next: %1</translation>
+    </message>
 </context>
 <context>
     <name>banmen::StepRow</name>
@@ -10124,46 +10772,8 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <translation>Begin</translation>
     </message>
     <message>
-        <source>“%1” costs you most</source>
-        <translation>“%1” costs you most</translation>
-    </message>
-    <message>
-        <source>Puzzles at your level</source>
-        <translation>Puzzles at your level</translation>
-    </message>
-    <message numerus="yes">
-        <source>Practise %n position(s)</source>
-        <translation>
-            <numerusform>Practise %n position</numerusform>
-            <numerusform>Practise %n positions</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You missed them before</source>
-        <translation>You missed them before</translation>
-    </message>
-    <message numerus="yes">
-        <source>Go through %n line(s)</source>
-        <translation>
-            <numerusform>Go through %n line</numerusform>
-            <numerusform>Go through %n lines</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From your repertoire</source>
-        <translation>From your repertoire</translation>
-    </message>
-    <message>
-        <source>Your next lesson</source>
-        <translation>Your next lesson</translation>
-    </message>
-    <message>
-        <source>How to play %1</source>
-        <translation>How to play %1</translation>
-    </message>
-    <message>
-        <source>The rules, in a few moves</source>
-        <translation>The rules, in a few moves</translation>
+        <source>Done</source>
+        <translation>Done</translation>
     </message>
 </context>
 <context>
@@ -10203,6 +10813,51 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Other engine</source>
         <translation>Other engine</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::TodayCard</name>
+    <message>
+        <source>Today</source>
+        <translation>Today</translation>
+    </message>
+    <message>
+        <source>Steps done today</source>
+        <translation>Steps done today</translation>
+    </message>
+    <message>
+        <source>all done</source>
+        <translation>all done</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>about %n minute</numerusform>
+            <numerusform>about %n minutes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>Switch to %1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::TrainerSession</name>
+    <message>
+        <source>Finding a position…</source>
+        <translation>Finding a position…</translation>
+    </message>
+    <message>
+        <source>Solved at the first try: %1 of %2</source>
+        <translation>Solved at the first try: %1 of %2</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Next</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
     </message>
 </context>
 <context>
@@ -10316,6 +10971,13 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Move %1: %2 (main)</source>
         <translation>Move %1: %2 (main)</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::TrendGraph</name>
+    <message>
+        <source>Left and Right choose a point, and Enter opens it</source>
+        <translation>Left and Right choose a point, and Enter opens it</translation>
     </message>
 </context>
 <context>

@@ -690,10 +690,6 @@
         <translation>五目並べ</translation>
     </message>
     <message>
-        <source>Be the first to line up five stones.</source>
-        <translation>先に石を5つ並べたほうが勝ち。</translation>
-    </message>
-    <message>
         <source>Type where your stone goes: its row, then its column (1–%1)</source>
         <translation>石を置きたい場所を行,列の順に入力してください（1~%1）</translation>
     </message>
@@ -2377,11 +2373,11 @@
     </message>
     <message>
         <source>With both ends free, it is an open four. If White blocks at g8, Black makes five at l8, and the other way round. An open four wins, unless the opponent can make five first.</source>
-        <translation>両端の空いた四は「達四」です。白がg8を止めればl8、l8を止めればg8で五になります。相手が先に五を作れないかぎり、達四ができれば勝ちです。</translation>
+        <translation>両端の空いた四は「達四（たつし）」です。白がg8を止めればl8、l8を止めればg8で五になります。相手が先に五を作れないかぎり、達四ができれば勝ちです。</translation>
     </message>
     <message>
         <source>After the block at g8, Black has a closed three. It can still become a four, but one stone will stop that four. A closed three need not be answered at once.</source>
-        <translation>g8で止めると、黒の三は片端のふさがった「剣先」になります。まだ四にはできますが、その四は一手で止まります。剣先には、すぐに応じる必要はありません。</translation>
+        <translation>g8で止めると、黒の三は片端のふさがった「剣先（けんさき）」になります。まだ四にはできますが、その四は一手で止まります。剣先には、すぐに応じる必要はありません。</translation>
     </message>
     <message>
         <source>Win in one move.</source>
@@ -3149,7 +3145,7 @@
     </message>
     <message>
         <source>Here White goes off to build alone at l12 and l11. Two stones make one open two. Black&apos;s three close stones make three of them, and Black can already win by force. Stay where the fight is.</source>
-        <translation>この白はl12、l11と離れた場所で形を作っています。できた連は一つだけです。黒は固まった3子で連を三つ作り、もう追い詰めがあります。戦いの場を離れないようにしましょう。</translation>
+        <translation>この白はl12、l11と離れた場所で形を作っています。できた連は一つだけです。黒は固まった3子で連を三つ作り、もう追い詰めがあります。石の近くで攻防に加わりましょう。</translation>
     </message>
     <message>
         <source>Choose White&apos;s first stone.</source>
@@ -3178,14 +3174,6 @@
     <message>
         <source>Which stone does the most?</source>
         <translation>いちばん働く手はどれでしょう。</translation>
-    </message>
-    <message>
-        <source>Black has an open two. Can you block it and make your own?</source>
-        <translation>黒には連があります。止めながら自分の連を作れませんか。</translation>
-    </message>
-    <message>
-        <source>g9 blocks Black&apos;s diagonal and makes an open two with i9. j10 and l9 leave Black&apos;s two free, and j10 builds on a line that h8 has already closed.</source>
-        <translation>g9は黒の斜めを止め、i9と連を作ります。j10とl9は黒の連を放置しています。しかもj10の筋は、すでにh8で片側が止まっています。</translation>
     </message>
     <message>
         <source>Find White&apos;s open two, and see which of its ends helps you.</source>
@@ -3492,40 +3480,8 @@
         <translation>後の人の選択肢は三つです。黒を持つ、白のまま4手目を打つ、またはこの図のように白と黒を1子ずつ足して、先の人に色を選ばせる、のいずれかです。形を作る側は、互角を目指します。</translation>
     </message>
     <message>
-        <source>Swap2: place the third stone. Your opponent then picks a colour, so choose the most even position.</source>
-        <translation>スワップ2で3子目を置きます。あとで相手が色を選ぶので、最も互角に近い形を選んでください。</translation>
-    </message>
-    <message>
         <source>Neither the strongest stone nor a useless one.</source>
         <translation>最強の手でも、役に立たない手でもありません。</translation>
-    </message>
-    <message>
-        <source>e7 makes no open two, but is near enough to help later. After i7 your opponent would take Black. a1 throws a stone away, and your opponent would take White.</source>
-        <translation>e7は連を作りませんが、あとで働く距離にあります。i7なら相手は黒を取ります。a1は一手を捨てるのと同じで、相手は白を取ります。</translation>
-    </message>
-    <message>
-        <source>Swap2: you chose to add two stones, and have placed g9. Which black stone leaves the most even game?</source>
-        <translation>スワップ2で2子足すことにして、g9を置きました。最も互角に近くなる黒石はどれでしょう。</translation>
-    </message>
-    <message>
-        <source>Black should get some use from the stone, but no new open two.</source>
-        <translation>黒石は少し働く程度にして、新しい連は作らないようにします。</translation>
-    </message>
-    <message>
-        <source>i10 gets in White&apos;s way without making a two. j7 makes a new open two and favours Black. c3 is as good as a pass, and hands White the attack.</source>
-        <translation>i10は連を作らずに、白の邪魔をします。j7は新しい連ができて黒が有利です。c3はパスと同じで、白に攻めを渡します。</translation>
-    </message>
-    <message>
-        <source>Taraguchi-10: place the fourth stone. Your opponent may then swap, so keep the game even.</source>
-        <translation>タラグチ10で4手目を打ちます。あとで相手が交替できるので、互角の形にしてください。</translation>
-    </message>
-    <message>
-        <source>Black already has an open two. An even game may need a strong move.</source>
-        <translation>黒にはすでに連があります。互角にするには、強い手が必要なこともあります。</translation>
-    </message>
-    <message>
-        <source>i9 splits Black&apos;s two and makes one for White, and that is only just enough. After e11 or k5, Black is far ahead, and your opponent would keep Black.</source>
-        <translation>i9は黒の連を割り、白の連を作ります。これでようやく互角に近い形です。e11やk5では黒が大きく有利で、相手は黒のまま打ちます。</translation>
     </message>
     <message>
         <source>Taraguchi-10: place a single fifth stone. White may still swap after it.</source>
@@ -4468,18 +4424,6 @@
         <translation>白のf3はe3を返す手です。その種石はどれでしょうか。</translation>
     </message>
     <message>
-        <source>White has good moves at c4 and g4. Take both away with one move.</source>
-        <translation>白にはc4とg4の好手があります。1手で両方を消しましょう。</translation>
-    </message>
-    <message>
-        <source>Both moves rely on the same anchor.</source>
-        <translation>どちらの手も、同じ種石を使っています。</translation>
-    </message>
-    <message>
-        <source>d7 flips just one disc, e6. That was White&apos;s anchor both for c4, through d5, and for g4, through f5.</source>
-        <translation>d7はe6の1石だけを返します。この石が、d5を返すc4と、f5を返すg4の両方の種石でした。</translation>
-    </message>
-    <message>
         <source>Black has played g2 and controls the diagonal. Gain access to h1.</source>
         <translation>黒はg2に打ってラインを通しました。h1への種石を作りましょう。</translation>
     </message>
@@ -4509,7 +4453,7 @@
     </message>
     <message>
         <source>Near the end, the empty squares fall into regions. Here there is an even one of two squares at the top, and an odd one of three at the bottom. The last move in a region is valuable: what it flips can rarely be flipped back.</source>
-        <translation>終盤になると、空きマスはいくつかの場所に分かれます。ここでは上に2マスの偶数空き、下に3マスの奇数空きがあります。それぞれの最後の一手を「手止まり」といい、そこで返した石はめったに返されません。</translation>
+        <translation>終盤になると、空きマスはいくつかの場所に分かれます。ここでは上に2マスの偶数空き、下に3マスの奇数空きがあります。それぞれの最後の一手を「手止まり（てどまり）」といい、そこで返した石はめったに返されません。</translation>
     </message>
     <message>
         <source>Play first where the number is odd, and let your opponent begin where it is even. This is parity. White starts at b8 and ends that region with b7. Black must open the top, so White moves last there too, and wins 33–31.</source>
@@ -5035,6 +4979,254 @@
         <source>a7 makes 39, White&apos;s a6 leaves 35, c7 makes 38, and b8 leaves 33. Start with c7 instead, and Black ends on 31: the order decides the game.</source>
         <translation>a7で39、白のa6で35、c7で38、b8で33です。同じマスでもc7から打つと31で終わります。手順が勝敗を分けます。</translation>
     </message>
+    <message>
+        <source>Threats</source>
+        <translation>三と四</translation>
+    </message>
+    <message>
+        <source>Block a four at once, and an open three before it becomes an open four. But first look for a win of your own.</source>
+        <translation>四はすぐ止め、三は達四になる前に止めます。ただし、まず自分に勝ちがないか見ましょう。</translation>
+    </message>
+    <message>
+        <source>A line with a gap is as dangerous as a solid one. Look along each line, past the gaps.</source>
+        <translation>間の空いた形も、つながった形と同じく危険です。空きの先まで線を見ましょう。</translation>
+    </message>
+    <message>
+        <source>Look for a line with a gap in it.</source>
+        <translation>間の空いた並びを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Games are won by one stone that makes two threats. Look for the points where your lines cross.</source>
+        <translation>勝ちは、一手で二つの狙いを作ることから生まれます。自分の線が交わる点を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Test: threats</source>
+        <translation>テスト：三と四</translation>
+    </message>
+    <message>
+        <source>Sound play</source>
+        <translation>攻めと受けの基本</translation>
+    </message>
+    <message>
+        <source>Block a three on the side where your opponent has more stones to go on with.</source>
+        <translation>三は、相手の石が多く、攻めが続きそうな側で止めましょう。</translation>
+    </message>
+    <message>
+        <source>Open twos are the fuel of an attack. Take the points where they cross, for either side.</source>
+        <translation>連は攻めの材料です。どちらの連でも、交わる急所を先に取りましょう。</translation>
+    </message>
+    <message>
+        <source>Each three or four gives your opponent a stone. Keep them until they win something.</source>
+        <translation>三や四を打つたびに、相手にも石が増えます。役に立つときまで取っておきましょう。</translation>
+    </message>
+    <message>
+        <source>While your moves must be answered, your opponent has no time to attack. Defend only against what is faster.</source>
+        <translation>相手が応じなければならない手を続ける間は、攻められません。受けるのは、相手の方が速いときだけです。</translation>
+    </message>
+    <message>
+        <source>Test: sound play</source>
+        <translation>テスト：攻めと受けの基本</translation>
+    </message>
+    <message>
+        <source>Winning attacks</source>
+        <translation>追い詰め</translation>
+    </message>
+    <message>
+        <source>Find the last four-three first, and then the fours that bring its stones.</source>
+        <translation>まず最後の四三を見つけ、そこに石を運ぶ四を探しましょう。</translation>
+    </message>
+    <message>
+        <source>A stone that is no three or four can still threaten to win. Always ask what would follow if you passed.</source>
+        <translation>三でも四でもない手が、勝ちを狙っていることがあります。手を抜いたら何が来るか、いつも考えましょう。</translation>
+    </message>
+    <message>
+        <source>A three has several blocks, and leaves time for your opponent&apos;s fours. Check them all before you play it.</source>
+        <translation>三には複数の止めがあり、相手が四を打つ余裕もあります。すべて確かめてから打ちましょう。</translation>
+    </message>
+    <message>
+        <source>A four gains a free stone. Use it to get in the way, and then block what is left.</source>
+        <translation>四を打てば一手稼げます。その石で相手の筋を切り、それから残りを止めましょう。</translation>
+    </message>
+    <message>
+        <source>Test: winning attacks</source>
+        <translation>テスト：追い詰め</translation>
+    </message>
+    <message>
+        <source>Renju and the opening</source>
+        <translation>連珠と序盤</translation>
+    </message>
+    <message>
+        <source>Stay close to the other stones, and ask of each of yours whether it makes an open two or blocks one.</source>
+        <translation>石の近くに打ち、一手ごとに連を作るか止めるかを確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Stay in touch with the stones on the board.</source>
+        <translation>盤上の石から離れないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>This stone stays in touch with the others. The other two are too far away to do as much.</source>
+        <translation>この手は石に接して働きます。ほかの二つは離れすぎです。</translation>
+    </message>
+    <message>
+        <source>Black may not make a double three, a double four or six in a row, and so wins with a four-three.</source>
+        <translation>黒は三三、四四、長連が禁手なので、四三で勝ちます。</translation>
+    </message>
+    <message>
+        <source>A three counts only if it can become an open four by an allowed move.</source>
+        <translation>禁手にならずに達四にできる三だけが、本当の三です。</translation>
+    </message>
+    <message>
+        <source>One of your moves will look like a double three, and still be allowed.</source>
+        <translation>途中に、三三に見えても禁手ではない手があります。</translation>
+    </message>
+    <message>
+        <source>Is Black&apos;s three real? Look at the point where it would become an open four.</source>
+        <translation>黒の三は本物でしょうか。達四にする点を見てみましょう。</translation>
+    </message>
+    <message>
+        <source>As White, aim a four at Black&apos;s forbidden point. As Black, watch the lines that run through yours.</source>
+        <translation>白は、黒の禁点でしか止められない四を狙います。黒は、自分の禁点を通る白の線に注意しましょう。</translation>
+    </message>
+    <message>
+        <source>The first three stones make one of 26 openings. Learn one or two of them well.</source>
+        <translation>最初の3手で26の珠型のどれかになります。まず一つか二つをしっかり覚えましょう。</translation>
+    </message>
+    <message>
+        <source>Choose White&apos;s fourth move.</source>
+        <translation>白の4手目を選びましょう。</translation>
+    </message>
+    <message>
+        <source>The direct openings, by their third stones: 1&#xa0;Kansei, 2&#xa0;Keigetsu, 3&#xa0;Sosei, 4&#xa0;Kagetsu, 5&#xa0;Zangetsu, 6&#xa0;Ugetsu, 7&#xa0;Kinsei, 8&#xa0;Shogetsu, 9&#xa0;Kyugetsu, 10&#xa0;Shingetsu, 11&#xa0;Zuisei, 12&#xa0;Sangetsu, 13&#xa0;Yusei.</source>
+        <translation>直接打ちの珠型（数字は3手目の位置）：1&#xa0;寒星、2&#xa0;渓月、3&#xa0;疎星、4&#xa0;花月、5&#xa0;残月、6&#xa0;雨月、7&#xa0;金星、8&#xa0;松月、9&#xa0;丘月、10&#xa0;新月、11&#xa0;瑞星、12&#xa0;山月、13&#xa0;遊星。</translation>
+    </message>
+    <message>
+        <source>The indirect openings: 1&#xa0;Chosei, 2&#xa0;Kyogetsu, 3&#xa0;Kosei, 4&#xa0;Suigetsu, 5&#xa0;Ryusei, 6&#xa0;Ungetsu, 7&#xa0;Hogetsu, 8&#xa0;Rangetsu, 9&#xa0;Gingetsu, 10&#xa0;Myojo, 11&#xa0;Shagetsu, 12&#xa0;Meigetsu, 13&#xa0;Suisei.</source>
+        <translation>間接打ちの珠型：1&#xa0;長星、2&#xa0;峡月、3&#xa0;恒星、4&#xa0;水月、5&#xa0;流星、6&#xa0;雲月、7&#xa0;浦月、8&#xa0;嵐月、9&#xa0;銀月、10&#xa0;明星、11&#xa0;斜月、12&#xa0;名月、13&#xa0;彗星。</translation>
+    </message>
+    <message>
+        <source>Where your opponent may swap, a move that is too good is a gift. Aim for an even game.</source>
+        <translation>相手が交替できるとき、良すぎる手は相手への贈り物です。互角を目指しましょう。</translation>
+    </message>
+    <message>
+        <source>Your opponent may swap after this stone. Choose the one that leaves the most even game.</source>
+        <translation>この手の後、相手は交替できます。最も互角になる手を選びましょう。</translation>
+    </message>
+    <message>
+        <source>This stone leaves the chances nearest to even. After either of the others, your opponent would take the better side.</source>
+        <translation>この手が最も互角に近くなります。ほかの手では、相手が有利な側を選びます。</translation>
+    </message>
+    <message>
+        <source>Test: Renju</source>
+        <translation>テスト：連珠</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>隅</translation>
+    </message>
+    <message>
+        <source>A corner can never be flipped, and it makes the discs beside it stable. Before each move, ask whether it lets your opponent into one.</source>
+        <translation>隅の石は返されず、隣の石も確定石にします。打つ前に、相手に隅を与えないか確かめましょう。</translation>
+    </message>
+    <message>
+        <source>While a corner is empty, keep off its X-square, and think twice about its C-squares.</source>
+        <translation>隅が空いている間はX打ちを避け、C打ちもよく考えてからにしましょう。</translation>
+    </message>
+    <message>
+        <source>Test: corners</source>
+        <translation>テスト：隅</translation>
+    </message>
+    <message>
+        <source>Room to move</source>
+        <translation>打てる場所</translation>
+    </message>
+    <message>
+        <source>Only the final count matters. Early on, flip few discs, so that you keep many moves.</source>
+        <translation>大事なのは最後の石数だけです。序盤は少なく返して、打てる場所を残しましょう。</translation>
+    </message>
+    <message>
+        <source>The best move flips a single disc.</source>
+        <translation>最善手は1石だけ返す手です。</translation>
+    </message>
+    <message>
+        <source>Count your opponent&apos;s safe moves after each of yours. Whoever runs out of them must give up a corner.</source>
+        <translation>打った後の相手の安全な手を数えましょう。それが尽きた側は、隅を渡すことになります。</translation>
+    </message>
+    <message>
+        <source>Build no wall of your own, and leave your opponent&apos;s standing for as long as you can.</source>
+        <translation>自分の壁は作らず、相手の壁はできるだけ残しておきましょう。</translation>
+    </message>
+    <message>
+        <source>First look for a move that flips only enclosed discs. It gives your opponent nothing new.</source>
+        <translation>まず、囲まれた石だけを返す中割りを探しましょう。相手に新しい手を与えません。</translation>
+    </message>
+    <message>
+        <source>A square that is good for both sides is urgent. One that only you can play can wait.</source>
+        <translation>共通の好手は急ぎます。自分だけが打てる場所は後回しにできます。</translation>
+    </message>
+    <message>
+        <source>In the opening, stay near the centre, flip few discs, and keep yours together on the inside.</source>
+        <translation>序盤は中央の近くで少なく返し、自分の石を内側にまとめましょう。</translation>
+    </message>
+    <message>
+        <source>Test: room to move</source>
+        <translation>テスト：打てる場所</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>辺</translation>
+    </message>
+    <message>
+        <source>Judge an edge move by what it flips and opens. An edge that ends on a C-square can be attacked.</source>
+        <translation>辺の手も、何を返し何を与えるかで判断します。Cの位置で終わる辺は攻められます。</translation>
+    </message>
+    <message>
+        <source>A spare move makes your opponent move first. An edge move that is simply taken back does the opposite.</source>
+        <translation>余裕手があれば相手に先に打たせられます。すぐ取り返される辺の手は、その逆の手損です。</translation>
+    </message>
+    <message>
+        <source>A disc between two opposing edge discs cannot be flipped along the edge. Leave no single gap between your own.</source>
+        <translation>相手の辺の石の間に入った石は、辺では返されません。自分の石の間に1マスの隙間を残さないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Five edge discs that reach one C-square are a target. The attack is the X-square beside the gap.</source>
+        <translation>片方のCまで届く辺の5石、ウイングは狙い目です。隙間の隣のXから攻めます。</translation>
+    </message>
+    <message>
+        <source>First take the diagonal with the X-square, and then attack the edge. Your opponent loses a corner either way.</source>
+        <translation>まずX打ちでラインを通し、それから辺を攻めます。相手はどう応じても隅を失います。</translation>
+    </message>
+    <message>
+        <source>Test: edges</source>
+        <translation>テスト：辺</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <translation>終盤</translation>
+    </message>
+    <message>
+        <source>Every move needs an anchor. Flip the anchor, and your opponent loses the move.</source>
+        <translation>どの手にも種石が要ります。その種石を返せば、相手はそこに打てなくなります。</translation>
+    </message>
+    <message>
+        <source>Play first in an odd region, and let your opponent begin an even one. Then the last move there is yours.</source>
+        <translation>奇数空きには先に打ち、偶数空きは相手に先に打たせましょう。そうすれば手止まりが打てます。</translation>
+    </message>
+    <message>
+        <source>Give a corner only for something that you can see: a wedge, another corner or the last move of a region.</source>
+        <translation>隅を渡すのは、割り込み、別の隅、手止まりなど、見返りが読めるときだけです。</translation>
+    </message>
+    <message>
+        <source>Here it pays to offer a corner.</source>
+        <translation>ここは隅を取らせる手が得になります。</translation>
+    </message>
+    <message>
+        <source>Keep one number in your head: add your moves and their flips, and subtract the flips of your opponent.</source>
+        <translation>覚える数は一つだけです。自分の手では置いた石と返した石を足し、相手の手では返された石を引きます。</translation>
+    </message>
+    <message>
+        <source>Test: the ending</source>
+        <translation>テスト：終盤</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -5068,7 +5260,7 @@
     </message>
     <message>
         <source>Random</source>
-        <translation>ランダム</translation>
+        <translation>でたらめ（最弱）</translation>
     </message>
     <message>
         <source>pass</source>
@@ -5447,7 +5639,7 @@
     </message>
     <message>
         <source>Assisted</source>
-        <translation>補助あり</translation>
+        <translation>ヒント・待った使用</translation>
     </message>
     <message>
         <source>Reading was cancelled</source>
@@ -5562,7 +5754,7 @@
     <message numerus="yes">
         <source>%Ln exercise(s)</source>
         <translation>
-            <numerusform>練習問題 %Ln 問</numerusform>
+            <numerusform>復習問題 %Ln 問</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5618,7 +5810,7 @@
     <message numerus="yes">
         <source>%Ln repertoire line(s)</source>
         <translation>
-            <numerusform>レパートリーの手順%Ln件</numerusform>
+            <numerusform>マイ定石の手順%Ln件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5630,7 +5822,7 @@
     <message numerus="yes">
         <source>%Ln record(s) of lessons, puzzles or the repertoire</source>
         <translation>
-            <numerusform>レッスン・問題・レパートリーの記録%Ln件</numerusform>
+            <numerusform>レッスン・問題・マイ定石の記録%Ln件</numerusform>
         </translation>
     </message>
     <message>
@@ -5817,7 +6009,7 @@
     </message>
     <message>
         <source>the mark as assisted</source>
-        <translation>「補助あり」の印</translation>
+        <translation>「ヒント・待った使用」の印</translation>
     </message>
     <message>
         <source>The text is written in UTF-8, which RenLib will misread.</source>
@@ -5918,7 +6110,7 @@
     <message numerus="yes">
         <source>%Ln repertoire note(s)</source>
         <translation>
-            <numerusform>レパートリーのメモ%Ln件</numerusform>
+            <numerusform>マイ定石のメモ%Ln件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5960,6 +6152,58 @@
     <message>
         <source>Ask again for the move.</source>
         <translation>もう一度押すと手を示します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) of study</source>
+        <translation>
+            <numerusform>学習の記録%Ln件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>初心者</translation>
+    </message>
+    <message>
+        <source>Casual player</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Keen player</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>Strong player</source>
+        <translation>強豪</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>達人</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>名人</translation>
+    </message>
+    <message>
+        <source>Grandmaster</source>
+        <translation>大名人</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>全力</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n corner(s) for you</source>
+        <translation>
+            <numerusform>%1（%n子のハンデつき）</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6552,10 +6796,6 @@
         <translation>オセロ</translation>
     </message>
     <message>
-        <source>Trap discs to flip them. The most discs wins.</source>
-        <translation>はさんで返す。石の多いほうが勝ち。</translation>
-    </message>
-    <message>
         <source>Type where your disc goes: its row, then its column (1–8)</source>
         <translation>縦軸横軸で石を置きたい番号をX,Y軸で入力してください（1~8）</translation>
     </message>
@@ -6566,6 +6806,115 @@
     <message>
         <source>Mark stable discs</source>
         <translation>確定石を表示</translation>
+    </message>
+</context>
+<context>
+    <name>PlanWords</name>
+    <message>
+        <source>Play a game, and review it</source>
+        <translation>1局打って振り返る</translation>
+    </message>
+    <message>
+        <source>Its mistakes decide what comes next</source>
+        <translation>そのミスから次の課題が決まります</translation>
+    </message>
+    <message>
+        <source>Review your game</source>
+        <translation>対局を振り返る</translation>
+    </message>
+    <message>
+        <source>See where it turned, and try those moves again</source>
+        <translation>勝負の分かれ目を見て、打ち直してみましょう</translation>
+    </message>
+    <message>
+        <source>Play %1, and review the game</source>
+        <translation>%1と対局して振り返る</translation>
+    </message>
+    <message>
+        <source>Win to reach %1</source>
+        <translation>勝てば%1に進みます</translation>
+    </message>
+    <message>
+        <source>“%1” costs you most</source>
+        <translation>「%1」がいちばんの弱点です</translation>
+    </message>
+    <message>
+        <source>On what you have learned so far</source>
+        <translation>これまでに習った内容から</translation>
+    </message>
+    <message>
+        <source>At your level</source>
+        <translation>あなたの実力に合わせて</translation>
+    </message>
+    <message>
+        <source>How to play %1</source>
+        <translation>%1の遊び方</translation>
+    </message>
+    <message>
+        <source>The rules, in a few moves</source>
+        <translation>数手でルールがわかります</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %n position(s)</source>
+        <translation>
+            <numerusform>%n問を復習する</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You missed them before</source>
+        <translation>前に間違えた局面です</translation>
+    </message>
+    <message>
+        <source>Go through your lines</source>
+        <translation>定石をおさらいする</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go through %n line(s)</source>
+        <translation>
+            <numerusform>%n本の手順をおさらいする</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From your repertoire</source>
+        <translation>マイ定石から</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play out %n ending(s)</source>
+        <translation>
+            <numerusform>終盤を%n問解く</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n win(s) by fours</source>
+        <translation>
+            <numerusform>四追いを%n問読む</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The course is done, so this keeps you sharp</source>
+        <translation>コースは修了しました。読みの力を保ちましょう</translation>
+    </message>
+    <message>
+        <source>Five puzzles</source>
+        <translation>問題を5問</translation>
+    </message>
+    <message numerus="yes">
+        <source>Five puzzles: %n to go</source>
+        <translation>
+            <numerusform>問題を5問（あと%n問）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A mix of the chapter&apos;s lessons</source>
+        <translation>この章のレッスンのまとめです</translation>
+    </message>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>レッスン%1：%2</translation>
+    </message>
+    <message>
+        <source>Next in the course</source>
+        <translation>コースの続きです</translation>
     </message>
 </context>
 <context>
@@ -6632,7 +6981,7 @@
     </message>
     <message>
         <source>Your repertoire as %1</source>
-        <translation>%1番のレパートリー</translation>
+        <translation>%1番のマイ定石</translation>
     </message>
     <message>
         <source>The game follows it to the end of a line, at move %1.</source>
@@ -6825,7 +7174,7 @@
     </message>
     <message>
         <source>my repertoire %1</source>
-        <translation>レパートリー %1</translation>
+        <translation>マイ定石 %1</translation>
     </message>
 </context>
 <context>
@@ -6872,7 +7221,7 @@
     </message>
     <message>
         <source>That is in your repertoire too, but this line goes another way.</source>
-        <translation>その手もレパートリーにありますが、この手順では別の手です。</translation>
+        <translation>その手もマイ定石にありますが、この手順では別の手です。</translation>
     </message>
     <message>
         <source>Not that one. Try the ring at %1.</source>
@@ -6913,6 +7262,22 @@
     <message>
         <source>Your opponent has blocked at %1, and still threatens to win. Go on defending.</source>
         <translation>相手は%1で止めました。相手の勝ちはまだ残っています。防ぎを続けましょう。</translation>
+    </message>
+    <message>
+        <source>Count it out</source>
+        <translation>数えてみましょう</translation>
+    </message>
+    <message>
+        <source>The count is %1</source>
+        <translation>答えは%1石です</translation>
+    </message>
+    <message>
+        <source>It is not %1. Add each of your moves and its flips, and subtract your opponent&apos;s flips.</source>
+        <translation>%1石ではありません。自分の手では置いた石と返した石を足し、相手に返された石を引きましょう。</translation>
+    </message>
+    <message>
+        <source>After %1, there is no win by fours.</source>
+        <translation>%1では四追いになりません。</translation>
     </message>
 </context>
 <context>
@@ -7068,7 +7433,7 @@
     </message>
     <message>
         <source>In progress: help here marks it as assisted</source>
-        <translation>対局中：ここで調べると「補助あり」になります</translation>
+        <translation>対局中：ここで調べると「ヒント・待った使用」になります</translation>
     </message>
     <message>
         <source>In History</source>
@@ -7208,11 +7573,11 @@
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>やり直し(&amp;R)</translation>
+        <translation>一手進める(&amp;R)</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>やり直し</translation>
+        <translation>一手進める</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -7252,11 +7617,11 @@
     </message>
     <message>
         <source>&amp;Add to my repertoire…</source>
-        <translation>レパートリーに追加(&amp;A)…</translation>
+        <translation>マイ定石に追加(&amp;A)…</translation>
     </message>
     <message>
         <source>Move &amp;numbers</source>
-        <translation>手数を表示(&amp;N)</translation>
+        <translation>着手番号を表示(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Weights</source>
@@ -7437,40 +7802,20 @@
 <context>
     <name>banmen::CourseTab</name>
     <message>
-        <source>Lessons</source>
-        <translation>レッスン</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>遊び方</translation>
-    </message>
-    <message>
-        <source>Puzzles on this lesson</source>
-        <translation>このレッスンの問題</translation>
-    </message>
-    <message>
-        <source>Open the lesson</source>
-        <translation>レッスンを開く</translation>
     </message>
     <message>
         <source>Complete</source>
         <translation>修了</translation>
     </message>
     <message>
-        <source>No.</source>
-        <translation>番号</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>レッスン</translation>
-    </message>
-    <message>
-        <source>Tasks solved</source>
-        <translation>解いた課題</translation>
-    </message>
-    <message>
         <source>Lessons complete: %1 of %2</source>
         <translation>修了したレッスン：%1／%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -7606,6 +7951,14 @@
         <source>Analyse</source>
         <translation>解析</translation>
     </message>
+    <message>
+        <source>Discs</source>
+        <translation>石数</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>答え合わせ</translation>
+    </message>
 </context>
 <context>
     <name>banmen::DrillSession</name>
@@ -7619,7 +7972,7 @@
     </message>
     <message>
         <source>You can win this ending. Play it out.</source>
-        <translation>この終盤は勝てます。最後まで打ち切りましょう。</translation>
+        <translation>この終盤は勝てます。最後まで打って勝ちましょう。</translation>
     </message>
     <message>
         <source>You can win by force. Play on until you have five in a row.</source>
@@ -7644,6 +7997,31 @@
     <message>
         <source>Finished</source>
         <translation>おつかれさまでした</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::EndingSession</name>
+    <message numerus="yes">
+        <source>Ending trainer: %n empty square(s)</source>
+        <translation>
+            <numerusform>終盤特訓：%nマス空き</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 begins, and the game goes on by the numbers: %2. How many discs does %1 have at the end?</source>
+        <translation>%1から番号の順に打ちます：%2。最後に%1は何石になりますか。</translation>
+    </message>
+    <message>
+        <source>Play to the end, and get every disc that can be had.</source>
+        <translation>1石も損をせずに、最後まで打ちましょう。</translation>
+    </message>
+    <message>
+        <source>So far you have lost no disc. Go on.</source>
+        <translation>ここまで最善です。続けましょう。</translation>
+    </message>
+    <message>
+        <source>With perfect play it ends: %1</source>
+        <translation>双方最善の結果：%1</translation>
     </message>
 </context>
 <context>
@@ -7850,7 +8228,7 @@
     </message>
     <message>
         <source>Repertoire</source>
-        <translation>レパートリー</translation>
+        <translation>マイ定石</translation>
     </message>
     <message>
         <source>Values</source>
@@ -7871,6 +8249,25 @@
     <message>
         <source>None of these games reaches this position</source>
         <translation>この局面になった棋譜はありません</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::FirstQuestion</name>
+    <message>
+        <source>I know the rules</source>
+        <translation>ルールは知っている</translation>
+    </message>
+    <message>
+        <source>Played before?</source>
+        <translation>経験は？</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>はじめて</translation>
+    </message>
+    <message>
+        <source>In a club</source>
+        <translation>大会や例会に出る</translation>
     </message>
 </context>
 <context>
@@ -7909,7 +8306,7 @@
     </message>
     <message>
         <source>Into my lines</source>
-        <translation>レパートリー通り</translation>
+        <translation>マイ定石通り</translation>
     </message>
 </context>
 <context>
@@ -8306,7 +8703,7 @@
     </message>
     <message>
         <source>Games against levels 1 to 10 count, unless they were assisted or had a handicap. Choose the level “Match me” for even games.</source>
-        <translation>レベル1～10との対局が対象です。補助やハンデのある対局は含みません。レベルで「おまかせ」を選ぶと互角の相手になります。</translation>
+        <translation>レベル1～10との対局が対象です。ヒント・待った・ハンデのある対局は含みません。レベルで「おまかせ」を選ぶと互角の相手になります。</translation>
     </message>
     <message>
         <source>Wins by colour</source>
@@ -8382,14 +8779,6 @@
 <context>
     <name>banmen::HomePage</name>
     <message>
-        <source>Two classic games on one board</source>
-        <translation>ひとつの盤面で、ふたつの定番ゲーム</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>今日</translation>
-    </message>
-    <message>
         <source>Your game</source>
         <translation>途中の対局</translation>
     </message>
@@ -8425,6 +8814,20 @@
         <source>%1 against %2, move %3</source>
         <translation>%1 対 %2、%3手目</translation>
     </message>
+    <message>
+        <source>Banmen</source>
+        <translation>Banmen</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>おかえりなさい</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n日連続</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>banmen::IdeaButton</name>
@@ -8445,6 +8848,13 @@
     </message>
 </context>
 <context>
+    <name>banmen::LadderRow</name>
+    <message>
+        <source>%1, beaten without help</source>
+        <translation>%1（自力で勝利済み）</translation>
+    </message>
+</context>
+<context>
     <name>banmen::LearnPage</name>
     <message>
         <source>Course</source>
@@ -8456,7 +8866,7 @@
     </message>
     <message>
         <source>Repertoire</source>
-        <translation>レパートリー</translation>
+        <translation>マイ定石</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -8468,7 +8878,26 @@
     </message>
     <message>
         <source>Practice</source>
-        <translation>練習</translation>
+        <translation>復習</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::LessonCard</name>
+    <message>
+        <source>Go on</source>
+        <translation>続き</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>始める</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Tasks solved: %1 of %2</source>
+        <translation>解いた課題：%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -8505,12 +8934,32 @@
         <source>What does it cost?</source>
         <translation>どれだけ損？</translation>
     </message>
+    <message>
+        <source>Test passed</source>
+        <translation>テスト合格</translation>
+    </message>
+    <message>
+        <source>End of the test</source>
+        <translation>テスト終了</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>次は：%1</translation>
+    </message>
+    <message>
+        <source>Try the rest again</source>
+        <translation>残りをもう一度</translation>
+    </message>
+    <message>
+        <source>Take the test</source>
+        <translation>テストを受ける</translation>
+    </message>
 </context>
 <context>
     <name>banmen::LinesDialog</name>
     <message>
         <source>Add to my repertoire</source>
-        <translation>レパートリーに追加</translation>
+        <translation>マイ定石に追加</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -8627,7 +9076,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>P&amp;ractice</source>
-        <translation>練習(&amp;R)</translation>
+        <translation>復習(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Sounds</source>
@@ -8675,7 +9124,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>R&amp;epertoire</source>
-        <translation>レパートリー(&amp;E)</translation>
+        <translation>マイ定石(&amp;E)</translation>
     </message>
     <message>
         <source>Pro&amp;gress</source>
@@ -8684,12 +9133,12 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message numerus="yes">
         <source>Added %n line(s) to your repertoire</source>
         <translation>
-            <numerusform>レパートリーに手順を%n件追加しました</numerusform>
+            <numerusform>マイ定石に手順を%n件追加しました</numerusform>
         </translation>
     </message>
     <message>
         <source>Your repertoire has all of these moves already</source>
-        <translation>これらの手はすべてレパートリーに入っています</translation>
+        <translation>これらの手はすべてマイ定石に入っています</translation>
     </message>
     <message>
         <source>Other eng&amp;ines…</source>
@@ -8768,7 +9217,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>In my repertoire</source>
-        <translation>レパートリーの手</translation>
+        <translation>マイ定石の手</translation>
     </message>
 </context>
 <context>
@@ -8786,7 +9235,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>Practice</source>
-        <translation>練習</translation>
+        <translation>復習</translation>
     </message>
     <message>
         <source>This went wrong in the game. Find a better move.</source>
@@ -8798,15 +9247,15 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>This position will come back in Practice.</source>
-        <translation>この局面は「練習」でもう一度出題されます。</translation>
+        <translation>この局面は「復習」でもう一度出題されます。</translation>
     </message>
     <message>
         <source>Nothing to practise today</source>
-        <translation>今日の練習はありません</translation>
+        <translation>今日の復習はありません</translation>
     </message>
     <message>
         <source>Next practice: %1</source>
-        <translation>次の練習：%1</translation>
+        <translation>次の復習：%1</translation>
     </message>
     <message>
         <source>Review a game and retry its mistakes. Those that you miss come back here.</source>
@@ -8814,7 +9263,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>Delete this exercise</source>
-        <translation>練習問題を削除</translation>
+        <translation>復習問題を削除</translation>
     </message>
     <message>
         <source>Solve puzzles</source>
@@ -8946,7 +9395,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>In my repertoire as %1</source>
-        <translation>%1番のレパートリーにあります</translation>
+        <translation>%1番のマイ定石にあります</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s). Black won %1, %2 drawn, White won %3</source>
@@ -9038,10 +9487,6 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
         <translation>白（後手）</translation>
     </message>
     <message>
-        <source>Match me (level %1)</source>
-        <translation>おまかせ（レベル%1）</translation>
-    </message>
-    <message>
         <source>Black&apos;s level</source>
         <translation>黒のレベル</translation>
     </message>
@@ -9056,13 +9501,13 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message numerus="yes">
         <source>Black: %n corner(s)</source>
         <translation>
-            <numerusform>黒：隅 %n つ</numerusform>
+            <numerusform>黒：%n子</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>White: %n corner(s)</source>
         <translation>
-            <numerusform>白：隅 %n つ</numerusform>
+            <numerusform>白：%n子</numerusform>
         </translation>
     </message>
     <message>
@@ -9095,7 +9540,11 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>The CPU plays into my lines</source>
-        <translation>CPUがレパートリー通りに打つ</translation>
+        <translation>CPUがマイ定石通りに打つ</translation>
+    </message>
+    <message>
+        <source>Match me (%1)</source>
+        <translation>おまかせ（%1）</translation>
     </message>
 </context>
 <context>
@@ -9217,20 +9666,20 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message numerus="yes">
         <source>%n position(s) to practise today</source>
         <translation>
-            <numerusform>今日の練習は%n問です</numerusform>
+            <numerusform>今日の復習は%n問です</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing to practise today</source>
-        <translation>今日の練習はありません</translation>
+        <translation>今日の復習はありません</translation>
     </message>
     <message>
         <source>Next practice: %1</source>
-        <translation>次の練習：%1</translation>
+        <translation>次の復習：%1</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation>練習する</translation>
+        <translation>復習する</translation>
     </message>
     <message>
         <source>Solve puzzles</source>
@@ -9241,7 +9690,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <name>banmen::ProgressTab</name>
     <message>
         <source>What costs you most</source>
-        <translation>損の大きい弱点</translation>
+        <translation>主な弱点</translation>
     </message>
     <message>
         <source>Results by opening</source>
@@ -9267,7 +9716,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>Costliest ideas</source>
-        <translation>損の大きい弱点</translation>
+        <translation>主な弱点</translation>
     </message>
     <message>
         <source>Times</source>
@@ -9331,6 +9780,67 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
             <numerusform>残り%n局を検討</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Highest level beaten</source>
+        <translation>勝った最高レベル</translation>
+    </message>
+    <message>
+        <source>Enter opens your own positions, to try again</source>
+        <translation>Enterで自分の局面を開き、打ち直せます</translation>
+    </message>
+    <message>
+        <source>Enter lists those games</source>
+        <translation>Enterでその対局を一覧します</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>colour and opening</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>自分の対局</translation>
+    </message>
+    <message>
+        <source>Shrinking</source>
+        <translation>改善中</translation>
+    </message>
+    <message>
+        <source>Growing</source>
+        <translation>悪化中</translation>
+    </message>
+    <message>
+        <source>After %1, it shows which are shrinking.</source>
+        <translation>%1局になると、改善している弱点もわかります。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 complete</source>
+        <translation>%2課中%1課 完了</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>まだありません</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%2問中%1問正解</translation>
+    </message>
+    <message>
+        <source>%1 of %2 won</source>
+        <translation>%2局中%1勝</translation>
+    </message>
 </context>
 <context>
     <name>banmen::ProtocolLogDialog</name>
@@ -9350,10 +9860,6 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
         <translation>今日の一問</translation>
     </message>
     <message>
-        <source>Puzzles: %1</source>
-        <translation>問題集：%1</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>問題集</translation>
     </message>
@@ -9371,19 +9877,33 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>This position will come back in Practice.</source>
-        <translation>この局面は「練習」でもう一度出題されます。</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>次の問題</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>とばす</translation>
+        <translation>この局面は「復習」でもう一度出題されます。</translation>
     </message>
     <message>
         <source>Open the lesson</source>
         <translation>レッスンを開く</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%2問中%1問正解</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n that you missed will come back in Practice.</source>
+        <translation>
+            <numerusform>間違えた%n問は「復習」でもう一度出題されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Five puzzles</source>
+        <translation>問題を5問</translation>
+    </message>
+    <message>
+        <source>Five more</source>
+        <translation>もう5問</translation>
     </message>
 </context>
 <context>
@@ -9395,14 +9915,6 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>Solve puzzles</source>
         <translation>問題を解く</translation>
-    </message>
-    <message>
-        <source>Themes</source>
-        <translation>テーマ</translation>
-    </message>
-    <message>
-        <source>Puzzles of this theme</source>
-        <translation>このテーマの問題</translation>
     </message>
     <message>
         <source>No puzzle rating yet</source>
@@ -9427,8 +9939,94 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
         <translation>テーマ</translation>
     </message>
     <message>
-        <source>Solved</source>
-        <translation>正解数</translation>
+        <source>Five puzzles</source>
+        <translation>問題を5問</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Count a line</source>
+        <translation>石数を数える</translation>
+    </message>
+    <message>
+        <source>Any rule</source>
+        <translation>すべてのルール</translation>
+    </message>
+    <message>
+        <source>Any length</source>
+        <translation>すべての長さ</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>1手</translation>
+    </message>
+    <message>
+        <source>Two or three moves</source>
+        <translation>2～3手</translation>
+    </message>
+    <message>
+        <source>Four moves or more</source>
+        <translation>4手以上</translation>
+    </message>
+    <message>
+        <source>What I have learned</source>
+        <translation>習った内容</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>すべてのテーマ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) to choose from</source>
+        <translation>
+            <numerusform>%Ln問から出題します</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No puzzle is like that. Choose another theme or length.</source>
+        <translation>この条件の問題はありません。テーマか長さを変えてください。</translation>
+    </message>
+    <message>
+        <source>They grow with the lessons that you take.</source>
+        <translation>レッスンが進むと、出題の範囲も広がります。</translation>
+    </message>
+    <message>
+        <source>Ending trainer</source>
+        <translation>終盤特訓</translation>
+    </message>
+    <message>
+        <source>Reading trainer</source>
+        <translation>読みの特訓</translation>
+    </message>
+    <message>
+        <source>A new ending every time.</source>
+        <translation>毎回新しい終盤が出ます。</translation>
+    </message>
+    <message>
+        <source>Enter a whole win by fours, while the board stays as it was.</source>
+        <translation>盤面を動かさずに、四追いを最後まで入力します。</translation>
+    </message>
+    <message>
+        <source>Empty squares</source>
+        <translation>空きマスの数</translation>
+    </message>
+    <message>
+        <source>Fours to read</source>
+        <translation>読む四の数</translation>
+    </message>
+    <message>
+        <source>Find the best score</source>
+        <translation>最善を打つ</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>始める</translation>
     </message>
 </context>
 <context>
@@ -9477,10 +10075,25 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
         <translation>%1：対象の対局はまだありません</translation>
     </message>
     <message numerus="yes">
-        <source>%1: %2 after %n game(s). Your match is level %3</source>
+        <source>%1 rating: %2 after %n game(s)</source>
         <translation>
-            <numerusform>%1：%2（%n局）。互角の相手はレベル%3です</numerusform>
+            <numerusform>%1のレーティング：%2（%n局）</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ReadingSession</name>
+    <message>
+        <source>Win by fours alone. Enter your moves up to the five. The board stays as it is, so picture each stone and each block.</source>
+        <translation>四だけで勝ちましょう。五まで自分の手を入力します。盤面は変わらないので、打った石と止めを頭の中で並べてください。</translation>
+    </message>
+    <message>
+        <source>Your fours so far: %1. Each has been blocked. Go on.</source>
+        <translation>ここまでの四：%1。どれも止められました。続けましょう。</translation>
+    </message>
+    <message>
+        <source>Reading trainer</source>
+        <translation>読みの特訓</translation>
     </message>
 </context>
 <context>
@@ -9508,7 +10121,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <name>banmen::RepertoireDrawer</name>
     <message>
         <source>Whose repertoire</source>
-        <translation>レパートリーの手番</translation>
+        <translation>マイ定石の手番</translation>
     </message>
     <message>
         <source>Add…</source>
@@ -9516,7 +10129,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>Add these moves to my repertoire</source>
-        <translation>この手順をレパートリーに追加</translation>
+        <translation>この手順をマイ定石に追加</translation>
     </message>
     <message>
         <source>Drill</source>
@@ -9528,7 +10141,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>A new game, in which the CPU plays into my lines</source>
-        <translation>CPUがレパートリー通りに打つ新しい対局</translation>
+        <translation>CPUがマイ定石通りに打つ新しい対局</translation>
     </message>
     <message>
         <source>My note on this position</source>
@@ -9536,7 +10149,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>Gaps in my repertoire</source>
-        <translation>レパートリーの抜け</translation>
+        <translation>マイ定石の抜け</translation>
     </message>
     <message>
         <source>As Black</source>
@@ -9583,7 +10196,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>Repertoire</source>
-        <translation>レパートリー</translation>
+        <translation>マイ定石</translation>
     </message>
     <message>
         <source>Play your prepared move.</source>
@@ -9594,7 +10207,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <name>banmen::RepertoireTab</name>
     <message>
         <source>Repertoire</source>
-        <translation>レパートリー</translation>
+        <translation>マイ定石</translation>
     </message>
     <message>
         <source>Add an opening…</source>
@@ -9641,7 +10254,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message numerus="yes">
         <source>Remove %n line(s) from your repertoire?</source>
         <translation>
-            <numerusform>レパートリーから手順を%n件削除しますか？</numerusform>
+            <numerusform>マイ定石から手順を%n件削除しますか？</numerusform>
         </translation>
     </message>
     <message>
@@ -9916,11 +10529,23 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>Forget all that the engines and the solver have found on Analyse? Your games, reviews, repertoire and imported books stay.</source>
-        <translation>解析でエンジンと読み切りが求めた評価値をすべて消去しますか？棋譜、検討、レパートリー、取り込んだ定石データは残ります。</translation>
+        <translation>解析でエンジンと読み切りが求めた評価値をすべて消去しますか？棋譜、検討、マイ定石、取り込んだ定石データは残ります。</translation>
     </message>
     <message>
         <source>Forget the values</source>
         <translation>評価値を消去</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字の大きさ</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Very large</source>
+        <translation>特大</translation>
     </message>
 </context>
 <context>
@@ -10043,6 +10668,18 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
         <source>Your rating: %1 (%2)</source>
         <translation>レーティング：%1（%2）</translation>
     </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1と対局</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>%1と対局してみる</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>次は：%1</translation>
+    </message>
 </context>
 <context>
     <name>banmen::StepRow</name>
@@ -10051,44 +10688,8 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
         <translation>始める</translation>
     </message>
     <message>
-        <source>“%1” costs you most</source>
-        <translation>いちばんの弱点は「%1」</translation>
-    </message>
-    <message>
-        <source>Puzzles at your level</source>
-        <translation>実力に合った問題</translation>
-    </message>
-    <message numerus="yes">
-        <source>Practise %n position(s)</source>
-        <translation>
-            <numerusform>%n問を練習する</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You missed them before</source>
-        <translation>前に間違えた局面</translation>
-    </message>
-    <message numerus="yes">
-        <source>Go through %n line(s)</source>
-        <translation>
-            <numerusform>手順を%n件復習する</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From your repertoire</source>
-        <translation>レパートリーから</translation>
-    </message>
-    <message>
-        <source>Your next lesson</source>
-        <translation>次のレッスン</translation>
-    </message>
-    <message>
-        <source>How to play %1</source>
-        <translation>%1の遊び方</translation>
-    </message>
-    <message>
-        <source>The rules, in a few moves</source>
-        <translation>数手でわかるルール</translation>
+        <source>Done</source>
+        <translation>完了</translation>
     </message>
 </context>
 <context>
@@ -10128,6 +10729,50 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>Other engine</source>
         <translation>外部エンジン</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::TodayCard</name>
+    <message>
+        <source>Today</source>
+        <translation>今日の学習</translation>
+    </message>
+    <message>
+        <source>Steps done today</source>
+        <translation>今日の進み具合</translation>
+    </message>
+    <message>
+        <source>all done</source>
+        <translation>すべて完了</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>約%n分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>%1に切り替え</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::TrainerSession</name>
+    <message>
+        <source>Finding a position…</source>
+        <translation>局面を用意しています…</translation>
+    </message>
+    <message>
+        <source>Solved at the first try: %1 of %2</source>
+        <translation>一発正解：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
     </message>
 </context>
 <context>
@@ -10241,6 +10886,13 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>Move %1: %2 (main)</source>
         <translation>%1手目：%2（本譜）</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::TrendGraph</name>
+    <message>
+        <source>Left and Right choose a point, and Enter opens it</source>
+        <translation>左右キーで点を選び、Enterで開きます</translation>
     </message>
 </context>
 <context>

@@ -296,7 +296,7 @@
     </message>
     <message>
         <source>No win by threats was found for %1</source>
-        <translation>未找到%1的连续进攻胜</translation>
+        <translation>未找到%1的追胜</translation>
     </message>
     <message>
         <source>%1  (%2 nodes, %3 s)</source>
@@ -328,7 +328,7 @@
     </message>
     <message>
         <source>Punishment: %1</source>
-        <translation>惩罚手段：%1</translation>
+        <translation>对方的应手：%1</translation>
     </message>
     <message>
         <source>Reviewed %1 of %2 moves</source>
@@ -602,7 +602,7 @@
     </message>
     <message>
         <source>Set opening</source>
-        <translation>指定开局</translation>
+        <translation>预设开局</translation>
     </message>
     <message>
         <source>%1 %2: %3</source>
@@ -690,10 +690,6 @@
         <translation>五子棋</translation>
     </message>
     <message>
-        <source>Be the first to line up five stones.</source>
-        <translation>先连成五子者获胜。</translation>
-    </message>
-    <message>
         <source>Type where your stone goes: its row, then its column (1–%1)</source>
         <translation>请输入落子位置：先行后列（1~%1）</translation>
     </message>
@@ -762,7 +758,7 @@
     </message>
     <message>
         <source>Missed attack</source>
-        <translation>错失连攻</translation>
+        <translation>错失追胜</translation>
     </message>
     <message>
         <source>Fours and open threes must be answered, so you can play one after another until a single stone makes two threats. Look for that point first, then for the way to it.</source>
@@ -771,19 +767,19 @@
     <message numerus="yes">
         <source>{best} wins by force: move %n of the attack makes a four and an open three at {square}.</source>
         <translation>
-            <numerusform>从{best}起可以连攻取胜：第%n手在{square}形成四三。</numerusform>
+            <numerusform>从{best}起可以追胜：第%n手在{square}形成四三。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{best} wins by force: move %n of the attack makes two open threes at {square}.</source>
         <translation>
-            <numerusform>从{best}起可以连攻取胜：第%n手在{square}形成双活三。</numerusform>
+            <numerusform>从{best}起可以追胜：第%n手在{square}形成三三。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{best} wins by force: move %n of the attack makes an open four, or two fours, at {square}.</source>
         <translation>
-            <numerusform>从{best}起可以连攻取胜：第%n手在{square}形成活四或双四。</numerusform>
+            <numerusform>从{best}起可以追胜：第%n手在{square}形成活四或四四。</numerusform>
         </translation>
     </message>
     <message>
@@ -820,7 +816,7 @@
     </message>
     <message>
         <source>Double three</source>
-        <translation>双活三</translation>
+        <translation>三三</translation>
     </message>
     <message>
         <source>One stone can block only one of two open threes. Where two of your opponent&apos;s open twos cross, take the point or block one of them in time.</source>
@@ -828,7 +824,7 @@
     </message>
     <message>
         <source>{played} lets {other} win with two open threes at {square}.</source>
-        <translation>{played}让{other}在{square}以双活三取胜。</translation>
+        <translation>{played}让{other}在{square}以三三取胜。</translation>
     </message>
     <message>
         <source>Wasted four</source>
@@ -864,7 +860,7 @@
     </message>
     <message>
         <source>Initiative</source>
-        <translation>先手</translation>
+        <translation>错失先手</translation>
     </message>
     <message>
         <source>While you make threats, your opponent has no time for any. Do not spend a move on defence when nothing is threatened and you can attack.</source>
@@ -908,7 +904,7 @@
     </message>
     <message>
         <source>From here the opponent can win whatever you do. Step through the punishment to see how the threats follow each other.</source>
-        <translation>从这里起，无论怎么应对手都能取胜。逐步查看惩罚手段，看看威胁是怎样接连而来的。</translation>
+        <translation>从这里起，无论怎么应对手都能取胜。逐步查看对方的应手，看看威胁是怎样接连而来的。</translation>
     </message>
     <message>
         <source>X-square</source>
@@ -1242,7 +1238,7 @@
     </message>
     <message>
         <source>Double four</source>
-        <translation>双四</translation>
+        <translation>四四</translation>
     </message>
     <message>
         <source>One stone that makes two fours wins, since only one of them can be blocked. Look for the point where two threes cross.</source>
@@ -1258,7 +1254,7 @@
     </message>
     <message>
         <source>Win by threats</source>
-        <translation>连续进攻胜</translation>
+        <translation>追胜</translation>
     </message>
     <message>
         <source>Fours alone are not the quickest way here. Mix in open threes, and check each way to block them.</source>
@@ -1286,11 +1282,11 @@
     </message>
     <message>
         <source>A four must be answered before any three. A block that makes a four, or a four that brings a stone to the right place, can save the game.</source>
-        <translation>冲四必须先于任何活三去应。防守的同时成四，或借冲四把棋子送到要点，都可能救回一局。</translation>
+        <translation>冲四比活三快，对方必须先挡。防守的同时成四，或借冲四把棋子送到要点，都可能救回一局。</translation>
     </message>
     <message>
         <source>Renju</source>
-        <translation>连珠</translation>
+        <translation>有禁手（连珠）</translation>
     </message>
     <message>
         <source>Black may not make a double three, a double four or six in a row, and so wins by a four-three. White may make them all.</source>
@@ -1318,7 +1314,7 @@
     </message>
     <message>
         <source>{best} wins with two open threes.</source>
-        <translation>{best}形成双活三，可以取胜。</translation>
+        <translation>{best}形成三三，可以取胜。</translation>
     </message>
     <message>
         <source>{played} gives {other} a spare move on the edge at {square}. {mover} must then move again, with no new safe move.</source>
@@ -1386,7 +1382,7 @@
     </message>
     <message>
         <source>Missed a winning attack</source>
-        <translation>错过了连攻取胜</translation>
+        <translation>错过了追胜</translation>
     </message>
     <message>
         <source>You can win by force. Look for threats that lead to two at once.</source>
@@ -1418,7 +1414,7 @@
     </message>
     <message>
         <source>Allowed a double three</source>
-        <translation>让对手做成双活三</translation>
+        <translation>让对手做成三三</translation>
     </message>
     <message>
         <source>Guard the point where two of your opponent&apos;s lines cross.</source>
@@ -1578,7 +1574,7 @@
     </message>
     <message>
         <source>{best} makes {makes}, and starts a forced win.</source>
-        <translation>{best}做成{makes}，可以连攻取胜。</translation>
+        <translation>{best}做成{makes}，可以追胜。</translation>
     </message>
     <message>
         <source>{other} has set up a winning four-three at {square}, and {played} does not stop it.</source>
@@ -1594,7 +1590,7 @@
     </message>
     <message>
         <source>{other} has set up two fours at {square}, which win, and {played} does not stop that.</source>
-        <translation>{other}已准备在{square}以双四取胜，{played}防不住。</translation>
+        <translation>{other}已准备在{square}以四四取胜，{played}防不住。</translation>
     </message>
     <message>
         <source>After {played}, {other} wins by force: the attack starts with a four at {square}.</source>
@@ -1610,7 +1606,7 @@
     </message>
     <message>
         <source>After {played}, {other} wins by force: the attack starts at {reply}, and leads to two open threes at {square}.</source>
-        <translation>下{played}之后{other}必胜：从{reply}起进攻，直到在{square}形成双活三。</translation>
+        <translation>下{played}之后{other}必胜：从{reply}起进攻，直到在{square}形成三三。</translation>
     </message>
     <message>
         <source>{best} keeps {mover}&apos;s four in hand.</source>
@@ -2221,7 +2217,7 @@
     </message>
     <message>
         <source>Freestyle: five or more wins. Standard: exactly five. Renju: exactly five for Black, five or more for White. A full board is a draw.</source>
-        <translation>无禁手：五子及以上获胜。标准规则：恰好五子。连珠：黑方须恰好五子，白方五子及以上。棋盘下满为和棋。</translation>
+        <translation>无禁手：五子及以上获胜。无禁手（长连不胜）：恰好五子。连珠：黑方须恰好五子，白方五子及以上。棋盘下满为和棋。</translation>
     </message>
     <message>
         <source>Place a stone</source>
@@ -2521,11 +2517,11 @@
     </message>
     <message>
         <source>Two threats at once</source>
-        <translation>双四、四三与双活三</translation>
+        <translation>四四、四三与三三</translation>
     </message>
     <message>
         <source>One threat is simply blocked. Games are won by a fork: one stone that makes two threats. Here two closed threes cross at k8, which makes a double four. White cannot block both l8 and k7.</source>
-        <translation>只有一个威胁，对方一挡就没了。取胜要靠一子形成两个威胁。这里两个眠三在k8相交，下在这里就是“双四”。白棋无法同时挡住l8和k7。</translation>
+        <translation>只有一个威胁，对方一挡就没了。取胜要靠一子形成两个威胁。这里两个眠三在k8相交，下在这里就是“四四”。白棋无法同时挡住l8和k7。</translation>
     </message>
     <message>
         <source>The four-three is a four and an open three made with one stone (1). White must block the four (2), and has no time for the three, which becomes an open four (3).</source>
@@ -2533,15 +2529,15 @@
     </message>
     <message>
         <source>A double three is two open threes made with one stone (1). White blocks one (2), and the other becomes an open four (3). In freestyle Gomoku, both players may use all three forks.</source>
-        <translation>一子同时形成两个活三，叫“双活三”（1）。白棋挡住一个（2），另一个就变成活四（3）。在无禁手五子棋里，双方都可以使用这三种棋形。</translation>
+        <translation>一子同时形成两个活三，叫“三三”（1）。白棋挡住一个（2），另一个就变成活四（3）。在无禁手五子棋里，双方都可以使用这三种棋形。</translation>
     </message>
     <message>
         <source>The double three is the slowest fork, because it holds no four. Here White already has an open three, f8–g9–h10. Black&apos;s double three (1) comes too late: White makes an open four (2) and wins first.</source>
-        <translation>双活三里没有冲四，所以是三者中最慢的。这里白棋已有活三f8-g9-h10。黑棋的双活三（1）来不及：白棋成活四（2），抢先获胜。</translation>
+        <translation>三三里没有冲四，所以是三者中最慢的。这里白棋已有活三f8-g9-h10。黑棋的三三（1）来不及：白棋成活四（2），抢先获胜。</translation>
     </message>
     <message>
         <source>Win with a double four.</source>
-        <translation>请用双四取胜。</translation>
+        <translation>请用四四取胜。</translation>
     </message>
     <message>
         <source>You have two closed threes. Where do their lines meet?</source>
@@ -2561,7 +2557,7 @@
     </message>
     <message>
         <source>Win with a double three.</source>
-        <translation>请用双活三取胜。</translation>
+        <translation>请用三三取胜。</translation>
     </message>
     <message>
         <source>Find two pairs of your stones that have room to grow, and the point where their lines cross.</source>
@@ -2677,11 +2673,11 @@
     </message>
     <message>
         <source>Where two open twos cross, one stone makes a double three. White&apos;s f8–g7 and i7–j8 cross at h6. White has no three yet, but already threatens to win there.</source>
-        <translation>在两个活二的交点落子，就成双活三。白棋的f8-g7和i7-j8在h6相交。白棋虽然还没有活三，却已经威胁在那里取胜。</translation>
+        <translation>在两个活二的交点落子，就成三三。白棋的f8-g7和i7-j8在h6相交。白棋虽然还没有活三，却已经威胁在那里取胜。</translation>
     </message>
     <message>
         <source>Black takes the crossing first, and one stone blocks both twos. Do not wait for a three before you defend: against a double three, that is usually too late.</source>
-        <translation>黑棋抢先占住交点，一子挡住两个活二。不要等到出现活三才防守：等对方下出双活三，往往就晚了。</translation>
+        <translation>黑棋抢先占住交点，一子挡住两个活二。不要等到出现活三才防守：等对方下出三三，往往就晚了。</translation>
     </message>
     <message>
         <source>A key point works on several lines at once. h6 blocks White&apos;s i7–j8, and makes two open twos, with f8 and with h8. A two may have a gap in it, just like a three.</source>
@@ -2705,11 +2701,11 @@
     </message>
     <message>
         <source>Find where Black would make a double three, then block one of those two lines.</source>
-        <translation>先找出黑棋能做双活三的点，再挡住那两条线中的一条。</translation>
+        <translation>先找出黑棋能做三三的点，再挡住那两条线中的一条。</translation>
     </message>
     <message>
         <source>h8–i8 and i10–j9 cross at k8. j8 blocks the first, and makes open twos with i7 and i9. Either of the other moves allows the double three at k8.</source>
-        <translation>h8-i8和i10-j9在k8相交。j8挡住前者，还分别与i7、i9形成活二。另外两手都会让黑棋在k8下出双活三。</translation>
+        <translation>h8-i8和i10-j9在k8相交。j8挡住前者，还分别与i7、i9形成活二。另外两手都会让黑棋在k8下出三三。</translation>
     </message>
     <message>
         <source>Build for an attack. Which move gives you the most open twos?</source>
@@ -2793,7 +2789,7 @@
     </message>
     <message>
         <source>Just block at j7. A four first gives White a free stone: after k10, l10 and your j7, White has a double three at k9. After l10, k10 and j7, it comes at j9.</source>
-        <translation>直接挡j7就好。先冲四会白送对方一子：k10、l10、j7之后，白棋在k9有双活三；l10、k10、j7之后，双活三在j9。</translation>
+        <translation>直接挡j7就好。先冲四会白送对方一子：k10、l10、j7之后，白棋在k9有三三；l10、k10、j7之后，三三在j9。</translation>
     </message>
     <message>
         <source>You have several fours to play, and Black has a threat. Choose a move.</source>
@@ -2813,7 +2809,7 @@
     </message>
     <message>
         <source>While your moves must be answered, you have the initiative. Black&apos;s open three (1) forces a block (2), so Black chooses again, and makes a double three (3). White never gets a free move.</source>
-        <translation>只要你的每一手对方都必须应，你就掌握着“先手”。黑棋活三（1）逼白棋挡（2），于是又轮到黑棋选点，下出双活三（3）。白棋始终腾不出手。</translation>
+        <translation>只要你的每一手对方都必须应，你就掌握着“先手”。黑棋活三（1）逼白棋挡（2），于是又轮到黑棋选点，下出三三（3）。白棋始终腾不出手。</translation>
     </message>
     <message>
         <source>Before you defend, ask how fast the threat is. White&apos;s g8–h9–i10 looks dangerous, but f7 closes it. White has no open three and cannot win with fours alone, so Black has time to attack.</source>
@@ -2841,7 +2837,7 @@
     </message>
     <message>
         <source>k8 makes a double three, h8–i8–k8 and i10–j9–k8, so White never has time to use the two. After a block at g7 or j7, White plays j8 and the fork is gone.</source>
-        <translation>k8形成h8-i8-k8和i10-j9-k8双活三，白棋根本来不及用那个活二。如果挡g7或j7，白棋下j8，双活三就没了。</translation>
+        <translation>k8形成h8-i8-k8和i10-j9-k8三三，白棋根本来不及用那个活二。如果挡g7或j7，白棋下j8，三三就没了。</translation>
     </message>
     <message>
         <source>White has three stones on column i. Is that urgent? Choose a move.</source>
@@ -2865,7 +2861,7 @@
     </message>
     <message>
         <source>i8 makes the open three g10–h9–i8, and prepares a double three at i10. White&apos;s fours only delay it. A block at e7 or g6 lets White move freely again.</source>
-        <translation>i8形成活三g10-h9-i8，并准备在i10做双活三。白棋冲四只能拖延。挡e7或g6，白棋就腾出手来了。</translation>
+        <translation>i8形成活三g10-h9-i8，并准备在i10做三三。白棋冲四只能拖延。挡e7或g6，白棋就腾出手来了。</translation>
     </message>
     <message>
         <source>White will attack if you give up a single move. Keep the initiative to the end, and win.</source>
@@ -2877,7 +2873,7 @@
     </message>
     <message>
         <source>h7 makes a broken three and two new twos. One gives the next three, at g8, and then g6 is a double three. White&apos;s own twos never get a turn.</source>
-        <translation>h7形成跳三，还带出两个新的活二。用其中一个在g8做活三，接着g6就是双活三。白棋的活二始终没机会用上。</translation>
+        <translation>h7形成跳三，还带出两个新的活二。用其中一个在g8做活三，接着g6就是三三。白棋的活二始终没机会用上。</translation>
     </message>
     <message>
         <source>Wins by fours</source>
@@ -2925,7 +2921,7 @@
     </message>
     <message>
         <source>k6 forces k5, and then k9 makes a second four and the open three j10–k9–l8. The four at k5 would bring a black stone to k6, and end the chain.</source>
-        <translation>k6逼黑棋挡k5，接着k9再次冲四，并形成活三j10-k9-l8。如果在k5冲四，黑棋挡在k6，连攻就断了。</translation>
+        <translation>k6逼黑棋挡k5，接着k9再次冲四，并形成活三j10-k9-l8。如果在k5冲四，黑棋挡在k6，进攻就断了。</translation>
     </message>
     <message>
         <source>Use row 6 to bring a stone onto a diagonal through e5.</source>
@@ -3005,19 +3001,19 @@
     </message>
     <message>
         <source>Wins by threes and fours</source>
-        <translation>连续进攻胜（VCT）</translation>
+        <translation>追胜（VCT）</translation>
     </message>
     <message>
         <source>An open three must be answered, so it can drive an attack just as a four does. Here h10 makes a three, White blocks at k7, and h9 makes two threes at once. An unbroken chain of threes and fours is a win by threats, or VCT.</source>
-        <translation>活三也必须应，所以它和冲四一样能推动进攻。这里h10活三，白挡k7，黑h9形成双活三。用活三和冲四不间断地攻到获胜，叫作连续进攻胜（VCT）。</translation>
+        <translation>活三也必须应，所以它和冲四一样能推动进攻。这里h10活三，白挡k7，黑h9形成三三。用活三和冲四不间断地攻到获胜，叫作追胜（VCT）。</translation>
     </message>
     <message>
         <source>A four has one block, but a three has two or three, and you must beat them all. If White blocks at the other end, g11, the double three at h9 still works. Only now do you know that h10 wins.</source>
-        <translation>冲四只有一种挡法，活三却有两三种，每一种都要能赢。白若挡在另一端g11，h9的双活三仍然成立。算到这里，才能说h10必胜。</translation>
+        <translation>冲四只有一种挡法，活三却有两三种，每一种都要能赢。白若挡在另一端g11，h9的三三仍然成立。算到这里，才能说h10必胜。</translation>
     </message>
     <message>
         <source>A three also leaves the defender time for fours. After the double three at i10, White has fours at g6 and e7. Black blocks both, and both threes are still there. Before you play a three, check where such fours lead.</source>
-        <translation>活三还会给对方留下冲四的时间。黑i10双活三后，白有g6和e7两个冲四。黑一一挡住，两个活三都还在。走活三之前，先算清对方的冲四会走到哪里。</translation>
+        <translation>活三还会给对方留下冲四的时间。黑i10三三后，白有g6和e7两个冲四。黑一一挡住，两个活三都还在。走活三之前，先算清对方的冲四会走到哪里。</translation>
     </message>
     <message>
         <source>Now the defender&apos;s view. Black has no three yet, but four open twos, and it is already too late for White: one stone cannot stop them all. When you lose by force, look for your mistake before the first three.</source>
@@ -3041,11 +3037,11 @@
     </message>
     <message>
         <source>A four can bring the stone that a double three needs. Look at row 6 and column i.</source>
-        <translation>冲四可以补上双活三所缺的那颗子。看看第6行和i列。</translation>
+        <translation>冲四可以补上三三所缺的那颗子。看看第6行和i列。</translation>
     </message>
     <message>
         <source>The four at i7 adds a stone to column i. Then i6 makes threes on row 6 and column i. Black&apos;s four at d13 only puts off the end.</source>
-        <translation>i7冲四，给i列添了一子。接着i6在第6行和i列形成双活三。黑棋d13冲四只能拖延一下。</translation>
+        <translation>i7冲四，给i列添了一子。接着i6在第6行和i列形成三三。黑棋d13冲四只能拖延一下。</translation>
     </message>
     <message>
         <source>There is room on the right. A three with a gap can add a stone to row 8.</source>
@@ -3097,7 +3093,7 @@
     </message>
     <message>
         <source>k11 blocks with a four on the diagonal from h8. k7 makes only a three, which is too slow: White plays k12, a double four.</source>
-        <translation>k11挡住的同时，在从h8起的斜线上冲四。k7只形成活三，太慢了：白下k12就是双四。</translation>
+        <translation>k11挡住的同时，在从h8起的斜线上冲四。k7只形成活三，太慢了：白下k12就是四四。</translation>
     </message>
     <message>
         <source>Find the only move that does not lose.</source>
@@ -3109,7 +3105,7 @@
     </message>
     <message>
         <source>h5 stops the three from e8 to g6 and makes a four. White&apos;s answer at h6 makes another three, but i7 blocks it. After d9, White plays h5 and then a double three at g4.</source>
-        <translation>h5挡住e8到g6的活三，同时冲四。白应h6又成活三，但黑i7可以挡住。若下d9，白先h5冲四，再g4双活三。</translation>
+        <translation>h5挡住e8到g6的活三，同时冲四。白应h6又成活三，但黑i7可以挡住。若下d9，白先h5冲四，再g4三三。</translation>
     </message>
     <message>
         <source>Black has a three on row 7, and more behind it. Find the only defence.</source>
@@ -3180,14 +3176,6 @@
         <translation>哪一手作用最大？</translation>
     </message>
     <message>
-        <source>Black has an open two. Can you block it and make your own?</source>
-        <translation>黑棋有一个活二。能不能挡住它，同时做出自己的活二？</translation>
-    </message>
-    <message>
-        <source>g9 blocks Black&apos;s diagonal and makes an open two with i9. j10 and l9 leave Black&apos;s two free, and j10 builds on a line that h8 has already closed.</source>
-        <translation>g9挡住黑棋的斜线，又与i9形成活二。j10和l9都放任了黑棋的活二，而且j10所在的线已被h8堵住一端。</translation>
-    </message>
-    <message>
         <source>Find White&apos;s open two, and see which of its ends helps you.</source>
         <translation>找到白棋的活二，看看挡哪一端对你有利。</translation>
     </message>
@@ -3249,7 +3237,7 @@
     </message>
     <message>
         <source>j7 makes threes on row 7 and on the diagonal from h9. Black would not be allowed such a move, but for White it simply wins.</source>
-        <translation>j7在第7行和从h9起的斜线上形成双活三。这对黑方是禁手，对白方却是胜着。</translation>
+        <translation>j7在第7行和从h9起的斜线上形成三三。这对黑方是禁手，对白方却是胜着。</translation>
     </message>
     <message>
         <source>The double threes at g11 and k11 are forbidden. Win in a way that is allowed.</source>
@@ -3273,7 +3261,7 @@
     </message>
     <message>
         <source>Without the Renju rules, the double four at j6 would win. Find a win that is allowed.</source>
-        <translation>若没有禁手，j6的双四就赢了。请找出规则允许的胜法。</translation>
+        <translation>若没有禁手，j6的四四就赢了。请找出规则允许的胜法。</translation>
     </message>
     <message>
         <source>Make one three first, to prepare a four-three on column i.</source>
@@ -3337,11 +3325,11 @@
     </message>
     <message>
         <source>What would a black stone at g7 make? If you have a free move, look for a double three.</source>
-        <translation>黑棋下在g7会形成什么？如果你不必应，就去找双活三。</translation>
+        <translation>黑棋下在g7会形成什么？如果你不必应，就去找三三。</translation>
     </message>
     <message>
         <source>f7, h7 and i7 are a false three, since g7 would be a double four. So you have time for the double three at f12. Black&apos;s fours only put off the end.</source>
-        <translation>g7是四四禁手，所以f7、h7、i7是假活三。你有时间下f12双活三。黑棋的冲四只能拖延一下。</translation>
+        <translation>g7是四四禁手，所以f7、h7、i7是假活三。你有时间下f12三三。黑棋的冲四只能拖延一下。</translation>
     </message>
     <message>
         <source>Traps for Black</source>
@@ -3417,7 +3405,7 @@
     </message>
     <message>
         <source>The openings are not equally fair. In Kagetsu (D4), Black&apos;s stones make an open two, right beside White&apos;s stone. With free play from here, Black is known to win, even with the forbidden points. The same is true of Hogetsu (I7).</source>
-        <translation>各种开局并不都公平。花月局（直指4）中，黑棋紧挨着白子形成活二。已知此后若自由落子，即使有禁手也是黑棋必胜。浦月局（斜指7）也是如此。</translation>
+        <translation>并非每种开局都均衡。花月局（直指4）中，黑棋紧挨着白子形成活二。已知此后若自由落子，即使有禁手也是黑棋必胜。浦月局（斜指7）也是如此。</translation>
     </message>
     <message>
         <source>At the other end is Suisei (I13). Black&apos;s two stones lie on the very diagonal that White has closed, and White is better. Yusei (D13) is the direct opening that suits Black least.</source>
@@ -3492,40 +3480,8 @@
         <translation>后行者有三种选择：改执黑；继续执白并下第四手；或者像这里一样再摆一白一黑，让先行者选颜色。摆棋的一方应当让局面均衡。</translation>
     </message>
     <message>
-        <source>Swap2: place the third stone. Your opponent then picks a colour, so choose the most even position.</source>
-        <translation>二次交换：请摆第三子。之后由对手选颜色，所以要选最均衡的局面。</translation>
-    </message>
-    <message>
         <source>Neither the strongest stone nor a useless one.</source>
         <translation>既不要最强的一手，也不要毫无用处的一手。</translation>
-    </message>
-    <message>
-        <source>e7 makes no open two, but is near enough to help later. After i7 your opponent would take Black. a1 throws a stone away, and your opponent would take White.</source>
-        <translation>e7不成活二，但距离不远，以后用得上。若摆i7，对手会选黑。a1等于丢掉一子，对手会选白。</translation>
-    </message>
-    <message>
-        <source>Swap2: you chose to add two stones, and have placed g9. Which black stone leaves the most even game?</source>
-        <translation>二次交换：你选择再摆两子，并已摆下g9。哪颗黑子能让局面最均衡？</translation>
-    </message>
-    <message>
-        <source>Black should get some use from the stone, but no new open two.</source>
-        <translation>这颗黑子应当有点用处，但不要形成新的活二。</translation>
-    </message>
-    <message>
-        <source>i10 gets in White&apos;s way without making a two. j7 makes a new open two and favours Black. c3 is as good as a pass, and hands White the attack.</source>
-        <translation>i10能妨碍白棋，又不形成活二。j7做出新的活二，对黑有利。c3相当于停一手，把进攻权让给了白棋。</translation>
-    </message>
-    <message>
-        <source>Taraguchi-10: place the fourth stone. Your opponent may then swap, so keep the game even.</source>
-        <translation>塔拉山口-10：请下第四手。之后对手可以交换，所以要保持均衡。</translation>
-    </message>
-    <message>
-        <source>Black already has an open two. An even game may need a strong move.</source>
-        <translation>黑棋已经有一个活二。要保持均衡，有时需要强手。</translation>
-    </message>
-    <message>
-        <source>i9 splits Black&apos;s two and makes one for White, and that is only just enough. After e11 or k5, Black is far ahead, and your opponent would keep Black.</source>
-        <translation>i9隔断黑棋的活二，又做出白棋的活二，这样才勉强均衡。若下e11或k5，黑棋大优，对手会继续执黑。</translation>
     </message>
     <message>
         <source>Taraguchi-10: place a single fifth stone. White may still swap after it.</source>
@@ -4468,18 +4424,6 @@
         <translation>白方f3要翻的是e3。支点是哪颗子？</translation>
     </message>
     <message>
-        <source>White has good moves at c4 and g4. Take both away with one move.</source>
-        <translation>白方有c4和g4两步好棋。请用一手把它们都断掉。</translation>
-    </message>
-    <message>
-        <source>Both moves rely on the same anchor.</source>
-        <translation>这两步棋靠的是同一个支点。</translation>
-    </message>
-    <message>
-        <source>d7 flips just one disc, e6. That was White&apos;s anchor both for c4, through d5, and for g4, through f5.</source>
-        <translation>d7只翻e6一颗子。白方经d5下c4、经f5下g4，靠的都是这个支点。</translation>
-    </message>
-    <message>
         <source>Black has played g2 and controls the diagonal. Gain access to h1.</source>
         <translation>黑方下了g2，控制着对角线。请打通去h1的路。</translation>
     </message>
@@ -4745,7 +4689,7 @@
     </message>
     <message>
         <source>f11 takes the side where White&apos;s other lines have room. j7 builds more for you, but White gets in first: the four at f11, then h11, with a double three to come at g11.</source>
-        <translation>f11占住了白棋其他线路有发展空间的一侧。j7虽然对自己成形有利，但白棋会抢先在f11冲四，再下h11，接着就有g11的双活三。</translation>
+        <translation>f11占住了白棋其他线路有发展空间的一侧。j7虽然对自己成形有利，但白棋会抢先在f11冲四，再下h11，接着就有g11的三三。</translation>
     </message>
     <message>
         <source>f7 makes two open twos, with g7 and f8, and your closed three is ready to support them. i6 makes only one. i9 makes none: it blocks row 9, but Black attacks with h11.</source>
@@ -4781,7 +4725,7 @@
     </message>
     <message>
         <source>The second four, k9 (3), also makes the open three j8–k9–l10. White blocks (4), and Black has an open four (5). To find such a chain, spot the final four-three first, then ask which four supplies the missing stone.</source>
-        <translation>第二个冲四k9（3）同时形成活三j8-k9-l10。白棋挡住（4），黑棋成活四（5）。要找到这样的连攻，先看最后的四三点在哪里，再想用哪个冲四补上缺的那一子。</translation>
+        <translation>第二个冲四k9（3）同时形成活三j8-k9-l10。白棋挡住（4），黑棋成活四（5）。要找到这样的连续冲四，先看最后的四三点在哪里，再想用哪个冲四补上缺的那一子。</translation>
     </message>
     <message>
         <source>Black has the open three g7–h6–i5. Win first, with fours only.</source>
@@ -4809,7 +4753,7 @@
     </message>
     <message>
         <source>Each of these points makes an open three, but only one starts a win by threats. Choose it, and play on to five.</source>
-        <translation>三个点都能成活三，但只有一个能开始连续进攻胜。请选出来，一直下到连五。</translation>
+        <translation>三个点都能成活三，但只有一个能开始追胜。请选出来，一直下到连五。</translation>
     </message>
     <message>
         <source>Keep your two on column g for later. Which three makes a new two that crosses it?</source>
@@ -4817,11 +4761,11 @@
     </message>
     <message>
         <source>i7 makes a three, and a new two with f7. Whichever end White blocks, g7 is then a double three. g8 uses up column g too soon, and f10 lets White block at i7 with a three.</source>
-        <translation>i7活三，同时与f7形成新的活二。无论白挡哪一端，g7都是双活三。g8过早用掉了g列；f10则让白棋挡在i7，反成活三。</translation>
+        <translation>i7活三，同时与f7形成新的活二。无论白挡哪一端，g7都是三三。g8过早用掉了g列；f10则让白棋挡在i7，反成活三。</translation>
     </message>
     <message>
         <source>A four must be answered before any three, so it gives you a free stone. Black&apos;s four at h7 cuts the diagonal from f9 to i6. White must block at h4, and Black still has time for g7. So a four can defend as well as attack.</source>
-        <translation>冲四必须先于活三应对，所以它能让你先手多下一子。黑h7冲四，切断了f9到i6的斜线。白只能挡h4，黑还来得及挡g7。可见冲四也能用来防守。</translation>
+        <translation>冲四比活三快，对方必须先挡，所以它能让你先手多下一子。黑h7冲四，切断了f9到i6的斜线。白只能挡h4，黑还来得及挡g7。可见冲四也能用来防守。</translation>
     </message>
     <message>
         <source>Better still is a counter-four: a block that is itself a four. h7 fills the gap in Black&apos;s three from f5 to i8, and makes four on row 7. Black must answer at k7, and White has a free move to deal with Black&apos;s other lines, here at f6.</source>
@@ -4829,7 +4773,7 @@
     </message>
     <message>
         <source>f9 blocks and makes a four on column f, so White must answer at f7. After d7 or i12, White takes f9 with a four, plays another at e9, and has a double three at e10.</source>
-        <translation>f9既挡住活三，又在f列冲四，白只能应f7。若下d7或i12，白会在f9、e9连续冲四，再下e10双活三。</translation>
+        <translation>f9既挡住活三，又在f列冲四，白只能应f7。若下d7或i12，白会在f9、e9连续冲四，再下e10三三。</translation>
     </message>
     <message>
         <source>White has a three on row 10, and your double three at h6 is forbidden. Find another way to win.</source>
@@ -5035,6 +4979,254 @@
         <source>a7 makes 39, White&apos;s a6 leaves 35, c7 makes 38, and b8 leaves 33. Start with c7 instead, and Black ends on 31: the order decides the game.</source>
         <translation>a7后是39，白方a6后剩35，c7后是38，b8后剩33。同样几格，先下c7就只有31：次序决定胜负。</translation>
     </message>
+    <message>
+        <source>Threats</source>
+        <translation>威胁</translation>
+    </message>
+    <message>
+        <source>Block a four at once, and an open three before it becomes an open four. But first look for a win of your own.</source>
+        <translation>冲四要立刻挡，活三要在成活四之前挡。不过先看看自己有没有胜法。</translation>
+    </message>
+    <message>
+        <source>A line with a gap is as dangerous as a solid one. Look along each line, past the gaps.</source>
+        <translation>有间隔的棋形和相连的一样危险。沿着每条线看，别被空位骗过。</translation>
+    </message>
+    <message>
+        <source>Look for a line with a gap in it.</source>
+        <translation>找一找中间有空位的棋形。</translation>
+    </message>
+    <message>
+        <source>Games are won by one stone that makes two threats. Look for the points where your lines cross.</source>
+        <translation>取胜靠一子两个威胁。去找自己几条线的交叉点。</translation>
+    </message>
+    <message>
+        <source>Test: threats</source>
+        <translation>测验：威胁</translation>
+    </message>
+    <message>
+        <source>Sound play</source>
+        <translation>攻守基础</translation>
+    </message>
+    <message>
+        <source>Block a three on the side where your opponent has more stones to go on with.</source>
+        <translation>挡活三，要挡在对方后续棋子多的一侧。</translation>
+    </message>
+    <message>
+        <source>Open twos are the fuel of an attack. Take the points where they cross, for either side.</source>
+        <translation>活二是进攻的本钱。无论哪一方的活二，都要抢占它们的交叉点。</translation>
+    </message>
+    <message>
+        <source>Each three or four gives your opponent a stone. Keep them until they win something.</source>
+        <translation>每次活三或冲四都会送给对方一子。留到真正有用时再下。</translation>
+    </message>
+    <message>
+        <source>While your moves must be answered, your opponent has no time to attack. Defend only against what is faster.</source>
+        <translation>只要对方必须应，他就没空进攻。只有对方更快时才防守。</translation>
+    </message>
+    <message>
+        <source>Test: sound play</source>
+        <translation>测验：攻守基础</translation>
+    </message>
+    <message>
+        <source>Winning attacks</source>
+        <translation>追胜</translation>
+    </message>
+    <message>
+        <source>Find the last four-three first, and then the fours that bring its stones.</source>
+        <translation>先找到最后的四三，再找能把棋子送到位的冲四。</translation>
+    </message>
+    <message>
+        <source>A stone that is no three or four can still threaten to win. Always ask what would follow if you passed.</source>
+        <translation>不是活三也不是冲四的一手同样可能做杀。时时想一想：如果我不应，会怎样？</translation>
+    </message>
+    <message>
+        <source>A three has several blocks, and leaves time for your opponent&apos;s fours. Check them all before you play it.</source>
+        <translation>活三有几种挡法，对方还有时间冲四。全部算清再下。</translation>
+    </message>
+    <message>
+        <source>A four gains a free stone. Use it to get in the way, and then block what is left.</source>
+        <translation>冲四能先手多下一子。用它切断对方的线路，再挡剩下的威胁。</translation>
+    </message>
+    <message>
+        <source>Test: winning attacks</source>
+        <translation>测验：追胜</translation>
+    </message>
+    <message>
+        <source>Renju and the opening</source>
+        <translation>连珠与开局</translation>
+    </message>
+    <message>
+        <source>Stay close to the other stones, and ask of each of yours whether it makes an open two or blocks one.</source>
+        <translation>靠近已有的棋子下，每一手都看看是否做活二或挡活二。</translation>
+    </message>
+    <message>
+        <source>Stay in touch with the stones on the board.</source>
+        <translation>不要远离盘上的棋子。</translation>
+    </message>
+    <message>
+        <source>This stone stays in touch with the others. The other two are too far away to do as much.</source>
+        <translation>这一手紧贴已有的棋子。另外两手离得太远，作用不大。</translation>
+    </message>
+    <message>
+        <source>Black may not make a double three, a double four or six in a row, and so wins with a four-three.</source>
+        <translation>黑方不能下三三、四四和长连，所以要靠四三取胜。</translation>
+    </message>
+    <message>
+        <source>A three counts only if it can become an open four by an allowed move.</source>
+        <translation>只有能用合法的一手做成活四的三，才算活三。</translation>
+    </message>
+    <message>
+        <source>One of your moves will look like a double three, and still be allowed.</source>
+        <translation>途中有一手看似三三，其实不是禁手。</translation>
+    </message>
+    <message>
+        <source>Is Black&apos;s three real? Look at the point where it would become an open four.</source>
+        <translation>黑方的三是真的吗？看看它成活四的那一点。</translation>
+    </message>
+    <message>
+        <source>As White, aim a four at Black&apos;s forbidden point. As Black, watch the lines that run through yours.</source>
+        <translation>执白时，让冲四指向黑方的禁手点；执黑时，留意穿过自己禁手点的白线。</translation>
+    </message>
+    <message>
+        <source>The first three stones make one of 26 openings. Learn one or two of them well.</source>
+        <translation>前三手构成26种开局之一。先把一两种学扎实。</translation>
+    </message>
+    <message>
+        <source>Choose White&apos;s fourth move.</source>
+        <translation>请选择白方的第4手。</translation>
+    </message>
+    <message>
+        <source>The direct openings, by their third stones: 1&#xa0;Kansei, 2&#xa0;Keigetsu, 3&#xa0;Sosei, 4&#xa0;Kagetsu, 5&#xa0;Zangetsu, 6&#xa0;Ugetsu, 7&#xa0;Kinsei, 8&#xa0;Shogetsu, 9&#xa0;Kyugetsu, 10&#xa0;Shingetsu, 11&#xa0;Zuisei, 12&#xa0;Sangetsu, 13&#xa0;Yusei.</source>
+        <translation>直指开局（数字为第三手的位置）：1&#xa0;寒星、2&#xa0;溪月、3&#xa0;疏星、4&#xa0;花月、5&#xa0;残月、6&#xa0;雨月、7&#xa0;金星、8&#xa0;松月、9&#xa0;丘月、10&#xa0;新月、11&#xa0;瑞星、12&#xa0;山月、13&#xa0;游星。</translation>
+    </message>
+    <message>
+        <source>The indirect openings: 1&#xa0;Chosei, 2&#xa0;Kyogetsu, 3&#xa0;Kosei, 4&#xa0;Suigetsu, 5&#xa0;Ryusei, 6&#xa0;Ungetsu, 7&#xa0;Hogetsu, 8&#xa0;Rangetsu, 9&#xa0;Gingetsu, 10&#xa0;Myojo, 11&#xa0;Shagetsu, 12&#xa0;Meigetsu, 13&#xa0;Suisei.</source>
+        <translation>斜指开局：1&#xa0;长星、2&#xa0;峡月、3&#xa0;恒星、4&#xa0;水月、5&#xa0;流星、6&#xa0;云月、7&#xa0;浦月、8&#xa0;岚月、9&#xa0;银月、10&#xa0;明星、11&#xa0;斜月、12&#xa0;名月、13&#xa0;彗星。</translation>
+    </message>
+    <message>
+        <source>Where your opponent may swap, a move that is too good is a gift. Aim for an even game.</source>
+        <translation>对方可以交换时，太好的一手等于送礼。要下出均衡的局面。</translation>
+    </message>
+    <message>
+        <source>Your opponent may swap after this stone. Choose the one that leaves the most even game.</source>
+        <translation>这一手之后对方可以交换。请选出让局面最均衡的一手。</translation>
+    </message>
+    <message>
+        <source>This stone leaves the chances nearest to even. After either of the others, your opponent would take the better side.</source>
+        <translation>这一手最接近均势。下另外两手，对方都会选走有利的一方。</translation>
+    </message>
+    <message>
+        <source>Test: Renju</source>
+        <translation>测验：连珠</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>A corner can never be flipped, and it makes the discs beside it stable. Before each move, ask whether it lets your opponent into one.</source>
+        <translation>角上的棋子永远不会被翻转，还能让相邻的棋子稳定。每次落子前，先看会不会让对方占角。</translation>
+    </message>
+    <message>
+        <source>While a corner is empty, keep off its X-square, and think twice about its C-squares.</source>
+        <translation>角还空着时，不要下X位，下C位也要三思。</translation>
+    </message>
+    <message>
+        <source>Test: corners</source>
+        <translation>测验：角</translation>
+    </message>
+    <message>
+        <source>Room to move</source>
+        <translation>行动的余地</translation>
+    </message>
+    <message>
+        <source>Only the final count matters. Early on, flip few discs, so that you keep many moves.</source>
+        <translation>只有终局的子数才算数。前期少翻子，给自己多留着点。</translation>
+    </message>
+    <message>
+        <source>The best move flips a single disc.</source>
+        <translation>最好的一手只翻一子。</translation>
+    </message>
+    <message>
+        <source>Count your opponent&apos;s safe moves after each of yours. Whoever runs out of them must give up a corner.</source>
+        <translation>每下一手都数一数对方的安全步。安全步用完的一方只好让出角。</translation>
+    </message>
+    <message>
+        <source>Build no wall of your own, and leave your opponent&apos;s standing for as long as you can.</source>
+        <translation>自己不要筑墙，对方的墙则尽量留着不破。</translation>
+    </message>
+    <message>
+        <source>First look for a move that flips only enclosed discs. It gives your opponent nothing new.</source>
+        <translation>先找只翻转内部棋子的凝聚手，它不会给对方新的着点。</translation>
+    </message>
+    <message>
+        <source>A square that is good for both sides is urgent. One that only you can play can wait.</source>
+        <translation>双方要点要抢先下，只有自己能下的点可以留着。</translation>
+    </message>
+    <message>
+        <source>In the opening, stay near the centre, flip few discs, and keep yours together on the inside.</source>
+        <translation>开局时靠近中央，少翻子，把自己的棋子聚在内侧。</translation>
+    </message>
+    <message>
+        <source>Test: room to move</source>
+        <translation>测验：行动的余地</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>Judge an edge move by what it flips and opens. An edge that ends on a C-square can be attacked.</source>
+        <translation>边上的着法也要看翻了什么、给了什么。止于C位的边会受到攻击。</translation>
+    </message>
+    <message>
+        <source>A spare move makes your opponent move first. An edge move that is simply taken back does the opposite.</source>
+        <translation>余裕手能让对方先动；一下就被吃回的边上着法则正相反。</translation>
+    </message>
+    <message>
+        <source>A disc between two opposing edge discs cannot be flipped along the edge. Leave no single gap between your own.</source>
+        <translation>楔在对方两颗边子之间的棋子，沿边翻不动。自己的边子之间不要只留一格空隙。</translation>
+    </message>
+    <message>
+        <source>Five edge discs that reach one C-square are a target. The attack is the X-square beside the gap.</source>
+        <translation>只连到一侧C位的五颗边子是进攻目标，攻击点是空隙旁的X位。</translation>
+    </message>
+    <message>
+        <source>First take the diagonal with the X-square, and then attack the edge. Your opponent loses a corner either way.</source>
+        <translation>先用X位控制对角线，再攻击边。对方无论怎么应都会丢一个角。</translation>
+    </message>
+    <message>
+        <source>Test: edges</source>
+        <translation>测验：边</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <translation>残局</translation>
+    </message>
+    <message>
+        <source>Every move needs an anchor. Flip the anchor, and your opponent loses the move.</source>
+        <translation>每一手都需要己方的接应子。把它翻掉，对方就下不了那一点。</translation>
+    </message>
+    <message>
+        <source>Play first in an odd region, and let your opponent begin an even one. Then the last move there is yours.</source>
+        <translation>奇数空区先下，偶数空区让对方先下，这样最后一手就是你的。</translation>
+    </message>
+    <message>
+        <source>Give a corner only for something that you can see: a wedge, another corner or the last move of a region.</source>
+        <translation>只有看得到回报时才弃角：楔入、另一个角，或一个区域的最后一手。</translation>
+    </message>
+    <message>
+        <source>Here it pays to offer a corner.</source>
+        <translation>这里让出一个角反而划算。</translation>
+    </message>
+    <message>
+        <source>Keep one number in your head: add your moves and their flips, and subtract the flips of your opponent.</source>
+        <translation>心里只记一个数：自己下时加上落子和翻转的子数，对方下时减去被翻的子数。</translation>
+    </message>
+    <message>
+        <source>Test: the ending</source>
+        <translation>测验：残局</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -5044,11 +5236,11 @@
     </message>
     <message>
         <source>Standard</source>
-        <translation>标准规则</translation>
+        <translation>无禁手（长连不胜）</translation>
     </message>
     <message>
         <source>Renju</source>
-        <translation>连珠</translation>
+        <translation>有禁手（连珠）</translation>
     </message>
     <message>
         <source>Black</source>
@@ -5805,7 +5997,7 @@
     </message>
     <message>
         <source>which opening moves were given</source>
-        <translation>指定开局的手数</translation>
+        <translation>预设开局的手数</translation>
     </message>
     <message>
         <source>the CPU&apos;s level</source>
@@ -5960,6 +6152,58 @@
     <message>
         <source>Ask again for the move.</source>
         <translation>再按一次会给出着法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) of study</source>
+        <translation>
+            <numerusform>%Ln条学习记录</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Casual player</source>
+        <translation>初级</translation>
+    </message>
+    <message>
+        <source>Keen player</source>
+        <translation>中级</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Strong player</source>
+        <translation>强手</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大师</translation>
+    </message>
+    <message>
+        <source>Grandmaster</source>
+        <translation>特级大师</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>全力</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n corner(s) for you</source>
+        <translation>
+            <numerusform>%1（让你%n个角）</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6552,10 +6796,6 @@
         <translation>黑白棋</translation>
     </message>
     <message>
-        <source>Trap discs to flip them. The most discs wins.</source>
-        <translation>夹住即可翻转，棋子多者获胜。</translation>
-    </message>
-    <message>
         <source>Type where your disc goes: its row, then its column (1–8)</source>
         <translation>请输入落子位置：先行后列（1~8）</translation>
     </message>
@@ -6566,6 +6806,115 @@
     <message>
         <source>Mark stable discs</source>
         <translation>标出稳定子</translation>
+    </message>
+</context>
+<context>
+    <name>PlanWords</name>
+    <message>
+        <source>Play a game, and review it</source>
+        <translation>下一局并复盘</translation>
+    </message>
+    <message>
+        <source>Its mistakes decide what comes next</source>
+        <translation>其中的失误决定接下来学什么</translation>
+    </message>
+    <message>
+        <source>Review your game</source>
+        <translation>复盘你的对局</translation>
+    </message>
+    <message>
+        <source>See where it turned, and try those moves again</source>
+        <translation>看看胜负的转折点，再重下那几手</translation>
+    </message>
+    <message>
+        <source>Play %1, and review the game</source>
+        <translation>与%1对弈并复盘</translation>
+    </message>
+    <message>
+        <source>Win to reach %1</source>
+        <translation>获胜即可挑战%1</translation>
+    </message>
+    <message>
+        <source>“%1” costs you most</source>
+        <translation>“%1”是你最大的弱点</translation>
+    </message>
+    <message>
+        <source>On what you have learned so far</source>
+        <translation>只考已经学过的内容</translation>
+    </message>
+    <message>
+        <source>At your level</source>
+        <translation>适合你的水平</translation>
+    </message>
+    <message>
+        <source>How to play %1</source>
+        <translation>%1怎么下</translation>
+    </message>
+    <message>
+        <source>The rules, in a few moves</source>
+        <translation>几步就学会规则</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %n position(s)</source>
+        <translation>
+            <numerusform>复习%n个局面</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You missed them before</source>
+        <translation>你以前在这里下错过</translation>
+    </message>
+    <message>
+        <source>Go through your lines</source>
+        <translation>复习你的变化</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go through %n line(s)</source>
+        <translation>
+            <numerusform>复习%n个变化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From your repertoire</source>
+        <translation>来自“我的开局”</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play out %n ending(s)</source>
+        <translation>
+            <numerusform>下完%n个残局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n win(s) by fours</source>
+        <translation>
+            <numerusform>心算%n道连续冲四胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The course is done, so this keeps you sharp</source>
+        <translation>课程已学完，用它保持手感</translation>
+    </message>
+    <message>
+        <source>Five puzzles</source>
+        <translation>五道题</translation>
+    </message>
+    <message numerus="yes">
+        <source>Five puzzles: %n to go</source>
+        <translation>
+            <numerusform>五道题（还剩%n道）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A mix of the chapter&apos;s lessons</source>
+        <translation>本章各课的综合练习</translation>
+    </message>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>第%1课：%2</translation>
+    </message>
+    <message>
+        <source>Next in the course</source>
+        <translation>课程的下一步</translation>
     </message>
 </context>
 <context>
@@ -6686,7 +7035,7 @@
     </message>
     <message>
         <source>%1: win by threats (VCT)</source>
-        <translation>%1连续进攻胜（VCT）</translation>
+        <translation>%1追胜（VCT）</translation>
     </message>
     <message>
         <source>Defences to %1&apos;s VCF</source>
@@ -6706,7 +7055,7 @@
     </message>
     <message>
         <source>No win by threats was found for %1. That does not prove that there is none.</source>
-        <translation>没有找到%1的连续进攻胜，但这并不证明它不存在。</translation>
+        <translation>没有找到%1的追胜，但这并不证明它不存在。</translation>
     </message>
     <message>
         <source>With perfect play, %1 scores %2: %3</source>
@@ -6913,6 +7262,22 @@
     <message>
         <source>Your opponent has blocked at %1, and still threatens to win. Go on defending.</source>
         <translation>对方挡在%1，仍有必胜的威胁。请继续防守。</translation>
+    </message>
+    <message>
+        <source>Count it out</source>
+        <translation>数一数</translation>
+    </message>
+    <message>
+        <source>The count is %1</source>
+        <translation>答案是%1子</translation>
+    </message>
+    <message>
+        <source>It is not %1. Add each of your moves and its flips, and subtract your opponent&apos;s flips.</source>
+        <translation>不是%1子。自己每下一手加上落子和翻转的子数，再减去被对方翻转的子数。</translation>
+    </message>
+    <message>
+        <source>After %1, there is no win by fours.</source>
+        <translation>下%1之后没有连续冲四胜。</translation>
     </message>
 </context>
 <context>
@@ -7437,40 +7802,20 @@
 <context>
     <name>banmen::CourseTab</name>
     <message>
-        <source>Lessons</source>
-        <translation>课程列表</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>入门教程</translation>
-    </message>
-    <message>
-        <source>Puzzles on this lesson</source>
-        <translation>本课的题目</translation>
-    </message>
-    <message>
-        <source>Open the lesson</source>
-        <translation>打开这一课</translation>
     </message>
     <message>
         <source>Complete</source>
         <translation>已完成</translation>
     </message>
     <message>
-        <source>No.</source>
-        <translation>序号</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>课名</translation>
-    </message>
-    <message>
-        <source>Tasks solved</source>
-        <translation>已完成的习题</translation>
-    </message>
-    <message>
         <source>Lessons complete: %1 of %2</source>
         <translation>已完成 %1/%2 课</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -7521,7 +7866,7 @@
     </message>
     <message>
         <source>Given moves</source>
-        <translation>指定开局手数</translation>
+        <translation>预设开局手数</translation>
     </message>
     <message>
         <source>The first moves, if no player chose them. The coach does not judge them</source>
@@ -7606,6 +7951,14 @@
         <source>Analyse</source>
         <translation>分析</translation>
     </message>
+    <message>
+        <source>Discs</source>
+        <translation>子数</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
 </context>
 <context>
     <name>banmen::DrillSession</name>
@@ -7644,6 +7997,31 @@
     <message>
         <source>Finished</source>
         <translation>练习结束</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::EndingSession</name>
+    <message numerus="yes">
+        <source>Ending trainer: %n empty square(s)</source>
+        <translation>
+            <numerusform>残局训练：%n个空格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 begins, and the game goes on by the numbers: %2. How many discs does %1 have at the end?</source>
+        <translation>%1先下，按编号顺序进行：%2。终局时%1有多少子？</translation>
+    </message>
+    <message>
+        <source>Play to the end, and get every disc that can be had.</source>
+        <translation>请下到终局，一子也不要亏。</translation>
+    </message>
+    <message>
+        <source>So far you have lost no disc. Go on.</source>
+        <translation>到目前为止一子未亏。请继续。</translation>
+    </message>
+    <message>
+        <source>With perfect play it ends: %1</source>
+        <translation>双方最佳下法的结果：%1</translation>
     </message>
 </context>
 <context>
@@ -7871,6 +8249,25 @@
     <message>
         <source>None of these games reaches this position</source>
         <translation>这些对局中没有出现此局面</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::FirstQuestion</name>
+    <message>
+        <source>I know the rules</source>
+        <translation>知道规则</translation>
+    </message>
+    <message>
+        <source>Played before?</source>
+        <translation>以前下过吗？</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>没下过</translation>
+    </message>
+    <message>
+        <source>In a club</source>
+        <translation>常参加棋会</translation>
     </message>
 </context>
 <context>
@@ -8382,14 +8779,6 @@
 <context>
     <name>banmen::HomePage</name>
     <message>
-        <source>Two classic games on one board</source>
-        <translation>一方盘面，两种经典</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>今天</translation>
-    </message>
-    <message>
         <source>Your game</source>
         <translation>你的对局</translation>
     </message>
@@ -8425,6 +8814,20 @@
         <source>%1 against %2, move %3</source>
         <translation>%1 对 %2，轮到第 %3 手</translation>
     </message>
+    <message>
+        <source>Banmen</source>
+        <translation>Banmen</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>欢迎回来</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>连续%n天</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>banmen::IdeaButton</name>
@@ -8442,6 +8845,13 @@
     <message>
         <source>Lesson: %1</source>
         <translation>课程：%1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::LadderRow</name>
+    <message>
+        <source>%1, beaten without help</source>
+        <translation>%1（已独立战胜）</translation>
     </message>
 </context>
 <context>
@@ -8469,6 +8879,25 @@
     <message>
         <source>Practice</source>
         <translation>练习</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::LessonCard</name>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Tasks solved: %1 of %2</source>
+        <translation>已解练习：%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -8504,6 +8933,26 @@
     <message>
         <source>What does it cost?</source>
         <translation>损失有多大？</translation>
+    </message>
+    <message>
+        <source>Test passed</source>
+        <translation>测验通过</translation>
+    </message>
+    <message>
+        <source>End of the test</source>
+        <translation>测验结束</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>接下来：%1</translation>
+    </message>
+    <message>
+        <source>Try the rest again</source>
+        <translation>再做剩下的</translation>
+    </message>
+    <message>
+        <source>Take the test</source>
+        <translation>参加测验</translation>
     </message>
 </context>
 <context>
@@ -9038,10 +9487,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <translation>白棋（后手）</translation>
     </message>
     <message>
-        <source>Match me (level %1)</source>
-        <translation>自动匹配（%1 级）</translation>
-    </message>
-    <message>
         <source>Black&apos;s level</source>
         <translation>黑方等级</translation>
     </message>
@@ -9096,6 +9541,10 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>The CPU plays into my lines</source>
         <translation>电脑按我的开局应对</translation>
+    </message>
+    <message>
+        <source>Match me (%1)</source>
+        <translation>自动匹配（%1）</translation>
     </message>
 </context>
 <context>
@@ -9331,6 +9780,67 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
             <numerusform>复盘其余 %n 局</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>习题</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Highest level beaten</source>
+        <translation>战胜的最高等级</translation>
+    </message>
+    <message>
+        <source>Enter opens your own positions, to try again</source>
+        <translation>按Enter打开你自己的局面重下</translation>
+    </message>
+    <message>
+        <source>Enter lists those games</source>
+        <translation>按Enter列出这些对局</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>colour and opening</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>我的对局</translation>
+    </message>
+    <message>
+        <source>Shrinking</source>
+        <translation>在减少</translation>
+    </message>
+    <message>
+        <source>Growing</source>
+        <translation>在增加</translation>
+    </message>
+    <message>
+        <source>After %1, it shows which are shrinking.</source>
+        <translation>满%1局后，还会显示哪些弱点在减少。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 complete</source>
+        <translation>已完成%1 / %2课</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>还没有</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%2题答对%1题</translation>
+    </message>
+    <message>
+        <source>%1 of %2 won</source>
+        <translation>%2局%1胜</translation>
+    </message>
 </context>
 <context>
     <name>banmen::ProtocolLogDialog</name>
@@ -9348,10 +9858,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Puzzle of the day</source>
         <translation>每日一题</translation>
-    </message>
-    <message>
-        <source>Puzzles: %1</source>
-        <translation>题库：%1</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -9374,16 +9880,30 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <translation>这个局面会在“练习”中再次出现。</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>跳过</translation>
-    </message>
-    <message>
         <source>Open the lesson</source>
         <translation>打开这一课</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>习题</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%2题答对%1题</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n that you missed will come back in Practice.</source>
+        <translation>
+            <numerusform>答错的%n题会在“练习”中再次出现。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Five puzzles</source>
+        <translation>五道题</translation>
+    </message>
+    <message>
+        <source>Five more</source>
+        <translation>再来五题</translation>
     </message>
 </context>
 <context>
@@ -9395,14 +9915,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Solve puzzles</source>
         <translation>开始做题</translation>
-    </message>
-    <message>
-        <source>Themes</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>Puzzles of this theme</source>
-        <translation>做这个主题的题目</translation>
     </message>
     <message>
         <source>No puzzle rating yet</source>
@@ -9427,8 +9939,94 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <translation>主题</translation>
     </message>
     <message>
-        <source>Solved</source>
-        <translation>已解出</translation>
+        <source>Five puzzles</source>
+        <translation>五道题</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Count a line</source>
+        <translation>数子练习</translation>
+    </message>
+    <message>
+        <source>Any rule</source>
+        <translation>任意规则</translation>
+    </message>
+    <message>
+        <source>Any length</source>
+        <translation>任意长度</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>一手</translation>
+    </message>
+    <message>
+        <source>Two or three moves</source>
+        <translation>两三手</translation>
+    </message>
+    <message>
+        <source>Four moves or more</source>
+        <translation>四手以上</translation>
+    </message>
+    <message>
+        <source>What I have learned</source>
+        <translation>已学内容</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>全部主题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) to choose from</source>
+        <translation>
+            <numerusform>共有%Ln题可选</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No puzzle is like that. Choose another theme or length.</source>
+        <translation>没有符合条件的题。请换一个主题或长度。</translation>
+    </message>
+    <message>
+        <source>They grow with the lessons that you take.</source>
+        <translation>题目范围会随课程进度扩大。</translation>
+    </message>
+    <message>
+        <source>Ending trainer</source>
+        <translation>残局训练</translation>
+    </message>
+    <message>
+        <source>Reading trainer</source>
+        <translation>计算训练</translation>
+    </message>
+    <message>
+        <source>A new ending every time.</source>
+        <translation>每次都是新的残局。</translation>
+    </message>
+    <message>
+        <source>Enter a whole win by fours, while the board stays as it was.</source>
+        <translation>棋盘保持不变，凭心算输入完整的连续冲四胜。</translation>
+    </message>
+    <message>
+        <source>Empty squares</source>
+        <translation>空格数</translation>
+    </message>
+    <message>
+        <source>Fours to read</source>
+        <translation>冲四的手数</translation>
+    </message>
+    <message>
+        <source>Find the best score</source>
+        <translation>下出最佳结果</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -9477,10 +10075,25 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <translation>%1：还没有计分对局</translation>
     </message>
     <message numerus="yes">
-        <source>%1: %2 after %n game(s). Your match is level %3</source>
+        <source>%1 rating: %2 after %n game(s)</source>
         <translation>
-            <numerusform>%1：%2（共%n局）。与你相当的是 %3 级</numerusform>
+            <numerusform>%1等级分：%2（%n局）</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ReadingSession</name>
+    <message>
+        <source>Win by fours alone. Enter your moves up to the five. The board stays as it is, so picture each stone and each block.</source>
+        <translation>只用冲四取胜。请输入你的每一手，直到连五。棋盘不会变化，请在脑中摆出每一手和对方的挡点。</translation>
+    </message>
+    <message>
+        <source>Your fours so far: %1. Each has been blocked. Go on.</source>
+        <translation>已下的冲四：%1。对方都挡住了。请继续。</translation>
+    </message>
+    <message>
+        <source>Reading trainer</source>
+        <translation>计算训练</translation>
     </message>
 </context>
 <context>
@@ -9761,7 +10374,7 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     </message>
     <message>
         <source>Start afresh</source>
-        <translation>恢复初始局面</translation>
+        <translation>清空棋盘</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -9922,6 +10535,18 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <source>Forget the values</source>
         <translation>清除评分</translation>
     </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Very large</source>
+        <translation>特大</translation>
+    </message>
 </context>
 <context>
     <name>banmen::ShortcutsDialog</name>
@@ -10043,6 +10668,18 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <source>Your rating: %1 (%2)</source>
         <translation>等级分：%1（%2）</translation>
     </message>
+    <message>
+        <source>Play %1</source>
+        <translation>挑战%1</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>试试%1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>接下来：%1</translation>
+    </message>
 </context>
 <context>
     <name>banmen::StepRow</name>
@@ -10051,44 +10688,8 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <translation>开始</translation>
     </message>
     <message>
-        <source>“%1” costs you most</source>
-        <translation>你最大的弱点是“%1”</translation>
-    </message>
-    <message>
-        <source>Puzzles at your level</source>
-        <translation>适合你水平的题目</translation>
-    </message>
-    <message numerus="yes">
-        <source>Practise %n position(s)</source>
-        <translation>
-            <numerusform>练习 %n 个局面</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You missed them before</source>
-        <translation>以前下错过的局面</translation>
-    </message>
-    <message numerus="yes">
-        <source>Go through %n line(s)</source>
-        <translation>
-            <numerusform>复习 %n 条变化</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From your repertoire</source>
-        <translation>来自“我的开局”</translation>
-    </message>
-    <message>
-        <source>Your next lesson</source>
-        <translation>你的下一课</translation>
-    </message>
-    <message>
-        <source>How to play %1</source>
-        <translation>%1的玩法</translation>
-    </message>
-    <message>
-        <source>The rules, in a few moves</source>
-        <translation>几步学会规则</translation>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -10128,6 +10729,50 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Other engine</source>
         <translation>外部引擎</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::TodayCard</name>
+    <message>
+        <source>Today</source>
+        <translation>今日学习</translation>
+    </message>
+    <message>
+        <source>Steps done today</source>
+        <translation>今日进度</translation>
+    </message>
+    <message>
+        <source>all done</source>
+        <translation>全部完成</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>约%n分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>切换到%1</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::TrainerSession</name>
+    <message>
+        <source>Finding a position…</source>
+        <translation>正在准备局面…</translation>
+    </message>
+    <message>
+        <source>Solved at the first try: %1 of %2</source>
+        <translation>一次答对：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
     </message>
 </context>
 <context>
@@ -10241,6 +10886,13 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Move %1: %2 (main)</source>
         <translation>第 %1 手：%2（主线）</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::TrendGraph</name>
+    <message>
+        <source>Left and Right choose a point, and Enter opens it</source>
+        <translation>用左右键选择一个点，按Enter打开</translation>
     </message>
 </context>
 <context>

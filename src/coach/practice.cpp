@@ -4,14 +4,19 @@
 
 namespace banmen {
 
+Exercise exerciseAt(const Review& review, int ply)
+{
+    Exercise exercise{review.position(ply)};
+    if (ply > 0 && !review.move(ply - 1).isPass())
+        exercise.lastMove = review.move(ply - 1).square();
+    return exercise;
+}
+
 std::vector<Exercise> exercisesFrom(const Review& review, std::optional<Color> color)
 {
     std::vector<Exercise> exercises;
-    for (const int ply : review.mistakes(color)) {
-        exercises.push_back({review.position(ply)});
-        if (ply > 0 && !review.move(ply - 1).isPass())
-            exercises.back().lastMove = review.move(ply - 1).square();
-    }
+    for (const int ply : review.mistakes(color))
+        exercises.push_back(exerciseAt(review, ply));
     return exercises;
 }
 

@@ -15,6 +15,7 @@ struct Exercise {
     bool operator==(const Exercise&) const = default;
 };
 
+[[nodiscard]] Exercise exerciseAt(const Review& review, int ply);
 /// The mistakes of one side, or of both.
 [[nodiscard]] std::vector<Exercise> exercisesFrom(const Review& review, std::optional<Color> color);
 

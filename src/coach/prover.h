@@ -17,6 +17,10 @@ public:
     [[nodiscard]] virtual std::vector<Move> winningLine(const Position& position,
                                                         std::optional<Square> first = {},
                                                         const std::stop_token& stop = {}) const = 0;
+    /// The same for Goal::Flawless. Empty if `first` falls short of that.
+    [[nodiscard]] virtual std::vector<Move>
+    flawlessLine(const Position& position, std::optional<Square> first = {},
+                 const std::stop_token& stop = {}) const = 0;
     /// A defence that starts with the legal move `first`, played on until the threat is gone. Empty
     /// if it loses by force.
     [[nodiscard]] virtual std::vector<Move> holdingLine(const Position& position, Square first,

@@ -14,7 +14,7 @@ namespace banmen {
 
 std::string_view nameOf(Goal goal)
 {
-    constexpr std::array names{"best", "win", "defend", "balance"};
+    constexpr std::array names{"best", "win", "defend", "balance", "flawless"};
     return names[static_cast<std::size_t>(goal)];
 }
 
@@ -58,7 +58,9 @@ std::optional<MoveReview> verdictOnTry(const Position& position, Square move, Go
                                        const std::stop_token& stop)
 {
     const GameKind game = position.variant().game;
-    auto verdict = Judge(game).review(position, move, stop);
+    // Only the deeper look solves the longest endings.
+    const bool isCounted = goal == Goal::Flawless && position.traits().wonByCount;
+    auto verdict = Judge(game, isCounted ? deepEffort : 1).review(position, move, stop);
     const Position next = position.after(move);
     if (!verdict || goal != Goal::Defend || next.isOver() || next.mustPass())
         return verdict;

@@ -49,20 +49,7 @@ std::optional<RatedResult> ratedResultOf(const Game& game)
     return RatedResult{game.variant().game, *level, pointsFor(*person, *game.outcome())};
 }
 
-Rating::Rating(GameKind game) : m_game(game), m_value(ratingOf(game, Level())) {}
-
-Level Rating::evenLevel() const
-{
-    const auto distance = [this](Level level) {
-        return std::abs(ratingOf(m_game, level) - m_value);
-    };
-    Level nearest(Level::weakest);
-    for (const Level level : Level::allFor(m_game)) {
-        if (level.searches() && distance(level) < distance(nearest))
-            nearest = level;
-    }
-    return nearest;
-}
+Rating::Rating(GameKind game, Level first) : m_game(game), m_value(ratingOf(game, first)) {}
 
 void Rating::add(double opponentRating, double points)
 {

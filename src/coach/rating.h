@@ -24,11 +24,9 @@ struct RatedResult {
 /// and moves fast while it is still uncertain.
 class Rating {
 public:
-    explicit Rating(GameKind game);
+    explicit Rating(GameKind game, Level first = Level());
 
     [[nodiscard]] double value() const { return m_value; }
-    /// The level that comes nearest to even games.
-    [[nodiscard]] Level evenLevel() const;
 
     void add(Level opponent, double points) { add(ratingOf(m_game, opponent), points); }
     void add(double opponentRating, double points);

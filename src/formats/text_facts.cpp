@@ -28,10 +28,12 @@ bool takeKnown(const ByWords<Value>& known, std::string_view words, std::optiona
 bool takeRule(std::string_view name, TextFacts& facts)
 {
     using enum Rule;
-    static const ByWords<Rule> rules{
-        {"freestyle", Freestyle}, {"自由ルール", Freestyle}, {"无禁手", Freestyle},
-        {"standard", Standard},   {"標準ルール", Standard},  {"标准规则", Standard},
-        {"renju", Renju},         {"連珠", Renju},           {"连珠", Renju}};
+    static const ByWords<Rule> rules{{"freestyle", Freestyle}, {"自由ルール", Freestyle},
+                                     {"无禁手", Freestyle},    {"standard", Standard},
+                                     {"標準ルール", Standard}, {"标准规则", Standard},
+                                     {"renju", Renju},         {"連珠", Renju},
+                                     {"连珠", Renju},          {"无禁手(长连不胜)", Standard},
+                                     {"有禁手(连珠)", Renju}};
     return takeKnown(rules, name, facts.rule);
 }
 

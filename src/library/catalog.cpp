@@ -77,6 +77,9 @@ std::vector<GameId> findGames(Database& database, const GameFilter& filter)
         });
     for (GameId& id : ids)
         id &= (GameId{1} << 40) - 1;
+    if (filter.picked)
+        std::erase_if(ids,
+                      [&](GameId id) { return std::ranges::count(filter.picked->ids, id) == 0; });
     return ids;
 }
 

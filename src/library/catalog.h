@@ -18,6 +18,12 @@ struct PositionFilter {
     std::optional<GameSelection> selection = {};
 };
 
+/// Some games that were picked out elsewhere.
+struct PickedGames {
+    QString title;
+    std::vector<GameId> ids;
+};
+
 /// In the order of History's columns.
 enum class SortKey : std::uint8_t { Moves, Players, Game, Date, Result };
 
@@ -30,12 +36,13 @@ struct GameFilter {
     /// Each word must occur in a name, the title, the event or the date.
     QString words = {};
     std::optional<PositionFilter> position = {};
+    std::optional<PickedGames> picked = {};
     SortKey sortKey = SortKey::Date;
     bool ascends = false;
 
     [[nodiscard]] bool letsAllThrough() const
     {
-        return !game && !imported && !outcome && words.isEmpty() && !position;
+        return !game && !imported && !outcome && words.isEmpty() && !position && !picked;
     }
 };
 

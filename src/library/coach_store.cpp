@@ -211,8 +211,9 @@ void deleteExercise(Database& database, const Position& position)
 PracticePlan practicePlan(Database& database, QDate today)
 {
     PracticePlan plan;
-    Query row(database,
-              "SELECT position, last_move, streak, due FROM exercises ORDER BY due, rowid");
+    Query row(
+        database,
+        "SELECT position, last_move, streak, due FROM exercises ORDER BY due, streak = 0, rowid");
     for (row.run(); row.next();) {
         const auto game = fromSgfText(row[0].toString().toStdString());
         if (!game) {
@@ -223,6 +224,8 @@ PracticePlan practicePlan(Database& database, QDate today)
             const std::vector<Square> last = squaresIn(position, row[1].toString());
             plan.due.push_back({position, row[2].toInt(),
                                 last.empty() ? std::nullopt : std::optional(last.front())});
+            plan.missedToday +=
+                row[2].toInt() == 0 && row[3].toLongLong() == today.toJulianDay() ? 1 : 0;
         }
     }
     return plan;

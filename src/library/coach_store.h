@@ -28,6 +28,7 @@ void deleteExercise(Database& database, const Position& position);
 
 struct PracticePlan {
     std::vector<Exercise> due; ///< The longest overdue first.
+    int missedToday = 0;       ///< So many of those come last.
     std::optional<QDate> next; ///< When the first of the others is due.
     int unreadable = 0;        ///< These stay in the library.
 };

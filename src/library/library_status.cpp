@@ -40,6 +40,9 @@ LibraryStatus statusOf(Database& database)
     status.readable.puzzleAttempts = static_cast<int>(school.attempts.size());
     status.readable.repertoireLines = static_cast<int>(school.repertoire.size());
     status.readable.ownNames = static_cast<int>(school.ownNames.size());
+    status.readable.studyRecords =
+        static_cast<int>(school.deeds.size() + school.completeLessons.size())
+        + (school.experience ? 1 : 0);
     status.unreadableSchoolRecords = school.unreadable;
     status.readable.repertoireNotes = static_cast<int>(school.notes.size());
 

@@ -19,6 +19,8 @@ struct StoredCounts {
     int ownNames = 0;
     int repertoireNotes = 0;
     int evaluations = 0;
+    /// What was done on each day, the complete lessons, and the answer of the first day.
+    int studyRecords = 0;
 
     bool operator==(const StoredCounts&) const = default;
 };

@@ -69,7 +69,10 @@ Restorer::Restorer(const QString& backupPath, Database& database)
                                  {"puzzle_attempts", &StoredCounts::puzzleAttempts},
                                  {"repertoire", &StoredCounts::repertoireLines},
                                  {"repertoire_notes", &StoredCounts::repertoireNotes},
-                                 {"own_names", &StoredCounts::ownNames}}) {
+                                 {"own_names", &StoredCounts::ownNames},
+                                 {"profile", &StoredCounts::studyRecords},
+                                 {"deeds", &StoredCounts::studyRecords},
+                                 {"complete_lessons", &StoredCounts::studyRecords}}) {
         for (const qint64 key : m_source.keysOf(kind.table, "rowid"))
             m_looseRows.push_back({kind.table, kind.count, key});
     }

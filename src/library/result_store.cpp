@@ -1,6 +1,7 @@
 #include "library/result_store.h"
 
 #include "formats/text.h"
+#include "library/game_store.h"
 #include "library/query.h"
 #include "rules/notation.h"
 
@@ -31,6 +32,21 @@ std::vector<StoredResult> storedResults(Database& database)
                                {*game, *level, points}});
     }
     return results;
+}
+
+std::vector<Game> latestCpuGames(Database& database, GameKind game, int most)
+{
+    std::vector<Game> games;
+    Query row(database, R"(
+        SELECT id FROM games
+        WHERE played_at IS NOT NULL AND game = ? AND deleted_at IS NULL AND NOT imported
+            AND played_result = result AND (black_level IS NULL) != (white_level IS NULL)
+        ORDER BY played_at DESC, id DESC LIMIT ?)");
+    for (row.run({textValue(nameOf(game)), most}); row.next();) {
+        if (const auto line = loadMainLine(database, row[0].toLongLong()))
+            games.insert(games.begin(), line->atMainLineEnd());
+    }
+    return games;
 }
 
 } // namespace banmen

@@ -22,5 +22,7 @@ struct StoredResult {
 void addResult(Database& database, GameId id, const RatedResult& result);
 /// Oldest first, without those of deleted games.
 [[nodiscard]] std::vector<StoredResult> storedResults(Database& database);
+/// The latest games that were played to their end here against a level, the oldest first.
+[[nodiscard]] std::vector<Game> latestCpuGames(Database& database, GameKind game, int most);
 
 } // namespace banmen

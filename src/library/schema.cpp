@@ -148,9 +148,32 @@ void addTitlesDraftsAndNotes(Database& database)
     }
 }
 
+void addDaysAtSchool(Database& database)
+{
+    for (const char* statement : {
+             "CREATE TABLE profile (name TEXT NOT NULL PRIMARY KEY, value TEXT NOT NULL)",
+             R"(CREATE TABLE deeds (
+                 day INTEGER NOT NULL,        -- A Julian day
+                 game TEXT NOT NULL, kind TEXT NOT NULL, topic TEXT NOT NULL,
+                 time INTEGER NOT NULL,       -- Unix milliseconds
+                 utc_offset INTEGER NOT NULL, -- Seconds
+                 PRIMARY KEY (day, game, kind, topic)
+             ))",
+             R"(CREATE TABLE complete_lessons (
+                 game TEXT NOT NULL, lesson TEXT NOT NULL, PRIMARY KEY (game, lesson)
+             ))",
+             // Up to this version a lesson had five tasks, and these five had four.
+             R"(INSERT INTO complete_lessons SELECT game, lesson FROM solved_tasks
+                 GROUP BY game, lesson HAVING count(*) >= CASE WHEN lesson IN
+                     ('wedges', 'stoner-trap', 'access', 'setting-up', 'false-threes')
+                     THEN 4 ELSE 5 END)",
+         })
+        Query(database, statement).run();
+}
+
 /// Step N makes version N + 1 out of version N. A released step is never edited: add another.
-constexpr std::array steps{createTables, addCoachTables, addRatings, addSchoolTables,
-                           addTitlesDraftsAndNotes};
+constexpr std::array steps{createTables,    addCoachTables,          addRatings,
+                           addSchoolTables, addTitlesDraftsAndNotes, addDaysAtSchool};
 
 } // namespace
 

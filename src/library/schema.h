@@ -17,8 +17,9 @@ inline constexpr int applicationId = 0x426e6d6e;
 /// The tables that hold what the player has stored, and the rest: those that the library makes
 /// from them, and the changes on Analyse that have yet to be kept.
 inline constexpr std::array carriedTables{
-    "games",        "records",         "reviews",    "results",   "exercises",
-    "solved_tasks", "puzzle_attempts", "repertoire", "own_names", "repertoire_notes"};
+    "games",        "records",         "reviews",         "results",   "exercises",
+    "solved_tasks", "puzzle_attempts", "repertoire",      "own_names", "repertoire_notes",
+    "profile",      "deeds",           "complete_lessons"};
 inline constexpr std::array otherTables{"positions", "indexed", "unindexed", "drafts"};
 
 [[nodiscard]] int latestVersion();

@@ -6,6 +6,8 @@
 #include "rules/notation.h"
 #include "rules/symmetry.h"
 
+#include <algorithm>
+
 namespace banmen {
 
 namespace {
@@ -25,6 +27,36 @@ void loadRepertoire(Database& database, SchoolRecord& record)
             record.repertoire.push_back({{row[0].toString(), *color},
                                          {*game, *color, row[2].toInt()},
                                          QDate::fromJulianDay(row[3].toLongLong())});
+        else
+            ++record.unreadable;
+    }
+}
+
+/// In the order of Deed::Kind.
+constexpr std::array deedNames{"rules",    "task",       "lesson",  "puzzle",
+                               "practice", "repertoire", "trainer", "game"};
+
+void loadDeeds(Database& database, SchoolRecord& record)
+{
+    Query lesson(database, "SELECT game, lesson FROM complete_lessons");
+    for (lesson.run(); lesson.next();) {
+        if (const auto game = gameNamedIn(lesson[0]))
+            record.completeLessons.emplace(*game, lesson[1].toString());
+        else
+            ++record.unreadable;
+    }
+
+    Query row(database,
+              "SELECT game, kind, topic, time, utc_offset, day FROM deeds ORDER BY day, time");
+    for (row.run(); row.next();) {
+        const auto game = gameNamedIn(row[0]);
+        const auto* const name = std::ranges::find(deedNames, row[1].toString().toStdString());
+        if (game && name != deedNames.end())
+            record.deeds.push_back({*game, static_cast<Deed::Kind>(name - deedNames.begin()),
+                                    row[2].toString(),
+                                    QDateTime::fromMSecsSinceEpoch(row[3].toLongLong())
+                                        .toOffsetFromUtc(row[4].toInt()),
+                                    QDate::fromJulianDay(row[5].toLongLong())});
         else
             ++record.unreadable;
     }
@@ -71,6 +103,8 @@ SchoolRecord loadSchoolRecord(Database& database)
             ++record.unreadable;
     }
 
+    record.experience = loadExperience(database);
+    loadDeeds(database, record);
     loadRepertoire(database, record);
     return record;
 }
@@ -83,6 +117,40 @@ Repertoire repertoireOf(const SchoolRecord& record, Color color)
             repertoire.add(stored.line.game);
     }
     return repertoire;
+}
+
+std::optional<Experience> loadExperience(Database& database)
+{
+    const QVariant name =
+        Query(database, "SELECT value FROM profile WHERE name = 'experience'").single();
+    return findByName(allExperiences, name.toString().toStdString());
+}
+
+void saveExperience(Database& database, Experience experience)
+{
+    database.write([&] {
+        Query(database, "REPLACE INTO profile VALUES ('experience', ?)")
+            .run({textValue(nameOf(experience))});
+    });
+}
+
+void saveCompleteLesson(Database& database, GameKind game, const QString& lesson)
+{
+    database.write([&] {
+        Query(database, "INSERT OR IGNORE INTO complete_lessons VALUES (?, ?)")
+            .run({textValue(nameOf(game)), lesson});
+    });
+}
+
+void saveDeed(Database& database, const Deed& deed)
+{
+    database.write([&] {
+        Query(database, "REPLACE INTO deeds VALUES (?, ?, ?, ?, ?, ?)")
+            .run({deed.day.toJulianDay(), textValue(nameOf(deed.game)),
+                  textValue(deedNames.at(static_cast<std::size_t>(deed.kind))),
+                  textValue(deed.topic.toStdString()), deed.time.toMSecsSinceEpoch(),
+                  deed.time.offsetFromUtc()});
+    });
 }
 
 void saveSolvedTask(Database& database, const SolvedTask& task)

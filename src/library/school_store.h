@@ -1,9 +1,12 @@
 #pragma once
 
+#include "coach/experience.h"
 #include "coach/repertoire.h"
 
 #include <QDateTime>
 #include <QStringList>
+
+#include <set>
 
 namespace banmen {
 
@@ -28,6 +31,27 @@ struct PuzzleAttempt {
     QDateTime time = {};
 };
 
+/// Something that the player did on a day. It is kept once for each day and topic.
+struct Deed {
+    enum class Kind : std::uint8_t {
+        Rules,
+        Task,   ///< Of the lesson that is the topic.
+        Lesson, ///< Was worked through to its end.
+        Puzzle,
+        Practice,
+        Repertoire,
+        Trainer,
+        Game,
+    };
+
+    GameKind game = {};
+    Kind kind = {};
+    QString topic = {};
+    /// With the offset from UTC that the player's clock had, so that no journey changes its date.
+    QDateTime time = {};
+    QDate day = {};
+};
+
 /// Names a line of the repertoire by what it holds, since a row's number may be used again.
 struct LineKey {
     QString sgf;
@@ -45,7 +69,11 @@ using RepertoireNotes = std::map<std::pair<qint64, Color>, QString>;
 
 /// All that the school keeps about the player.
 struct SchoolRecord {
+    std::optional<Experience> experience = {};
     std::vector<SolvedTask> solvedTasks = {};
+    /// They stay so when a lesson gains tasks.
+    std::set<std::pair<GameKind, QString>> completeLessons = {};
+    std::vector<Deed> deeds = {};             ///< Oldest first.
     std::vector<PuzzleAttempt> attempts = {}; ///< Oldest first.
     std::vector<StoredLine> repertoire = {};  ///< In the order in which they were added.
     RepertoireNotes notes = {};
@@ -57,6 +85,10 @@ struct SchoolRecord {
 [[nodiscard]] SchoolRecord loadSchoolRecord(Database& database);
 [[nodiscard]] Repertoire repertoireOf(const SchoolRecord& record, Color color);
 
+[[nodiscard]] std::optional<Experience> loadExperience(Database& database);
+void saveExperience(Database& database, Experience experience);
+void saveCompleteLesson(Database& database, GameKind game, const QString& lesson);
+void saveDeed(Database& database, const Deed& deed);
 void saveSolvedTask(Database& database, const SolvedTask& task);
 void saveAttempt(Database& database, const PuzzleAttempt& attempt);
 /// Other names stay, such as those that another window has added.

@@ -18,7 +18,11 @@ GameController::GameController(QObject* parent) : QObject(parent)
             setNotice(LongThought{depth});
     });
     connect(&m_replay, &ReplayEditor::tried, this, &GameController::helpTaken);
-    connect(&m_coach, &CoachMode::changed, this, [this] { emit positionChanged(snapshot()); });
+    connect(&m_coach, &CoachMode::changed, this, [this] {
+        if (m_coach.objection())
+            noteHelp();
+        emit positionChanged(snapshot());
+    });
     connect(&m_hints, &Hints::given, this, [this](const Notice& hint) {
         emit positionChanged(snapshot());
         setNotice(hint);
@@ -75,9 +79,7 @@ void GameController::play(Move move)
     const bool isWatched = m_coach.isOn() && !isReplaying() && m_game.info().lonePerson()
                            && acceptsMoves() && !m_live.hasEnded() && !openingStep()
                            && !before.check(move);
-    // The coach's silence is help too.
     if (isWatched) {
-        noteHelp();
         m_coach.drop();
         m_watched = m_game.cursor();
     }

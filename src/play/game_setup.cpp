@@ -68,12 +68,20 @@ ByColor<Player> GameSetup::players() const
     return result;
 }
 
+ByColor<int> GameSetup::handicapFor(Color person) const
+{
+    ByColor<int> corners = handicap;
+    if (isMatched() && corners == ByColor<int>())
+        corners[person] = matched.corners;
+    return corners;
+}
+
 Game GameSetup::newGame() const
 {
     GameInfo info{.players = players()};
     if (timeControl.total > Milliseconds(0))
         info.clock = GameClock::of(timeControl, whiteTimeControl.value_or(timeControl));
-    return rematch(Position(variant, handicap), info);
+    return rematch(Position(variant, handicapFor(color)), info);
 }
 
 Game GameSetup::rematch(const Position& start, const GameInfo& last) const
@@ -85,7 +93,7 @@ Game GameSetup::rematch(const Position& start, const GameInfo& last) const
         game.info().players = {last.players[Color::White], last.players[Color::Black]};
     if (const auto person = game.info().lonePerson();
         person && isMatched() && !game.info().players[banmen::opponent(*person)].isOutside())
-        game.info().players[banmen::opponent(*person)].kind = matchedLevel;
+        game.info().players[banmen::opponent(*person)].kind = matched.level;
     if (last.clock)
         game.info().clock = GameClock::of(last.clock->control, last.clock->whiteControl);
     if (last.clock && wasSwapped)
@@ -125,10 +133,13 @@ GameSetup GameSetup::load(const QSettings& settings, GameKind game)
                     .secondLevel = level("secondLevel"),
                     .names = {cleanName(value("blackName")), cleanName(value("whiteName"))},
                     .matchMe = value("matchMe") == "true" || value("level").empty(),
-                    .matchedLevel = level("matchedLevel"),
                     .opening = findByName(allOpenings, value("opening")).value_or(Opening::Usual),
                     .timeControl = {time("clockMs", {}), time("incrementMs", {})},
                     .thinkingTime = time("thinkingMs", GameSetup().thinkingTime)};
+    if (!value("matchedLevel").empty())
+        setup.matched = {
+            level("matchedLevel"),
+            std::clamp(text::toInt(value("matchedCorners")).value_or(0), 0, traits.maxHandicap)};
     if (const Milliseconds total = time("whiteClockMs", {}); total > Milliseconds(0))
         setup.whiteTimeControl = {total, time("whiteIncrementMs", {})};
     if (const auto size = text::toInt(value("size")); size && supportsSize(game, *size))
@@ -184,10 +195,12 @@ void GameSetup::saveLastGame(QSettings& settings, GameKind game)
     settings.setValue(lastGameKey, text::toQString(nameOf(game)));
 }
 
-void GameSetup::saveMatchedLevel(QSettings& settings, GameKind game, Level level)
+void GameSetup::saveMatched(QSettings& settings, GameKind game, const Rung& rung)
 {
-    if (load(settings, game).matchedLevel != level)
-        settings.setValue(keyFor(game, "matchedLevel"), text::toQString(level.name()));
+    if (load(settings, game).matched == rung)
+        return;
+    settings.setValue(keyFor(game, "matchedLevel"), text::toQString(rung.level.name()));
+    settings.setValue(keyFor(game, "matchedCorners"), rung.corners);
 }
 
 } // namespace banmen

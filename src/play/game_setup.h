@@ -1,5 +1,7 @@
 #pragma once
 
+#include "coach/experience.h"
+#include "coach/ladder.h"
 #include "engine/engine.h"
 #include "rules/game.h"
 
@@ -38,11 +40,10 @@ struct GameSetup {
     Level level = Level();           ///< The CPU's; when watching, Black's.
     Level secondLevel = Level();     ///< When watching, White's.
     ByColor<std::string> names = {}; ///< Of two people.
-    /// Against the CPU, `matchedLevel` takes the place of `level`. It does until a level is chosen.
+    /// Against the CPU, `matched` takes the place of `level`. It does until a level is chosen.
     bool matchMe = false;
-    /// The level that the rating last called for. It is a setting so that no game has to wait for
-    /// the library.
-    Level matchedLevel = Level();
+    /// What the ladder last suggested. It is a setting so that no game has to wait for the library.
+    Rung matched = {firstLevelFor({})};
     ByColor<int> handicap = {};
     Opening opening = Opening::Usual;
     TimeControl timeControl = {}; ///< No clocks if the total is zero.
@@ -53,11 +54,13 @@ struct GameSetup {
 
     [[nodiscard]] bool isMatched() const { return matchMe && opponent == Opponent::Cpu; }
     /// The level to set against a person.
-    [[nodiscard]] Level cpuLevel() const { return matchMe ? matchedLevel : level; }
+    [[nodiscard]] Level cpuLevel() const { return matchMe ? matched.level : level; }
+    /// The chosen handicap, or else the matched one.
+    [[nodiscard]] ByColor<int> handicapFor(Color person) const;
     [[nodiscard]] ByColor<Player> players() const;
     [[nodiscard]] Game newGame() const;
     /// A new game from `start`, with the players and the time control of `last`. A matched CPU
-    /// follows the rating.
+    /// follows the ladder.
     [[nodiscard]] Game rematch(const Position& start, const GameInfo& last) const;
 
     /// The last choices for a game. Whatever is missing or damaged is the default.
@@ -66,7 +69,7 @@ struct GameSetup {
     /// Also makes this the last game. The matched level is not saved here.
     void save(QSettings& settings) const;
     static void saveLastGame(QSettings& settings, GameKind game);
-    static void saveMatchedLevel(QSettings& settings, GameKind game, Level level);
+    static void saveMatched(QSettings& settings, GameKind game, const Rung& rung);
 
     bool operator==(const GameSetup&) const = default;
 };

@@ -4,6 +4,24 @@
 
 namespace banmen {
 
+namespace {
+
+void playAgain(Session& session, bool isMatched)
+{
+    const Game& current = session.controller().game();
+    GameInfo last = current.info();
+    last.players = session.controller().live().players();
+    GameSetup setup = GameSetup::load(QSettings(), current.variant().game);
+    setup.matchMe = isMatched;
+    // A start that was pasted or opened is not one to come back to, but a handicap is.
+    Position start = session.slot()->isImported() ? Position(current.variant()) : current.start();
+    if (const auto person = last.lonePerson(); person && isMatched)
+        start = Position(current.variant(), setup.handicapFor(*person));
+    session.play(setup.rematch(start, last));
+}
+
+} // namespace
+
 void playAsLastTime(Session& session, GameKind game)
 {
     QSettings settings;
@@ -33,18 +51,24 @@ void playIntoMyLines(Session& session, const Variant& variant, Color color)
 
 void playAgain(Session& session)
 {
-    // A start that was pasted or opened is not one to come back to, but a handicap is.
-    const Game& current = session.controller().game();
-    const Position start =
-        session.slot()->isImported() ? Position(current.variant()) : current.start();
-    GameInfo last = current.info();
-    last.players = session.controller().live().players();
-    GameSetup setup = GameSetup::load(QSettings(), current.variant().game);
-    // Any other level has been chosen on purpose.
-    setup.matchMe = setup.matchMe
-                    && (last.players[Color::Black].level() == session.matchedLevel()
-                        || last.players[Color::White].level() == session.matchedLevel());
-    session.play(setup.rematch(start, last));
+    playAgain(session, session.isMatched());
+}
+
+void playSuggested(Session& session)
+{
+    const GameKind game = session.controller().game().variant().game;
+    chooseLevel(game, std::nullopt);
+    playAgain(session, true);
+}
+
+void chooseLevel(GameKind game, std::optional<Level> level)
+{
+    QSettings settings;
+    GameSetup setup = GameSetup::load(settings, game);
+    setup.opponent = Opponent::Cpu;
+    setup.matchMe = !level;
+    setup.level = level.value_or(setup.level);
+    setup.save(settings);
 }
 
 void playFrom(Session& session, const Game& game, bool keepsPlayers)
@@ -62,7 +86,7 @@ void followRatings(const Ratings& ratings)
 {
     QSettings settings;
     for (const GameKind game : allGames)
-        GameSetup::saveMatchedLevel(settings, game, ratings.current(game).evenLevel());
+        GameSetup::saveMatched(settings, game, ratings.ladder(game).suggestion());
 }
 
 void playFirstGame(Session& session, GameKind game)

@@ -13,6 +13,10 @@ void playAgainstCpu(Session& session, GameKind game);
 void playIntoMyLines(Session& session, const Variant& variant, Color color);
 /// With the board and the players of the game in play.
 void playAgain(Session& session);
+/// The same against what the ladder suggests, which becomes the choice.
+void playSuggested(Session& session);
+/// For the next games. Nothing leaves it to the ladder.
+void chooseLevel(GameKind game, std::optional<Level> level);
 /// From the cursor, in a copy. A game that Banmen saved knows its CPU. In any other, unless it
 /// `keepsPlayers`, the person takes the side to move against the CPU.
 void playFrom(Session& session, const Game& game, bool keepsPlayers);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/ladder.h"
 #include "library/result_store.h"
 
 #include <QObject>
@@ -10,7 +11,7 @@ namespace banmen {
 
 class Library;
 
-/// The player's rating at each game, kept up to date with the results in the library.
+/// The player's rating and ladder at each game, kept up to date with the results in the library.
 class Ratings : public QObject {
     Q_OBJECT
 
@@ -29,15 +30,19 @@ public:
     [[nodiscard]] Rating current(GameKind game) const;
     /// What a stored game did to the rating, if it is the last that counted.
     [[nodiscard]] std::optional<double> changeBy(GameKind game, GameId id) const;
+    [[nodiscard]] Ladder ladder(GameKind game) const;
+    /// Without help.
+    [[nodiscard]] bool hasBeaten(GameKind game, Level level) const;
+
+    void reload();
 
 signals:
     void changed();
 
 private:
-    void reload();
-
     Library& m_library;
     std::vector<StoredResult> m_results;
+    std::map<GameKind, Ladder> m_ladders;
 };
 
 } // namespace banmen

@@ -58,6 +58,15 @@ const Game* Session::gameInProgress() const
     return m_slot && !m_controller.live().hasEnded() ? &m_controller.game() : nullptr;
 }
 
+bool Session::isMatched() const
+{
+    const GameSetup setup = GameSetup::load(QSettings(), m_controller.game().variant().game);
+    const ByColor<Player> players = m_controller.live().players();
+    return setup.isMatched()
+           && (players[Color::Black].level() == m_matched.level
+               || players[Color::White].level() == m_matched.level);
+}
+
 void Session::play(Game game)
 {
     game.info().date = today();
@@ -129,7 +138,7 @@ void Session::load(const Game& game, std::shared_ptr<RecordSlot> slot, Mode mode
     const GameSetup setup = GameSetup::load(QSettings(), game.variant().game);
     if (slot != m_slot) {
         rest();
-        m_matchedLevel = setup.matchedLevel;
+        m_matched = setup.matched;
     }
     m_slot = std::move(slot);
     m_kept = game;

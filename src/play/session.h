@@ -21,14 +21,14 @@ public:
     [[nodiscard]] GameController& controller() { return m_controller; }
     [[nodiscard]] Library& library() { return m_library; }
     [[nodiscard]] ValueLibrary& values() { return m_values; }
-    [[nodiscard]] const Ratings& ratings() const { return m_ratings; }
+    [[nodiscard]] Ratings& ratings() { return m_ratings; }
 
     /// The game's row. Null while there is no game.
     [[nodiscard]] const std::shared_ptr<RecordSlot>& slot() const { return m_slot; }
     /// Zero until the game has been stored.
     [[nodiscard]] GameId currentId() const { return m_slot ? m_slot->id() : 0; }
-    /// The level that the rating called for when the game came onto Play.
-    [[nodiscard]] Level matchedLevel() const { return m_matchedLevel; }
+    /// Whether the game is against what the ladder suggested when it came onto Play.
+    [[nodiscard]] bool isMatched() const;
     /// Null if there is no game, or if it is over.
     [[nodiscard]] const Game* gameInProgress() const;
 
@@ -72,7 +72,7 @@ private:
     Ratings m_ratings{m_library};
     GameController m_controller;
     std::shared_ptr<RecordSlot> m_slot;
-    Level m_matchedLevel;
+    Rung m_matched;
     Game m_kept;
     std::string m_savedSgf; ///< To tell a real change from a mere signal.
     std::set<GameId> m_helped;

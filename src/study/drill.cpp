@@ -44,6 +44,8 @@ std::optional<Square> Drill::answer() const
     if (m_stage != Stage::Guided && m_stage != Stage::Revealed
         && (m_stage != Stage::Asking || m_help != Help::Square))
         return std::nullopt;
+    if (task().manner == Task::Manner::Counted)
+        return std::nullopt;
     const auto move = isJudged() ? m_verdict->bestLine.front() : m_game.nextMove();
     return move ? std::optional(move->square()) : std::nullopt;
 }
@@ -61,7 +63,8 @@ bool Drill::showsFault() const
 
 bool Drill::canHint() const
 {
-    return m_stage == Stage::Asking && m_help != Help::Square && !isJudged();
+    return m_stage == Stage::Asking && m_help != Help::Square && !isJudged()
+           && task().manner != Task::Manner::Counted;
 }
 
 BoardSnapshot Drill::snapshot() const
@@ -69,10 +72,17 @@ BoardSnapshot Drill::snapshot() const
     if (m_tasks.empty())
         return {};
     const Task& shownTask = m_tasks[std::min(m_index, count() - 1)];
-    Game shown = m_game;
-    if (m_tried)
+    const bool isBlind = shownTask.manner == Task::Manner::Blind;
+    Game shown = isBlind ? shownTask.game : m_game;
+    if (m_tried && !isBlind)
         shown.play(*m_tried);
-    BoardSnapshot snapshot = m_walk ? m_walk->snapshot() : snapshotOf(shown, isAsking());
+    BoardSnapshot snapshot =
+        m_walk ? m_walk->snapshot()
+               : snapshotOf(shown, isAsking() && shownTask.manner != Task::Manner::Counted);
+    // These change as the line goes on, and the board must not tell of it.
+    if (isBlind && !m_walk)
+        snapshot.playable.insert(snapshot.playable.end(), snapshot.forbidden.begin(),
+                                 snapshot.forbidden.end());
     if (!snapshot.lastMove)
         snapshot.lastMove = shownTask.lastMove;
     if (!m_walk || m_walk->step() == 0)
@@ -80,11 +90,8 @@ BoardSnapshot Drill::snapshot() const
     if (showsFault())
         snapshot.flagged = m_verdict->reason->squares;
 
-    if (isAsking() && offersChoices()) {
-        snapshot.playable = shownTask.choices;
-        for (const Square choice : shownTask.choices)
-            snapshot.labels.push_back({choice, {static_cast<char>('A' + snapshot.labels.size())}});
-    }
+    if (m_stage != Stage::Done)
+        addLabels(snapshot);
     if (m_stage == Stage::Showing
         || (m_stage == Stage::Right && !m_hasOwnSolution && (!m_walk || !m_walk->canMove(1)))) {
         snapshot.flagged = shownTask.flagged;
@@ -100,13 +107,56 @@ BoardSnapshot Drill::snapshot() const
     return snapshot;
 }
 
+void Drill::addLabels(BoardSnapshot& snapshot) const
+{
+    // From P on, since A, B, C and X are the names of kinds of square.
+    constexpr char firstLetter = 'P';
+    const auto number = [&](Square square) {
+        snapshot.labels.push_back({square, std::to_string(snapshot.labels.size() + 1)});
+    };
+    std::ranges::for_each(task().listed, number);
+    if (!isAsking())
+        return;
+    if (offersChoices()) {
+        snapshot.playable = task().choices;
+        for (const Square choice : task().choices)
+            snapshot.labels.push_back(
+                {choice, {static_cast<char>(firstLetter + snapshot.labels.size())}});
+    } else if (task().manner == Task::Manner::Counted) {
+        for (const Move move : lineAhead(m_game)) {
+            if (!move.isPass())
+                number(move.square());
+        }
+    }
+}
+
+int Drill::finalCount() const
+{
+    const Position& start = task().game.position();
+    return start.afterLine(lineAhead(task().game)).board().count(start.toMove());
+}
+
+void Drill::tryCount(int discs)
+{
+    if (!isAsking() || task().manner != Task::Manner::Counted)
+        return;
+    if (discs == finalCount()) {
+        m_game.goTo(m_game.tree().lineEnd(m_game.cursor()));
+        conclude(true);
+        return;
+    }
+    record(false);
+    m_wrongCount = discs;
+    emit changed();
+}
+
 void Drill::tryMove(Square square)
 {
     if (m_stage == Stage::Wrong) {
         tryAgain();
         return;
     }
-    if (!isAsking())
+    if (!isAsking() || task().manner == Task::Manner::Counted)
         return;
 
     const bool isKnown = m_game.tree().hasChild(m_game.cursor(), square);
@@ -192,11 +242,8 @@ void Drill::askForFigures()
 
 bool Drill::isPlayedOut() const
 {
-    const Game& start = task().game;
-    Game end = start;
-    end.goTo(start.tree().lineEnd(start.cursor()));
-    return task().goal == Goal::Win
-           || (task().goal == Goal::Defend && movesBetween(start, end).size() > 1);
+    return isPlayedToTheEnd(task().goal)
+           || (task().goal == Goal::Defend && lineAhead(task().game).size() > 1);
 }
 
 void Drill::goTo(int index)
@@ -240,7 +287,8 @@ void Drill::reply()
     } else if (position().toMove() == solver) {
         enter(Stage::Asking);
     } else {
-        m_replyTimer.start(replyDelay);
+        m_replyTimer.start(task().manner == Task::Manner::Blind ? std::chrono::milliseconds()
+                                                                : replyDelay);
         enter(Stage::Replying);
     }
 }
@@ -257,6 +305,8 @@ void Drill::examine(std::optional<Square> move, const std::function<void(bool)>&
             std::vector<Move> line;
             if (goal == Goal::Win)
                 line = prover.winningLine(position, move, stop);
+            else if (goal == Goal::Flawless)
+                line = prover.flawlessLine(position, move, stop);
             else if (goesOnDefending && move)
                 line = prover.holdingLine(position, *move, stop);
 
@@ -318,6 +368,7 @@ void Drill::enter(Stage stage)
     m_stage = stage;
     m_refusal.reset();
     m_aside.reset();
+    m_wrongCount.reset();
     m_nearMiss.reset();
     m_wantsFigures = false;
     m_walk.reset();
@@ -327,9 +378,7 @@ void Drill::enter(Stage stage)
         const std::vector<Move> played = movesBetween(task().game, m_game);
         m_walk = LineWalk(task().game.position(), played, static_cast<int>(played.size()));
     } else if (stage == Stage::Revealed && isPlayedOut()) {
-        Game end = m_game;
-        end.goTo(m_game.tree().lineEnd(m_game.cursor()));
-        m_walk = LineWalk(position(), movesBetween(m_game, end), 0);
+        m_walk = LineWalk(position(), lineAhead(m_game), 0);
     }
     if (isAnswered())
         findNearMiss();

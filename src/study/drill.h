@@ -72,6 +72,9 @@ public:
     /// Why the last click was no move.
     [[nodiscard]] std::optional<Refusal> refusal() const { return m_refusal; }
     [[nodiscard]] std::optional<Aside> aside() const { return m_aside; }
+    [[nodiscard]] std::optional<int> wrongCount() const { return m_wrongCount; }
+    /// Of the side to move, at the end of a counted task.
+    [[nodiscard]] int finalCount() const;
     /// What has been asked for at this turn.
     [[nodiscard]] Help help() const { return m_help; }
     [[nodiscard]] bool wasHelped() const { return m_wasHelped; }
@@ -79,6 +82,8 @@ public:
     [[nodiscard]] BoardSnapshot snapshot() const;
 
     void tryMove(Square square);
+    /// The answer to a counted task.
+    void tryCount(int discs);
     /// After a wrong try, from the same turn. After the answer, from the start of the task.
     void tryAgain();
     void stepWalk(int by);
@@ -86,6 +91,7 @@ public:
     void hint();
     void reveal();
     void askForFigures();
+    void goTo(int index);
     void next() { goTo(m_index + 1); }
     void previous() { goTo(m_index - 1); }
 
@@ -102,12 +108,12 @@ signals:
 private:
     [[nodiscard]] bool isJudged() const
     {
-        return !task().game.hasNext() && task().goal != Goal::Win;
+        return !task().game.hasNext() && !isPlayedToTheEnd(task().goal);
     }
     /// Whether the solution is a line, and not one move.
     [[nodiscard]] bool isPlayedOut() const;
     [[nodiscard]] bool offersChoices() const { return !task().choices.empty() && isAtStart(); }
-    void goTo(int index);
+    void addLabels(BoardSnapshot& snapshot) const;
     void follow(Square square);
     void reply();
     /// With the coach's verdict on the move, or else with a line in the tree that meets the goal.
@@ -128,6 +134,7 @@ private:
     std::optional<MoveReview> m_nearMiss;
     std::optional<Refusal> m_refusal;
     std::optional<Aside> m_aside;
+    std::optional<int> m_wrongCount;
     std::optional<LineWalk> m_walk;
     Help m_help = Help::None;
     bool m_wasHelped = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/practice.h"
+#include "study/puzzle_filter.h"
 
 #include <QString>
 
@@ -13,23 +14,29 @@ struct DrillRequest {
     enum class Kind : std::uint8_t {
         HowToPlay,
         Practice,
-        Retry, ///< Of a review's mistakes.
+        Retry, ///< Of mistakes in one's own games.
         Lesson,
         Puzzles,
-        DailyPuzzle,
-        Repertoire
+        OnePuzzle,
+        Repertoire,
+        Trainer, ///< Endings where discs count, and else wins by fours to read.
+        Counting,
     };
 
     Kind kind = Kind::Practice;
     GameKind game = {};
-    /// The id of the lesson, or of the puzzles' theme if they have one.
+    /// The id of the lesson, of the theme that puzzles are to stress, or of the one puzzle, which
+    /// is otherwise that of the day.
     QString topic = {};
-
-    // Why the plan suggests it.
-    int due = 0;
-    const Idea* costliest = nullptr;
-
+    PuzzleFilter filter = {};
+    /// The most positions to practise if not zero, or a trainer's empty squares or fours.
+    int size = 0;
     std::vector<Exercise> exercises = {}; ///< For a retry.
+
+    [[nodiscard]] static DrillRequest puzzlesOn(GameKind game, const QString& theme = {})
+    {
+        return {.kind = Kind::Puzzles, .game = game, .filter = PuzzleFilter::usual(game, theme)};
+    }
 
     bool operator==(const DrillRequest&) const = default;
 };

@@ -59,6 +59,7 @@ Task taskIn(const QJsonValue& entry, GameKind game, int size, Task::Manner manne
     task.choices = squaresNamed(entry[u"choices"], position);
     task.flagged = squaresNamed(entry[u"bad"], position);
     task.commended = squaresNamed(entry[u"good"], position);
+    task.listed = squaresNamed(entry[u"listed"], position);
     task.numbered = static_cast<int>(squaresNamed(entry[u"line"], position).size());
     task.title = phraseIn(entry[u"title"]);
     task.prompt = phraseIn(entry[manner == Task::Manner::Shown ? u"caption" : u"prompt"]);

@@ -1,29 +1,184 @@
 #include "study/plan.h"
 
 #include "formats/text.h"
-#include "library/coach_store.h"
+#include "study/days.h"
+#include "study/puzzle_draw.h"
 
 #include <algorithm>
 #include <iterator>
+#include <numeric>
 
 namespace banmen {
 
 namespace {
 
-/// After so many, the plan goes on with the course.
-constexpr int puzzlesInADay = 10;
+using Kind = DrillRequest::Kind;
+
+/// More would crowd out the rest of the day. The others wait, or are done on Learn.
+constexpr int mostDueInADay = 5;
+constexpr int trainedInADay = 3;
+// What each step takes.
+constexpr int dueMinutes = 2;
+constexpr int rulesMinutes = 2;
+constexpr int lessonMinutes = 4;
+constexpr int puzzleMinutes = 3;
+constexpr int gameMinutes = 6;
+
+class Planner {
+public:
+    explicit Planner(const PlanFacts& facts)
+        : m_facts(facts),
+          m_record(facts.record),
+          m_game(facts.game),
+          m_today(dayAt(facts.now, facts.record.deeds))
+    {
+    }
+
+    /// A newcomer begins with the rules, and has nothing due yet.
+    [[nodiscard]] std::optional<PlanStep> first() const
+    {
+        const auto isEarlier = [&](const Deed& deed) {
+            return deed.game == m_game && deed.day < m_today;
+        };
+        if (m_record.experience == Experience::Newcomer
+            && std::ranges::none_of(m_record.deeds, isEarlier))
+            return PlanStep{DrillRequest{Kind::HowToPlay, m_game}, rulesMinutes,
+                            !today(Deed::Kind::Rules).empty()};
+        return due();
+    }
+
+    [[nodiscard]] PlanStep lesson() const
+    {
+        const QStringList done = today(Deed::Kind::Lesson);
+        const QStringList begun = done + today(Deed::Kind::Task);
+        const std::optional<Lesson> weak =
+            costliest() ? lessonOn(m_game, costliest()->id) : std::nullopt;
+        std::optional<Lesson> chosen = findLesson(m_game, begun.value(0));
+        if (!chosen && weak && !weak->isCompleteIn(m_record))
+            chosen = weak;
+        if (const Lesson* next = nextLesson(m_record, m_game); !chosen && next != nullptr)
+            chosen = *next;
+        if (!chosen)
+            return trainer();
+        return {.drill = DrillRequest{Kind::Lesson, m_game, chosen->id()},
+                .minutes = lessonMinutes,
+                .isDone = !done.empty(),
+                .costliest = weak && weak->id() == chosen->id() ? costliest() : nullptr,
+                .picture = chosen->picture()};
+    }
+
+    [[nodiscard]] PlanStep puzzles() const
+    {
+        // Too few puzzles would soon come again.
+        constexpr int fewestOnATheme = 30;
+        const int left =
+            std::max(0, puzzlesInASet - static_cast<int>(today(Deed::Kind::Puzzle).size()));
+        PlanStep step{.drill = DrillRequest{Kind::Puzzles, m_game, {}, m_facts.puzzles},
+                      .minutes = puzzleMinutes,
+                      .isDone = left == 0,
+                      .count = left,
+                      .isOnTaught = isLearner(m_record, m_game)};
+        const QString weak = costliest() ? text::toQString(costliest()->id) : QString();
+        if (costliest()
+            && PuzzleFilter{weak, m_facts.puzzles.rule}.countIn(m_game) >= fewestOnATheme
+            && (!step.isOnTaught || taughtThemes(m_record, m_game).contains(weak))) {
+            step.drill->topic = weak;
+            step.costliest = costliest();
+        }
+        return step;
+    }
+
+    [[nodiscard]] PlanStep game() const
+    {
+        PlanStep step{.minutes = gameMinutes};
+        for (const OwnGame& own : m_facts.latestGames) {
+            // A game has the date on which it began, which may be before midnight.
+            const bool isOfToday =
+                own.day == m_today
+                || (&own == m_facts.latestGames.data() && !today(Deed::Kind::Game).empty());
+            if (!isOfToday || (step.picture && !own.review.isComplete()))
+                continue;
+            step.picture = own.game.position();
+            step.isDone = own.review.isComplete();
+            step.toReview = step.isDone ? std::nullopt : std::optional(own.id);
+        }
+        step.minutes = step.toReview ? dueMinutes : gameMinutes;
+        return step;
+    }
+
+private:
+    /// The topics of such deeds. One practice has the positions of both games.
+    [[nodiscard]] QStringList today(Deed::Kind kind) const
+    {
+        QStringList topics;
+        for (const Deed& deed : m_record.deeds) {
+            if (deed.day == m_today && deed.kind == kind
+                && (deed.game == m_game || kind == Deed::Kind::Practice))
+                topics << deed.topic;
+        }
+        return topics;
+    }
+
+    [[nodiscard]] const Idea* costliest() const
+    {
+        return m_facts.costs.empty() ? nullptr : m_facts.costs.front().idea;
+    }
+
+    /// What was missed today comes back tomorrow, so that the day has an end.
+    [[nodiscard]] std::optional<PlanStep> due() const
+    {
+        const PracticePlan& practice = m_facts.practice;
+        const int practised = static_cast<int>(today(Deed::Kind::Practice).size());
+        const int positions = std::min(static_cast<int>(practice.due.size()) - practice.missedToday,
+                                       mostDueInADay - practised);
+        const bool hasRecalled = !today(Deed::Kind::Repertoire).empty();
+        const std::vector<StoredLine> lines = linesOf(m_record, m_game, m_today);
+        if (positions > 0)
+            return PlanStep{
+                .drill = DrillRequest{.kind = Kind::Practice, .game = m_game, .size = positions},
+                .minutes = dueMinutes,
+                .count = positions,
+                .picture = practice.due.front().position};
+        if (!lines.empty() && !hasRecalled) {
+            const int count = std::min(static_cast<int>(lines.size()), mostDueInADay);
+            return PlanStep{
+                .drill = DrillRequest{.kind = Kind::Repertoire, .game = m_game, .size = count},
+                .minutes = dueMinutes,
+                .count = count,
+                .picture = lines.front().line.game.position()};
+        }
+        if (practised > 0)
+            return PlanStep{DrillRequest{Kind::Practice, m_game}, dueMinutes, true, practised};
+        if (hasRecalled)
+            return PlanStep{DrillRequest{Kind::Repertoire, m_game}, dueMinutes, true};
+        return std::nullopt;
+    }
+
+    [[nodiscard]] PlanStep trainer() const
+    {
+        return {.drill = DrillRequest{.kind = Kind::Trainer,
+                                      .game = m_game,
+                                      .filter = m_facts.puzzles,
+                                      .size = usualTrainerSize(m_game, m_record.experience)},
+                .minutes = lessonMinutes,
+                .isDone = today(Deed::Kind::Trainer).size() >= trainedInADay,
+                .count = trainedInADay};
+    }
+
+    const PlanFacts& m_facts;
+    const SchoolRecord& m_record;
+    GameKind m_game;
+    QDate m_today;
+};
 
 } // namespace
 
-std::vector<int> openTasks(const SchoolRecord& record, const Lesson& lesson)
+int usualTrainerSize(GameKind game, std::optional<Experience> experience)
 {
-    std::vector<int> open;
-    for (int task = 0; task < lesson.taskCount(); ++task) {
-        if (std::ranges::count(record.solvedTasks, SolvedTask{lesson.game(), lesson.id(), task})
-            == 0)
-            open.push_back(task);
-    }
-    return open;
+    const bool isClub = experience == Experience::Club;
+    if (traitsOf(game).wonByCount)
+        return isClub ? 8 : 4;
+    return isClub ? 4 : 2;
 }
 
 std::vector<StoredLine> linesOf(const SchoolRecord& record, GameKind game,
@@ -38,55 +193,36 @@ std::vector<StoredLine> linesOf(const SchoolRecord& record, GameKind game,
     return lines;
 }
 
-DrillRequest nextStep(GameKind game, const SchoolRecord& record, const Progress& progress,
-                      int exercisesDue, QDate today)
+int DayPlan::minutesLeft() const
 {
-    using Kind = DrillRequest::Kind;
-    if (exercisesDue > 0)
-        return {.kind = Kind::Practice, .game = game, .due = exercisesDue};
-    if (const auto lines = linesOf(record, game, today); !lines.empty())
-        return {.kind = Kind::Repertoire, .game = game, .due = static_cast<int>(lines.size())};
-
-    if (!progress.costs.empty()) {
-        const Idea* idea = progress.costs.front().idea;
-        const auto isOfToday = [&](const PuzzleAttempt& attempt) {
-            return attempt.game == game && attempt.time.date() == today;
-        };
-        if (const auto lesson = lessonOn(game, idea->id);
-            lesson && !openTasks(record, *lesson).empty())
-            return {Kind::Lesson, game, lesson->id(), 0, idea};
-        if (std::ranges::count_if(record.attempts, isOfToday) < puzzlesInADay)
-            return {Kind::Puzzles, game, text::toQString(idea->id), 0, idea};
-    }
-
-    for (const Lesson& lesson : courseOf(game)) {
-        if (!openTasks(record, lesson).empty())
-            return {Kind::Lesson, game, lesson.id()};
-    }
-    return {Kind::Puzzles, game};
+    return std::accumulate(steps.begin(), steps.end(), 0, [](int sum, const PlanStep& step) {
+        return sum + (step.isDone ? 0 : step.minutes);
+    });
 }
 
-DrillRequest nextStep(Database& database, GameKind game, QDate today)
+int DayPlan::stepsDone() const
 {
-    return nextStep(
-        game, loadSchoolRecord(database),
-        progressOf(ownGames(database, game, OwnGames::WithReview, Progress::recentGames)),
-        static_cast<int>(practicePlan(database, today).due.size()), today);
+    return static_cast<int>(std::ranges::count_if(steps, &PlanStep::isDone));
 }
 
-std::vector<DrillRequest> stepsForToday(Database& database, GameKind first, QDate today)
+void PlanFacts::readFrom(Database& database)
 {
-    using Kind = DrillRequest::Kind;
-    std::vector steps{nextStep(database, first, today)};
-    for (const GameKind game : allGames) {
-        if (game == first)
-            continue;
-        // One practice has the positions of every game.
-        const DrillRequest step = nextStep(database, game, today);
-        steps.push_back(step.kind == Kind::Practice ? DrillRequest{Kind::Puzzles, game} : step);
-    }
-    steps.push_back({Kind::HowToPlay, first});
-    return steps;
+    constexpr int mostGamesOfADay = 5;
+    record = loadSchoolRecord(database);
+    practice = practicePlan(database, dayAt(now, record.deeds));
+    costs = progressOf(ownGames(database, game, OwnGames::WithReview, Progress::recentGames)).costs;
+    latestGames = ownGames(database, game, OwnGames::All, mostGamesOfADay);
+}
+
+DayPlan planFor(const PlanFacts& facts)
+{
+    const Planner planner(facts);
+    DayPlan plan{facts.game,
+                 {planner.lesson(), planner.puzzles(), planner.game()},
+                 daysInARow(facts.now, facts.record.deeds)};
+    if (const auto first = planner.first())
+        plan.steps.insert(plan.steps.begin(), *first);
+    return plan;
 }
 
 } // namespace banmen

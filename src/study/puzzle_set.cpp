@@ -61,8 +61,15 @@ PuzzleSet::PuzzleSet(GameKind game, QByteArray lines) : m_game(game), m_text(std
         m_lines.push_back(text::takeLine(rest));
         const QStringList fields = text::toQString(m_lines.back()).split(u' ');
         const QString& themes = fields[ThemesField];
+        const auto stones = static_cast<int>(std::ranges::count_if(
+            fields[SolutionField], [](QChar each) { return each.isLetter(); }));
+        const bool endsInFive =
+            !traitsOf(game).wonByCount && fields[GoalField].toStdString() == nameOf(Goal::Win);
         m_entries.push_back({fields[IdField], fields[RatingField].toInt(),
-                             themeLists.try_emplace(themes, themes.split(u',')).first->second});
+                             themeLists.try_emplace(themes, themes.split(u',')).first->second,
+                             findByName(allRules, fields[RuleField].toStdString())
+                                 .value_or(defaultVariant(game).rule),
+                             (stones + (endsInFive ? 0 : 1)) / 2});
     }
 }
 
@@ -84,7 +91,7 @@ Puzzle PuzzleSet::at(std::size_t index) const
 {
     const QStringList fields = text::toQString(m_lines[index]).split(u' ');
     Variant variant = defaultVariant(m_game);
-    variant.rule = findByName(allRules, fields[RuleField].toStdString()).value_or(variant.rule);
+    variant.rule = m_entries[index].rule;
     Puzzle puzzle{.game = gameAfter(Position(variant), fields[MovesField].toStdString()),
                   .goal = findByName(allGoals, fields[GoalField].toStdString()).value(),
                   .rating = m_entries[index].rating};
@@ -95,6 +102,13 @@ Puzzle PuzzleSet::at(std::size_t index) const
     for (const QString& theme : m_entries[index].themes)
         puzzle.themes.push_back(theme.toStdString());
     return puzzle;
+}
+
+std::optional<std::size_t> PuzzleSet::indexOf(const QString& id) const
+{
+    const auto found = std::ranges::find(m_entries, id, &Entry::id);
+    return found == m_entries.end() ? std::nullopt
+                                    : std::optional<std::size_t>(found - m_entries.begin());
 }
 
 std::vector<std::pair<PuzzleTheme, int>> PuzzleSet::themes() const

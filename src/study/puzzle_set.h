@@ -21,6 +21,9 @@ public:
         QString id;
         int rating = 0;
         QStringList themes;
+        Rule rule = {};
+        /// The moves that the solver has to find. The five that ends a win is none.
+        int turns = 1;
     };
 
     PuzzleSet(GameKind game, QByteArray lines);
@@ -29,6 +32,7 @@ public:
 
     [[nodiscard]] const std::vector<Entry>& entries() const { return m_entries; }
     [[nodiscard]] Puzzle at(std::size_t index) const;
+    [[nodiscard]] std::optional<std::size_t> indexOf(const QString& id) const;
 
     /// The themes that some puzzle has, each with how many do.
     [[nodiscard]] std::vector<std::pair<PuzzleTheme, int>> themes() const;

@@ -1,5 +1,8 @@
 #include "study/school.h"
 
+#include "play/session.h"
+#include "study/days.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -8,11 +11,47 @@ namespace banmen {
 School::School(Library& library) : m_library(library)
 {
     connect(&library, &Library::restored, this, &School::reload);
+    m_midnight.setSingleShot(true);
+    m_midnight.setTimerType(Qt::PreciseTimer);
+    m_midnight.callOnTimeout(this, &School::reload);
     reload();
+}
+
+void School::setNow(const QDateTime& now)
+{
+    m_now = now;
+    reload();
+}
+
+QDateTime School::now() const
+{
+    const QDateTime time = m_now.value_or(QDateTime::currentDateTime());
+    return time.toOffsetFromUtc(time.offsetFromUtc());
+}
+
+QDate School::today() const
+{
+    return dayAt(now(), m_record.deeds);
+}
+
+void School::follow(Session& session)
+{
+    connect(&session, &Session::gameSaved, this, [this, &session] {
+        const Game& game = session.controller().game();
+        if (game.outcome() && game.info().lonePerson())
+            noteDeed(game.variant().game, Deed::Kind::Game);
+    });
+}
+
+void School::awaitMidnight()
+{
+    constexpr std::chrono::milliseconds aDay = std::chrono::hours(24);
+    m_midnight.start(aDay - std::chrono::milliseconds(now().time().msecsSinceStartOfDay()));
 }
 
 void School::reload()
 {
+    awaitMidnight();
     m_library.ask(loadSchoolRecord, this, [this, number = ++m_reloads](const SchoolRecord& record) {
         if (number == m_reloads) {
             m_answered = number;
@@ -24,15 +63,16 @@ void School::reload()
 
 std::vector<DatedValue> School::puzzleRatings(GameKind game) const
 {
-    Rating rating(game);
-    std::vector<DatedValue> ratings{{today(), rating.value()}};
+    Rating rating(game, m_record.experience ? firstLevelFor(m_record.experience) : Level());
+    std::vector<DatedValue> ratings{{{}, rating.value()}};
     for (const PuzzleAttempt& attempt : m_record.attempts) {
         if (attempt.game == game && !attempt.wasHinted) {
             rating.add(attempt.rating, attempt.isSolved ? 1 : 0);
-            ratings.push_back({attempt.time.date(), rating.value()});
+            ratings.push_back(
+                {attempt.time.date().toString(Qt::ISODate), rating.value(), 0, attempt.puzzle});
         }
     }
-    ratings.front().day = ratings[std::min<std::size_t>(1, ratings.size() - 1)].day;
+    ratings.front().date = ratings[std::min<std::size_t>(1, ratings.size() - 1)].date;
     return ratings;
 }
 
@@ -66,10 +106,31 @@ std::vector<Departure> School::departuresOf(const Game& game) const
     return departures;
 }
 
-void School::noteSolved(const SolvedTask& task)
+void School::setExperience(Experience experience)
 {
-    m_record.solvedTasks.push_back(task);
-    store([task](Database& database) { saveSolvedTask(database, task); });
+    m_record.experience = experience;
+    store([experience](Database& database) { saveExperience(database, experience); });
+}
+
+void School::noteDeed(GameKind game, Deed::Kind kind, const QString& topic)
+{
+    const Deed deed{game, kind, topic, now(), today()};
+    std::erase_if(m_record.deeds, [&](const Deed& old) {
+        return old.day == deed.day && old.game == game && old.kind == kind && old.topic == topic;
+    });
+    m_record.deeds.push_back(deed);
+    store([deed](Database& database) { saveDeed(database, deed); });
+}
+
+void School::noteSolved(const Lesson& lesson, int task)
+{
+    const SolvedTask solved{lesson.game(), lesson.id(), task};
+    m_record.solvedTasks.push_back(solved);
+    store([solved, isComplete = lesson.isCompleteIn(m_record)](Database& database) {
+        saveSolvedTask(database, solved);
+        if (isComplete)
+            saveCompleteLesson(database, solved.game, solved.lesson);
+    });
 }
 
 void School::noteAttempt(const PuzzleAttempt& attempt)
@@ -128,19 +189,20 @@ void School::removeLines(const std::vector<LineKey>& lines)
     store([lines](Database& database) { removeFromRepertoire(database, lines); });
 }
 
-void School::askNextStep(GameKind game, const QObject* asker,
-                         const std::function<void(const DrillRequest&)>& answer)
+void School::askToday(GameKind game, const QObject* asker,
+                      const std::function<void(const DayPlan&)>& answer)
 {
+    const PlanFacts known{game, now(), PuzzleFilter::usual(game), m_record};
+    if (m_library.problem()) {
+        answer(planFor(known));
+        return;
+    }
     m_library.ask(
-        [game, day = today()](Database& database) { return nextStep(database, game, day); }, asker,
-        answer);
-}
-
-void School::askToday(GameKind first, const QObject* asker,
-                      const std::function<void(const std::vector<DrillRequest>&)>& answer)
-{
-    m_library.ask(
-        [first, day = today()](Database& database) { return stepsForToday(database, first, day); },
+        [known](Database& database) {
+            PlanFacts facts = known;
+            facts.readFrom(database);
+            return planFor(facts);
+        },
         asker, answer);
 }
 

@@ -6,7 +6,11 @@
 #include "study/plan.h"
 #include "study/review_queue.h"
 
+#include <QTimer>
+
 namespace banmen {
+
+class Session;
 
 /// The player's record at the school, kept in step with the library. What is solved counts at once,
 /// and also while the library does not work.
@@ -16,9 +20,12 @@ class School : public QObject {
 public:
     explicit School(Library& library);
 
-    /// For tests. Otherwise it is the calendar's.
-    void setToday(QDate today) { m_today = today; }
-    [[nodiscard]] QDate today() const { return m_today.value_or(QDate::currentDate()); }
+    /// For tests. Otherwise it is the computer's.
+    void setNow(const QDateTime& now);
+    [[nodiscard]] QDateTime now() const;
+    [[nodiscard]] QDate today() const;
+    /// Has the games that end there count for the day.
+    void follow(Session& session);
 
     /// Empty until the library has answered.
     [[nodiscard]] const SchoolRecord& record() const { return m_record; }
@@ -33,7 +40,9 @@ public:
     /// For the player's colour, or else for both.
     [[nodiscard]] std::vector<Departure> departuresOf(const Game& game) const;
 
-    void noteSolved(const SolvedTask& task);
+    void setExperience(Experience experience);
+    void noteDeed(GameKind game, Deed::Kind kind, const QString& topic = {});
+    void noteSolved(const Lesson& lesson, int task);
     void noteAttempt(const PuzzleAttempt& attempt);
     /// Has a position come back in Practice, after the rest that its streak earns.
     void keepExercise(const Exercise& exercise);
@@ -46,26 +55,28 @@ public:
     void removeLines(const std::vector<LineKey>& lines);
 
     // As Library::ask().
-    void askNextStep(GameKind game, const QObject* asker,
-                     const std::function<void(const DrillRequest&)>& answer);
-    void askToday(GameKind first, const QObject* asker,
-                  const std::function<void(const std::vector<DrillRequest>&)>& answer);
+    /// Without a library, it is answered from what has been done since the start.
+    void askToday(GameKind game, const QObject* asker,
+                  const std::function<void(const DayPlan&)>& answer);
     void askPractice(const QObject* asker, const std::function<void(const PracticePlan&)>& answer);
     void askProgress(GameKind game, const QObject* asker,
                      const std::function<void(const Progress&)>& answer);
 
 signals:
+    /// Also at midnight.
     void changed();
     /// So many of the lines were new.
     void linesAdded(int count, banmen::Color color);
 
 private:
+    void awaitMidnight();
     void store(std::function<void(Database&)> change);
 
     Library& m_library;
     ReviewQueue m_reviews{m_library};
     SchoolRecord m_record;
-    std::optional<QDate> m_today;
+    std::optional<QDateTime> m_now;
+    QTimer m_midnight;
     int m_reloads = 0; ///< Only the last answer has every change.
     int m_answered = 0;
 };

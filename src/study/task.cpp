@@ -16,6 +16,14 @@ void addLine(Game& game, std::span<const Move> line)
     game.goTo(start);
 }
 
+std::vector<Move> lineAhead(const Game& game)
+{
+    Game end = game;
+    end.goTo(game.tree().lineEnd(game.cursor()));
+    const std::vector<Move> moves = end.moves();
+    return {moves.begin() + std::ssize(game.moves()), moves.end()};
+}
+
 Task taskOf(const Puzzle& puzzle)
 {
     Task task{.game = puzzle.game,

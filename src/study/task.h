@@ -28,6 +28,8 @@ struct Task {
     enum class Manner : std::uint8_t {
         Refuted, ///< A wrong try goes on the board, with the reply to it.
         Guided,  ///< A wrong try stays off the board, and has the answer marked.
+        Blind,   ///< As Refuted, but the board stays as it was while all goes well.
+        Counted, ///< The moves of the tree are given, and the discs at their end are asked for.
         Shown,   ///< Nothing is asked.
     };
 
@@ -47,6 +49,7 @@ struct Task {
     // What the board points at, once the task is answered.
     std::vector<Square> flagged = {};
     std::vector<Square> commended = {};
+    std::vector<Square> listed = {}; ///< Numbered from 1, for a text to name.
     /// So many of the moves that led to the position are numbered.
     int numbered = 0;
 
@@ -63,6 +66,9 @@ struct Task {
 
 /// Adds a line to the tree from the cursor, which stays. Forced passes may be written or left out.
 void addLine(Game& game, std::span<const Move> line);
+
+/// The first solution, from the cursor.
+[[nodiscard]] std::vector<Move> lineAhead(const Game& game);
 
 [[nodiscard]] Task taskOf(const Puzzle& puzzle);
 /// The player may follow the line in any orientation, and the seed picks the other side's.

@@ -294,6 +294,8 @@ QString Messages::counts(const StoredCounts& counts)
         parts << tr("%Ln solved task(s)", nullptr, counts.solvedTasks);
     if (counts.puzzleAttempts > 0)
         parts << tr("%Ln puzzle(s) tried", nullptr, counts.puzzleAttempts);
+    if (counts.studyRecords > 0)
+        parts << tr("%Ln record(s) of study", nullptr, counts.studyRecords);
     if (counts.repertoireLines > 0)
         parts << tr("%Ln repertoire line(s)", nullptr, counts.repertoireLines);
     if (counts.repertoireNotes > 0)

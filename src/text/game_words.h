@@ -20,8 +20,6 @@ public:
     virtual ~GameWords() = default;
 
     [[nodiscard]] virtual QString name() const = 0;
-    /// The game in one line.
-    [[nodiscard]] virtual QString tagline() const = 0;
     /// Asks for a typed move.
     [[nodiscard]] virtual QString prompt(int boardSize) const = 0;
     [[nodiscard]] virtual QString entryExample() const = 0;

@@ -48,6 +48,24 @@ QString Messages::name(Level level)
     return level == Level::classic() ? tr("Classic") : tr("Random");
 }
 
+QString Messages::title(Level level)
+{
+    if (!level.searches())
+        return name(level);
+    const std::array titles{tr("Beginner"),     tr("Novice"),      tr("Casual player"),
+                            tr("Keen player"),  tr("Club player"), tr("Strong player"),
+                            tr("Expert"),       tr("Master"),      tr("Grandmaster"),
+                            tr("Full strength")};
+    return QStringLiteral("%1 · %2").arg(name(level), titles.at(level.number() - Level::weakest));
+}
+
+QString Messages::name(const Rung& rung)
+{
+    return rung.corners == 0
+               ? name(rung.level)
+               : tr("%1 with %n corner(s) for you", nullptr, rung.corners).arg(name(rung.level));
+}
+
 QString Messages::name(const Variant& variant)
 {
     if (!traitsOf(variant.game).hasRuleChoice)

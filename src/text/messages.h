@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/ladder.h"
 #include "formats/losses.h"
 #include "library/import_progress.h"
 #include "library/library_problem.h"
@@ -20,6 +21,9 @@ public:
     [[nodiscard]] static QString name(Rule rule);
     [[nodiscard]] static QString name(Color color);
     [[nodiscard]] static QString name(Level level);
+    /// "Level 2 · Novice".
+    [[nodiscard]] static QString title(Level level);
+    [[nodiscard]] static QString name(const Rung& rung);
     [[nodiscard]] static QString name(OutputFormat format);
     [[nodiscard]] static QString name(OpeningRule rule);
     /// As it looks to the player who holds a colour for now.

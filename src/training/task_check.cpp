@@ -186,6 +186,11 @@ QStringList objectionsTo(const Lesson& lesson)
     for (const Task& task : lesson.steps()) {
         if (task.manner == Task::Manner::Shown)
             continue;
+        // The puzzles have a check of their own.
+        if (task.theme) {
+            ++number;
+            continue;
+        }
         Assertion assertion{task.game.position(), task.goal, {}, task.choices};
         const MoveTree& tree = task.game.tree();
         QString objection;

@@ -61,7 +61,8 @@ QByteArray asVersionTwo(const QString& backup)
     execute(backup,
             {"DROP TABLE solved_tasks", "DROP TABLE puzzle_attempts", "DROP TABLE repertoire",
              "DROP TABLE own_names", "DROP TABLE results", "DROP TABLE drafts",
-             "DROP TABLE repertoire_notes", "ALTER TABLE games DROP COLUMN analysis",
+             "DROP TABLE repertoire_notes", "DROP TABLE profile", "DROP TABLE deeds",
+             "DROP TABLE complete_lessons", "ALTER TABLE games DROP COLUMN analysis",
              "ALTER TABLE games DROP COLUMN title", "ALTER TABLE games DROP COLUMN own_color",
              "ALTER TABLE games DROP COLUMN assisted", "PRAGMA user_version = 2"});
     return contentsOf(backup);
@@ -233,6 +234,7 @@ private slots:
                                                                         {"repertoire_notes", 0},
                                                                         {"evaluations", 0},
                                                                         {"own_names", 0},
+                                                                        {"study_records", 0},
                                                                         {"unreadable", 1}}));
     }
 

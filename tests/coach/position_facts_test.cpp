@@ -157,7 +157,10 @@ private slots:
             Rating rating(GameKind::Gomoku);
             double lateChances = 0;
             for (int game = 0; game < 80; ++game) {
-                const Level level = rating.evenLevel();
+                const Level level(std::ranges::min(
+                    std::array{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, {}, [&](int number) {
+                        return std::abs(ratingOf(GameKind::Gomoku, Level(number)) - rating.value());
+                    }));
                 const double lead =
                     ratingOf(GameKind::Gomoku, Level(strength)) - ratingOf(GameKind::Gomoku, level);
                 const double chance = 1 / (1 + std::pow(10, -lead / 400));

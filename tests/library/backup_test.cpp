@@ -109,6 +109,10 @@ private slots:
         saveSolvedTask(old.database, task);
         saveAttempt(old.database,
                     {GameKind::Othello, "0123456789", 1200, true, false, today.startOfDay()});
+        saveExperience(old.database, Experience::Club);
+        saveCompleteLesson(old.database, GameKind::Othello, "walls");
+        const QDateTime evening = QDateTime::fromString("2027-01-04T23:58:00+09:00", Qt::ISODate);
+        saveDeed(old.database, {GameKind::Gomoku, Deed::Kind::Game, {}, evening, evening.date()});
         changeOwnNames(old.database, {"黒"}, {});
         addToRepertoire(old.database, {gameFrom("f5d6c3")}, Color::Black, today);
         saveStreak(old.database, loadSchoolRecord(old.database).repertoire.at(0).key, 2, today);
@@ -116,8 +120,11 @@ private slots:
         old.database.backUp(backup);
 
         PrivateLibrary fresh;
-        const StoredCounts all{
-            .solvedTasks = 1, .puzzleAttempts = 1, .repertoireLines = 1, .ownNames = 1};
+        const StoredCounts all{.solvedTasks = 1,
+                               .puzzleAttempts = 1,
+                               .repertoireLines = 1,
+                               .ownNames = 1,
+                               .studyRecords = 3};
         QCOMPARE(restore(fresh.database, backup).added, all);
         QCOMPARE(restore(fresh.database, backup).added, StoredCounts());
         QCOMPARE(statusOf(fresh.database).readable, all);
@@ -125,6 +132,8 @@ private slots:
         QVERIFY(record.solvedTasks.at(0) == task && record.ownNames == QStringList{"黒"});
         QVERIFY(record.attempts.at(0).rating == 1200
                 && record.attempts.at(0).time == today.startOfDay());
+        QVERIFY(record.experience == Experience::Club && record.completeLessons.size() == 1);
+        QCOMPARE(record.deeds.at(0).time.toString(Qt::ISODate), "2027-01-04T23:58:00+09:00");
         QCOMPARE(record.repertoire.at(0).due, today.addDays(3));
 
         Query(fresh.database, "UPDATE repertoire SET line = substr(line, 1, 40)").run();

@@ -167,6 +167,26 @@ private slots:
         QCOMPARE(problemSaving(library.database), std::nullopt);
     }
 
+    void aLessonThatWasCompleteStaysSoWithMoreTasks()
+    {
+        PrivateLibrary library;
+        writeFile(library.path,
+                  contentsOf(BANMEN_SOURCE_DIR "/tests/library/fixtures/version-4.sqlite"));
+        {
+            QSqlDatabase old = QSqlDatabase::addDatabase("QSQLITE", "old");
+            old.setDatabaseName(library.path);
+            QVERIFY(old.open());
+            QVERIFY(QSqlQuery(old).exec(R"(INSERT INTO solved_tasks
+                SELECT 'othello', lesson.column1, task.column1
+                FROM (VALUES ('wedges'), ('walls'), ('tempo')) AS lesson, (VALUES (0), (1), (2), (3)) AS task
+                UNION SELECT 'othello', 'tempo', 4)"));
+        }
+        QSqlDatabase::removeDatabase("old");
+        using Lessons = std::set<std::pair<GameKind, QString>>;
+        QCOMPARE(loadSchoolRecord(library.database).completeLessons,
+                 (Lessons{{GameKind::Othello, "tempo"}, {GameKind::Othello, "wedges"}}));
+    }
+
     void readersThatOverlapLeaveNoLockBehind()
     {
         const PrivateLibrary library;

@@ -11,12 +11,12 @@ class GameSetupTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void byDefaultThePersonIsBlackAgainstLevelThree()
+    void byDefaultThePersonIsBlackAgainstLevelTwo()
     {
         const PrivateHome home;
         const Game game = GameSetup::load(QSettings(), GameSetup::lastGame(QSettings())).newGame();
         QCOMPARE(game.start(), Position());
-        QCOMPARE(game.info().players, ByColor<Player>({}, {.kind = Level(3)}));
+        QCOMPARE(game.info().players, ByColor<Player>({}, {.kind = Level(2)}));
     }
 
     void remembersEachGameApart()

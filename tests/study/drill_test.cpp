@@ -1,3 +1,6 @@
+#include "coach/endings.h"
+#include "coach/judge.h"
+#include "coach/prover.h"
 #include "study/course.h"
 #include "study/drill.h"
 #include "study/introduction.h"
@@ -164,6 +167,59 @@ private slots:
         }
     }
 
+    void anEndingIsPlayedForItsBestScoreOrCounted_data()
+    {
+        QTest::addColumn<int>("empties");
+        for (const int empties : {shortestEnding, 7, longestEnding})
+            QTest::addRow("%d", empties) << empties;
+    }
+
+    void anEndingIsPlayedForItsBestScoreOrCounted()
+    {
+        QFETCH(const int, empties);
+        Task task{.game = makeEnding(GameKind::Othello, empties, 1).value(),
+                  .goal = Goal::Flawless};
+        const Position start = task.game.position();
+        QCOMPARE(start.board().emptyCount(), empties);
+        const std::vector<Move> line = proverOf(GameKind::Othello).flawlessLine(start);
+        addLine(task.game, line);
+        Drill drill;
+        drill.start({task});
+        drill.tryMove(Judge(GameKind::Othello, deepEffort).rank(start, everyMove).back().move);
+        QTRY_COMPARE_WITH_TIMEOUT(drill.stage(), Stage::Wrong, 60'000);
+        QVERIFY(drill.verdict()->exact && drill.verdict()->loss > 0);
+
+        task.manner = Task::Manner::Counted;
+        drill.start({task});
+        QCOMPARE(drill.snapshot().labels.front().square, line.front().square());
+        const int discs = start.afterLine(line).board().count(start.toMove());
+        drill.tryCount(discs + 1);
+        QVERIFY(drill.isAsking() && drill.snapshot().board == start.board());
+        drill.tryCount(discs);
+        QVERIFY(drill.stage() == Stage::Right && drill.solvedAtOnce() == 0);
+    }
+
+    void aWinByFoursIsReadOnABoardThatStays()
+    {
+        const PuzzleSet& set = PuzzleSet::builtIn(GameKind::Gomoku);
+        const auto entry = std::ranges::find_if(set.entries(), [](const PuzzleSet::Entry& each) {
+            return each.themes.front() == u"win_by_fours" && each.turns == 4;
+        });
+        const Puzzle puzzle = set.at(entry - set.entries().begin());
+        // Without the solution, each four has to be proved.
+        Drill drill;
+        drill.start({{.game = puzzle.game, .manner = Task::Manner::Blind, .goal = Goal::Flawless}});
+        play(drill, "a1");
+        QCOMPARE(drill.stage(), Stage::Wrong);
+        drill.tryAgain();
+        for (Move move = puzzle.solution.front(); drill.isAsking();
+             move = drill.game().nextMove().value_or(move)) {
+            QVERIFY(drill.snapshot().board == puzzle.game.position().board());
+            play(drill, qPrintable(namesOf({move.square()}, freestyle)));
+        }
+        QVERIFY(drill.stage() == Stage::Right && drill.position().isOver());
+    }
+
     void aHintNamesTheIdeaBeforeTheSquare()
     {
         Task task = openFourAndFive();
@@ -184,7 +240,7 @@ private slots:
         Drill drill;
         const QSignalSpy attempted(&drill, &Drill::attempted);
         drill.start({task});
-        QCOMPARE(drill.snapshot().labels.at(1).text, "B");
+        QCOMPARE(drill.snapshot().labels.at(1).text, "Q");
         play(drill, "o2");
         QVERIFY(drill.aside() == Drill::Aside::NotAChoice && attempted.isEmpty());
     }

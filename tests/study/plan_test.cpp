@@ -1,5 +1,6 @@
 #include "coach/tutor.h"
 #include "library/coach_store.h"
+#include "study/days.h"
 #include "study/plan.h"
 #include "support/private_library.h"
 
@@ -48,23 +49,51 @@ void finishLesson(Database& database, const QString& id)
         saveSolvedTask(database, {othelloGame, id, task});
 }
 
+DayPlan planIn(Database& database, GameKind game = othelloGame, QDate day = today)
+{
+    PlanFacts facts{game, day.startOfDay()};
+    facts.readFrom(database);
+    return planFor(facts);
+}
+
+DrillRequest firstStep(Database& database, GameKind game = othelloGame, QDate day = today)
+{
+    return planIn(database, game, day).steps.front().drill.value();
+}
+
+Deed deedAt(const char* time)
+{
+    const QDateTime when = QDateTime::fromString(time, Qt::ISODate);
+    return {.time = when, .day = when.date()};
+}
+
 } // namespace
 
 class PlanTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aBeginnerGoesThroughTheCourse()
+    void aBeginnerGoesThroughTheCourseAndThenTrains()
     {
         PrivateLibrary library;
-        QCOMPARE(nextStep(library.database, othelloGame, today).topic, "corners");
+        QCOMPARE(firstStep(library.database).topic, "corners");
         finishLesson(library.database, "corners");
-        QCOMPARE(nextStep(library.database, othelloGame, today).topic, "x-and-c-squares");
-        QCOMPARE(nextStep(library.database, GameKind::Gomoku, today).topic, "fours-and-threes");
+        QCOMPARE(firstStep(library.database).topic, "x-and-c-squares");
+        finishLesson(library.database, "x-and-c-squares");
+        QCOMPARE(firstStep(library.database).topic, "corners-test");
+        QCOMPARE(firstStep(library.database, GameKind::Gomoku).topic, "fours-and-threes");
         for (const Lesson& lesson : courseOf(othelloGame))
             finishLesson(library.database, lesson.id());
-        QCOMPARE(nextStep(library.database, othelloGame, today),
-                 (DrillRequest{Kind::Puzzles, othelloGame}));
+        QCOMPARE(firstStep(library.database).kind, Kind::Trainer);
+    }
+
+    void theAnswerOfTheFirstDaySetsTheFirstStep()
+    {
+        PrivateLibrary library;
+        saveExperience(library.database, Experience::Newcomer);
+        QCOMPARE(firstStep(library.database).kind, Kind::HowToPlay);
+        saveExperience(library.database, Experience::Club);
+        QCOMPARE(firstStep(library.database).topic, "edges");
     }
 
     void theCostliestIdeaLeadsToItsLessonAndThenToItsPuzzles()
@@ -73,38 +102,83 @@ private slots:
         addLoss(library.database, "wall", 0.15);
         addLoss(library.database, "access", 0.45);
         QVERIFY(!progressIn(library.database).tells());
-        QCOMPARE(nextStep(library.database, othelloGame, today).topic, "corners");
+        QCOMPARE(firstStep(library.database).topic, "corners");
 
         addLoss(library.database, "wall", 0.15);
         const Progress progress = progressIn(library.database);
-        QVERIFY(progress.costs.at(0).idea->id == "access" && progress.costs.at(1).moves == 2);
+        QVERIFY(progress.costs.at(0).idea->id == "access"
+                && progress.costs.at(1).positions.size() == 2);
         QCOMPARE(progress.costs.at(0).cost, 0.15);
         QVERIFY(progress.accuracy.at(1).value < progress.accuracy.at(2).value);
-        QVERIFY(progress.accuracyByPhase[0] < 100 && progress.accuracyByPhase[0] > 50
-                && !progress.accuracyByPhase[2]);
-        QVERIFY(progress.openings.at(0).name == "Tiger" && progress.openings.at(0).losses == 3);
+        QVERIFY(progress.phases[0].accuracy < 100 && progress.phases[0].accuracy > 50
+                && !progress.phases[2].accuracy);
+        QVERIFY(progress.openings.at(0).name == "Tiger"
+                && progress.openings.at(0).results.losses == 3);
 
-        const Idea* access = progress.costs.at(0).idea;
-        QCOMPARE(nextStep(library.database, othelloGame, today),
-                 (DrillRequest{Kind::Lesson, othelloGame, "access", 0, access}));
+        QCOMPARE(firstStep(library.database).topic, "access");
+        QCOMPARE(planIn(library.database).steps.at(1).drill->topic, "");
         finishLesson(library.database, "access");
-        QCOMPARE(nextStep(library.database, othelloGame, today),
-                 (DrillRequest{Kind::Puzzles, othelloGame, "access", 0, access}));
-        for (int number = 0; number < 10; ++number)
-            saveAttempt(library.database, {othelloGame, QString::number(number), 900, true, false,
-                                           today.startOfDay()});
-        QCOMPARE(nextStep(library.database, othelloGame, today).topic, "corners");
-        QCOMPARE(nextStep(library.database, othelloGame, today.addDays(1)).kind, Kind::Puzzles);
+        QCOMPARE(firstStep(library.database).topic, "corners");
+        QCOMPARE(planIn(library.database).steps.at(1).drill->topic, "access");
     }
 
-    void whatIsDueComesFirst()
+    void aWeaknessShrinksOnlyOnceTheGamesTell()
+    {
+        PrivateLibrary library;
+        const auto changeOf = [&](std::string_view id) {
+            const auto costs = progressIn(library.database).costs;
+            return std::ranges::find(costs, id, [](const auto& row) { return row.idea->id; })
+                ->change;
+        };
+        for (int game = 0; game < 9; ++game)
+            addLoss(library.database, game < 5 ? "wall" : "access", 0.2 + 0.01 * game);
+        QCOMPARE(changeOf("wall"), Progress::Change::Unclear);
+        addLoss(library.database, "access", 0.2);
+        QCOMPARE(changeOf("wall"), Progress::Change::Shrinking);
+        QCOMPARE(changeOf("access"), Progress::Change::Growing);
+    }
+
+    void whatIsDueComesFirstButNotWhatWasMissedToday()
     {
         PrivateLibrary library;
         addToRepertoire(library.database, {gameFrom("f5d6c3")}, Color::Black, today);
-        QCOMPARE(nextStep(library.database, othelloGame, today).kind, Kind::Repertoire);
-        QCOMPARE(nextStep(library.database, GameKind::Gomoku, today).kind, Kind::Lesson);
+        QCOMPARE(firstStep(library.database).kind, Kind::Repertoire);
+        QCOMPARE(firstStep(library.database, GameKind::Gomoku).kind, Kind::Lesson);
         saveExercise(library.database, {gameFrom("f5").position()}, today);
-        QCOMPARE(nextStep(library.database, othelloGame, today).kind, Kind::Practice);
+        QCOMPARE(firstStep(library.database).kind, Kind::Repertoire);
+        QCOMPARE(firstStep(library.database, othelloGame, today.addDays(1)).kind, Kind::Practice);
+    }
+
+    void daysInARowOutlastMidnightAndJourneys()
+    {
+        const auto days = [](const char* now, std::vector<Deed> deeds) {
+            return daysInARow(deedAt(now).time, deeds);
+        };
+        const Deed monday = deedAt("2027-01-04T23:58:00-08:00");
+        const Deed tuesday = deedAt("2027-01-05T00:02:00-08:00");
+        QCOMPARE(days("2027-01-05T00:03:00-08:00", {monday, tuesday}), 2);
+        QCOMPARE(days("2027-01-06T23:59:00-08:00", {monday, tuesday}), 2);
+        QCOMPARE(days("2027-01-07T00:00:00-08:00", {monday, tuesday}), 0);
+        QCOMPARE(days("2027-01-06T10:00:00-08:00", {monday, deedAt("2027-01-06T09:00:00-08:00")}),
+                 1);
+        // A flight from Los Angeles to Sydney has no Tuesday.
+        const Deed sydney = deedAt("2027-01-06T09:00:00+11:00");
+        QCOMPARE(days("2027-01-06T10:00:00+11:00", {monday, sydney}), 2);
+        // On the way back, Wednesday is not undone.
+        const std::vector deeds{monday, sydney};
+        QCOMPARE(dayAt(deedAt("2027-01-05T20:00:00-08:00").time, deeds), sydney.day);
+        QCOMPARE(days("2027-01-05T20:00:00-08:00", deeds), 2);
+    }
+
+    void aDateKnownByItsYearStaysAYear()
+    {
+        Game game = gameFrom("f5");
+        game.info().date = "1990";
+        Review review(game);
+        review.set(0, {.label = Label::Best, .bestLine = {at("f5")}, .playedLine = {at("f5")}});
+        QCOMPARE(
+            progressOf({{1, QDate(1990, 1, 1), Color::Black, game, review}}).accuracy.at(0).date,
+            "1990");
     }
 
     void importedGamesCountOnceTheirNameIsOwned()
@@ -119,7 +193,8 @@ private slots:
         QCOMPARE(games.size(), 2U);
         QVERIFY(games[0].color == Color::White && games[1].color == Color::Black);
         const Progress progress = progressIn(library.database);
-        QVERIFY(progress.openings.at(0).losses == 1 && progress.openings.at(1).wins == 1);
+        QVERIFY(progress.openings.at(0).results.losses == 1
+                && progress.openings.at(1).results.wins == 1);
     }
 
     void aLongerLineReplacesItsStartAndAMirrorImageAddsNothing()

@@ -142,10 +142,12 @@ void WindowDriver::choose(const char* box, const QString& text) const
 {
     settle();
     auto& combo = find<QComboBox>(box);
-    require(combo.isVisible() && combo.findText(text) >= 0, box);
-    while (combo.currentText() != text)
-        QTest::keyClick(&combo,
-                        combo.currentIndex() < combo.findText(text) ? Qt::Key_Down : Qt::Key_Up);
+    // A level is chosen without its name.
+    const int index =
+        std::max(combo.findText(text), combo.findText(text + " · ", Qt::MatchStartsWith));
+    require(combo.isVisible() && index >= 0, box);
+    while (combo.currentIndex() != index)
+        QTest::keyClick(&combo, combo.currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
 }
 
 void WindowDriver::trigger(const char* action) const

@@ -1,4 +1,5 @@
 #include "coach/tutor.h"
+#include "rules/notation.h"
 #include "study/puzzle_set.h"
 #include "support/games.h"
 #include "training/task_check.h"
@@ -18,7 +19,7 @@ private slots:
         QTest::addColumn<GameKind>("game");
         QTest::addColumn<QString>("id");
         for (const GameKind game : allGames) {
-            QCOMPARE(courseOf(game).size(), 17U);
+            QCOMPARE(lessonsCompleteIn({}, game).second, 17);
             for (const Lesson& lesson : courseOf(game))
                 QTest::newRow(qPrintable(lesson.id())) << game << lesson.id();
         }
@@ -29,13 +30,38 @@ private slots:
         QFETCH(const GameKind, game);
         QFETCH(const QString, id);
         const Lesson lesson = findLesson(game, id).value();
-        QVERIFY(lesson.demonstrationCount() >= 2 && lesson.taskCount() >= 4);
+        QVERIFY(lesson.taskCount() >= 8);
+        QVERIFY(lesson.isTest() || (lesson.demonstrationCount() >= 2 && !lesson.recap().isEmpty()));
         for (const Task& step : lesson.steps()) {
-            QVERIFY(!step.prompt.isEmpty());
-            QVERIFY(step.manner == Task::Manner::Shown
+            QVERIFY(step.theme || !step.prompt.isEmpty());
+            QVERIFY(step.theme || step.manner == Task::Manner::Shown
                     || (!step.hint.isEmpty() && !step.moral.isEmpty()));
         }
         QCOMPARE(objectionsTo(lesson).join('\n'), "");
+    }
+
+    void noTaskHasThePositionOfAnotherLesson()
+    {
+        for (const GameKind game : allGames) {
+            std::map<std::string, std::pair<QString, bool>> users;
+            QStringList shared;
+            for (const Lesson& lesson : courseOf(game)) {
+                for (const Task& step : lesson.steps()) {
+                    const bool isTask = step.manner != Task::Manner::Shown;
+                    auto& [user, hasTask] = users
+                                                .try_emplace(Puzzle{step.game}.id().append(
+                                                                 nameOf(step.game.variant().rule)),
+                                                             lesson.id(), isTask)
+                                                .first->second;
+                    if (user != lesson.id() && (isTask || hasTask))
+                        shared << user + ' ' + lesson.id() + ' ' + Puzzle{step.game}.id().c_str();
+                    hasTask = hasTask || isTask;
+                }
+            }
+            QCOMPARE(shared.join(", "), "");
+            for (const std::span<const Lesson> chapter : chaptersOf(game))
+                QVERIFY(!chapter.front().chapterTitle().isEmpty() && chapter.size() >= 3);
+        }
     }
 
     void aFalseClaimIsObjectedTo()

@@ -201,9 +201,10 @@ private slots:
         app.window().session().play(game);
         app.click("coachSwitch");
         app.clickSquare("a1");
-        QVERIFY(app.game().info().assisted);
+        QVERIFY(!app.game().info().assisted);
         QTRY_VERIFY_WITH_TIMEOUT(
             app.find("takeBackButton").isVisible() && app.controller().acceptsMoves(), patience);
+        QVERIFY(app.game().info().assisted);
         QCOMPARE(app.label("objectionTitleLabel"), "Black a1: Blunder");
         app.click("takeBackButton");
         QCOMPARE(app.game().position(), missedFive().position);
@@ -262,7 +263,7 @@ private slots:
             app.click("nextTaskButton");
             QTRY_VERIFY(app.label("taskTextLabel").contains("Next practice"));
         };
-        app.window().school().setToday(day);
+        app.window().school().setNow(day.startOfDay());
         retryMissedFive(app);
         answer("a1");
         for (const auto& [move, rest] :
@@ -271,7 +272,7 @@ private slots:
             answer(move);
             QVERIFY(app.label("taskTextLabel").endsWith(day.addDays(rest).toString(Qt::ISODate)));
             day = day.addDays(rest);
-            app.window().school().setToday(day);
+            app.window().school().setNow(day.startOfDay());
         }
     }
 

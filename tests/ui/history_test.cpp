@@ -216,7 +216,7 @@ private slots:
         app.trigger("historyAction");
         app.find<QTabWidget>("historyTabs").setCurrentIndex(1);
         QTRY_COMPARE(cell(app, "tallyTable", 0, 4), "1");
-        QCOMPARE(cell(app, "tallyTable", 3, 1), "Level 3");
+        QCOMPARE(cell(app, "tallyTable", 3, 1), "Level 2");
     }
 
     void winsByColourCountGamesBetweenTwoPeople()
@@ -337,7 +337,7 @@ private slots:
         QVERIFY(replay(app, "2 games", 0));
         QCOMPARE(app.moves(), "d3");
         app.trigger("playOnAction");
-        QCOMPARE(app.find("blackCard").accessibleName(), "CPU · 3");
+        QCOMPARE(app.find("blackCard").accessibleName(), "CPU · 2");
         QCOMPARE(app.label("statusLabel"), "White's turn");
         QVERIFY(!app.game().hasNext());
     }

@@ -162,7 +162,7 @@ QStringList tour(const WindowDriver& app, Language language, QStringList (*inspe
     }
 
     app.trigger("homeAction");
-    app.chooseOption("levelBox", "Match me (level 3)");
+    app.chooseOption("levelBox", "Match me (Level 2)");
     look();
     app.chooseOption("openingBox", "Swap2");
     app.play();

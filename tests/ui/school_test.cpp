@@ -94,24 +94,89 @@ private slots:
 
         app.restart();
         app.click("learnButton");
-        QTRY_COMPARE(cell(app, "lessonTable", 0, 2), "1 / 5");
+        QTRY_COMPARE(app.find("cornersLesson").accessibleDescription(), "Tasks solved: 1 of 8");
         app.press(Qt::Key_Return);
-        QCOMPARE(app.label("taskStatusLabel"), "Task 2 of 5");
+        QCOMPARE(app.label("taskStatusLabel"), "Task 2 of 8");
         while (drillOf(app).stage() != Stage::Done) {
             solve(app);
             app.press(Qt::Key_Return);
         }
         QCOMPARE(app.label("taskTitleLabel"), "Lesson complete");
+        QVERIFY(app.label("taskTextLabel").startsWith("A corner can never be flipped")
+                && app.label("taskTextLabel").endsWith("Next: X-squares and C-squares"));
         app.click("taskOfferButton");
-        QCOMPARE(app.label("taskCountLabel"), "Puzzles: Corner");
+        QCOMPARE(app.label("taskCountLabel"), "Corner: 1 of 5");
         app.trigger("homeAction");
+        QTRY_VERIFY(app.find("stepTick").isVisible());
+        QVERIFY(app.label("stepTitleLabel").contains("Corners"));
+        app.window().school().setNow(QDateTime::currentDateTime().addDays(1));
         QTRY_VERIFY(app.label("stepTitleLabel").contains("X-squares"));
+        QCOMPARE(app.label("titleLabel"), "Welcome back");
+    }
+
+    void theFirstAnswerAndEachGameSetTheLevel()
+    {
+        WindowDriver app;
+        QTRY_VERIFY(app.find("clubButton").isVisible());
+        app.click("clubButton");
+        QTRY_VERIFY(app.label("setupLabel").startsWith("Level 5 · Club player"));
+        app.click("newcomerButton");
+        QTRY_VERIFY(app.label("setupLabel").startsWith("Level 1 · Beginner"));
+        QTRY_COMPARE(app.label("stepTitleLabel"), "How to play Othello");
+
+        app.play();
+        QVERIFY(app.find<QAbstractButton>("coachSwitch").isChecked());
+        for (const char* next : {"Play again", "Play Level 1"}) {
+            app.clickSquare("f5");
+            QVERIFY(app.waitForCpu());
+            app.controller().live().resign();
+            QTRY_VERIFY(app.label("gameNoteLabel").contains("Your rating"));
+            QCOMPARE(textOf(app, "playAgainButton"), next);
+            app.click("playAgainButton");
+        }
+        QCOMPARE(app.game().position().board().count(Color::Black), 4);
+
+        app.restart();
+        QTRY_COMPARE(app.label("stepTitleLabel"), "How to play Othello");
+        QVERIFY(app.label("setupLabel").contains("Handicap")
+                && !app.find("clubButton").isVisible());
+        app.click("rung7");
+        QVERIFY(app.label("setupLabel").startsWith("Level 7")
+                && !app.label("setupLabel").contains("Handicap"));
+    }
+
+    void anEndingIsCountedByKeyboard()
+    {
+        const WindowDriver app;
+        app.trigger("puzzlesAction");
+        app.choose("trainerSizeBox", "3");
+        app.click("countButton");
+        QTRY_VERIFY_WITH_TIMEOUT(drillOf(app).isAsking(), patience);
+        const int discs = drillOf(app).finalCount();
+        app.enter(QString::number(discs + 1));
+        QVERIFY(app.label("taskRemarkLabel").startsWith("It is not"));
+        app.enter(QString::number(discs));
+        QCOMPARE(app.label("taskTitleLabel"), "Well done");
+    }
+
+    void theTextCanBeLarger()
+    {
+        WindowDriver app;
+        const auto heights = [&] {
+            return std::pair(app.find("setupLabel").fontMetrics().height(),
+                             app.find("gameNameLabel").fontMetrics().height());
+        };
+        const auto usual = heights();
+        app.changeSetting("textSizeBox", "Very large");
+        QTRY_VERIFY(heights().first > usual.first && heights().second > usual.second);
+        app.changeSetting("textSizeBox", "Normal");
+        QTRY_COMPARE(heights(), usual);
     }
 
     void aDoubleClickOnNextRevealsNothing()
     {
         const WindowDriver app;
-        QTRY_VERIFY(app.find("stepButton").isEnabled());
+        QTRY_VERIFY(app.find("stepButton").isVisible());
         app.click("stepButton");
         while (drillOf(app).stage() == Stage::Showing)
             app.click("nextTaskButton");
@@ -196,7 +261,12 @@ private slots:
         const double lowered = rating();
         QVERIFY(lowered < raised);
 
+        while (drillOf(app).stage() != Stage::Done)
+            app.click("nextTaskButton");
+        QCOMPARE(app.label("taskTitleLabel"), "1 of 5 solved");
+
         app.restart();
+        app.window().school().setNow(QDateTime::currentDateTime().addDays(1));
         QTRY_COMPARE(app.label("stepTitleLabel"), "Practise 1 position");
         QCOMPARE(rating(), lowered);
         app.click("stepButton");
@@ -208,14 +278,14 @@ private slots:
         const WindowDriver app;
         app.trigger("puzzlesAction");
         app.click("gomokuButton");
-        app.clickCell("themeTable",
-                      app.find<QTableWidget>("themeTable")
-                          .findItems("Win by fours", Qt::MatchExactly)
-                          .at(0)
-                          ->row(),
-                      0);
-        app.click("themeButton");
-        QCOMPARE(app.label("taskCountLabel"), "Puzzles: Win by fours");
+        app.choose("puzzleRuleBox", "Renju");
+        app.choose("puzzleThemeBox", "Win by fours");
+        app.choose("puzzleLengthBox", "One move");
+        QVERIFY(!app.find("solveButton").isEnabled());
+        app.choose("puzzleLengthBox", "Two or three moves");
+        app.click("solveButton");
+        QCOMPARE(app.label("taskCountLabel"), "Win by fours: 1 of 5");
+        QVERIFY(app.label("taskStatusLabel").endsWith("Renju"));
         solve(app);
         QVERIFY(drillOf(app).position().winningLine().size() >= 5);
     }
@@ -245,7 +315,7 @@ private slots:
             app.click("drillLinesButton");
             solve(app);
             QTRY_COMPARE(school.record().repertoire.at(0).due, school.today().addDays(rest));
-            school.setToday(school.today().addDays(rest));
+            school.setNow(school.now().addDays(rest));
         }
 
         app.paste("(;GM[2]RE[W+R];B[c4];W[e3];B[f4];W[c5])");
@@ -282,10 +352,26 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!cell(app, "ideaTable", 0, 0).isEmpty(), patience);
         QVERIFY(app.find("accuracyGraph").accessibleName().endsWith("in the last 3 games"));
         QVERIFY(cell(app, "phaseTable", 0, 1).endsWith('%'));
+        const QString weakness = cell(app, "ideaTable", 0, 0);
+        app.clickCell("openingTable", 0, 0);
+        QTRY_COMPARE(app.label("countLabel"), "3 games");
+        QVERIFY(textOf(app, "positionButton").startsWith("White: "));
+        app.trigger("goBackAction");
+        QTRY_COMPARE(cell(app, "ideaTable", 0, 0), weakness);
+        app.clickCell("ideaTable", 0, 0);
+        QTRY_VERIFY(app.isOn<DrillRoute>());
+        QCOMPARE(drillOf(app).position().toMove(), Color::White);
+        app.trigger("progressAction");
+        app.find("accuracyGraph").setFocus();
+        app.press(Qt::Key_Left);
+        app.press(Qt::Key_Return);
+        QTRY_COMPARE(app.game().info().date, "2026-12-02");
+
+        app.trigger("homeAction");
         QTRY_VERIFY(app.label("stepReasonLabel").endsWith("costs you most"));
         const auto ideas = tutorOf(GameKind::Gomoku).ideaTable();
-        const auto costliest = std::ranges::find_if(
-            ideas, [&](const Idea& idea) { return cell(app, "ideaTable", 0, 0) == idea.name; });
+        const auto costliest =
+            std::ranges::find_if(ideas, [&](const Idea& idea) { return weakness == idea.name; });
         QVERIFY(costliest != ideas.end());
         app.click("stepButton");
         QCOMPARE(app.label("taskCountLabel"),

@@ -175,14 +175,12 @@ private slots:
         QVERIFY(app.game().outcome() && !ratedResultOf(app.game()));
     }
 
-    void matchMeFollowsUnassistedResults()
+    void matchMeFollowsEveryGameAndTheRatingThoseWithoutHelp()
     {
         WindowDriver app;
         app.play();
         moveAndResign(app);
-        QTRY_COMPARE(app.label("gameNoteLabel"), "Your rating: 768 (-175)");
-        // The result stands.
-        app.trigger("undoAction");
+        QTRY_COMPARE(app.label("gameNoteLabel"), "Your rating: 586 (-357)");
         app.trigger("newAction");
         QCOMPARE(app.game().info().players[Color::White].level(), Level(2));
         app.trigger("hintAction");
@@ -190,15 +188,15 @@ private slots:
         QCOMPARE(app.label("gameNoteLabel"), "Assisted");
 
         app.restart();
-        QCOMPARE(app.label("setupLabel"), "Level 2 · You play Black");
+        QTRY_COMPARE(app.label("setupLabel"), "Level 1 · Beginner\nYou play Black");
         app.click("historyButton");
         QTRY_COMPARE(app.find("othelloRating").accessibleName(),
-                     "Othello: 768 after 1 game. Your match is level 2");
+                     "Othello rating: 586 after 1 game");
         QCOMPARE(app.find("gomokuRating").accessibleName(), "Gomoku: no rated game yet");
 
         app.window().session().remove({1});
         app.click("homeButton");
-        QTRY_COMPARE(app.label("setupLabel"), "Level 3 · You play Black");
+        QTRY_COMPARE(app.label("setupLabel"), "Level 2 · Novice\nYou play Black");
     }
 
     void aPositionIsSetUpSearchedAndPlayed()

@@ -91,6 +91,7 @@ QJsonObject countsJson(const StoredCounts& counts)
             {"results", counts.results},
             {"solved_tasks", counts.solvedTasks},
             {"puzzle_attempts", counts.puzzleAttempts},
+            {"study_records", counts.studyRecords},
             {"repertoire_lines", counts.repertoireLines},
             {"repertoire_notes", counts.repertoireNotes},
             {"evaluations", counts.evaluations},

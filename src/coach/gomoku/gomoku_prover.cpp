@@ -1,5 +1,6 @@
 #include "coach/gomoku/gomoku_prover.h"
 
+#include "coach/gomoku/reasons.h"
 #include "coach/gomoku/stone_shapes.h"
 #include "coach/judge.h"
 #include "engine/gomoku/moves.h"
@@ -162,6 +163,33 @@ public:
         if (found == moves.end() || !found->exact || found->score < 0 || found->line.size() < 3)
             return {};
         return playedOut(*this, position, found->line, 2, stop);
+    }
+
+    [[nodiscard]] std::vector<Move> flawlessLine(const Position& position,
+                                                 std::optional<Square> first,
+                                                 const std::stop_token& stop) const override
+    {
+        if (!first) {
+            const std::vector<Point> win = winByFours(ThreatBoard(position));
+            return win.empty() ? std::vector<Move>()
+                               : flawlessLine(position, squareOf(win.front()), stop);
+        }
+        const Position next = position.after(*first);
+        if (next.isOver())
+            return {*first};
+        const ThreatBoard board(next);
+        const PointSet& fives = board.points(Threat::Five, position.toMove());
+        if (fives.isEmpty() || tacticsOf(board).kind == Tactics::Kind::Won)
+            return {};
+        if (tacticsOf(board).kind != Tactics::Kind::Forced)
+            return winningLine(position, first, stop);
+        const Square block = squareOf(fives.first());
+        std::vector<Move> rest = next.after(block).isOver()
+                                     ? std::vector<Move>()
+                                     : flawlessLine(next.after(block), {}, stop);
+        if (!rest.empty())
+            rest.insert(rest.begin(), {*first, block});
+        return rest;
     }
 
     [[nodiscard]] std::vector<Move> holdingLine(const Position& position, Square first,

@@ -29,6 +29,17 @@ Candidate solved(Engine& engine, const Position& position, std::optional<Square>
     return found == moves.end() ? moves.front() : *found;
 }
 
+/// Empty if it was stopped.
+std::vector<Move> perfectPlay(Engine& engine, const Position& position, Square first,
+                              const std::stop_token& stop)
+{
+    Game game(position);
+    game.play(first);
+    while (!game.outcome() && !stop.stop_requested())
+        game.play(solved(engine, game.position(), {}, stop).move);
+    return stop.stop_requested() ? std::vector<Move>() : game.moves();
+}
+
 class OthelloProver final : public Prover {
 public:
     [[nodiscard]] bool isWon(const Position& position) const override
@@ -42,13 +53,19 @@ public:
     {
         const auto engine = makeEngine(GameKind::Othello);
         const Candidate start = solved(*engine, position, first, stop);
-        if (start.score <= 0)
+        return start.score > 0 ? perfectPlay(*engine, position, start.move, stop)
+                               : std::vector<Move>();
+    }
+
+    [[nodiscard]] std::vector<Move> flawlessLine(const Position& position,
+                                                 std::optional<Square> first,
+                                                 const std::stop_token& stop) const override
+    {
+        const auto engine = makeEngine(GameKind::Othello);
+        const Candidate best = solved(*engine, position, {}, stop);
+        if (first && solved(*engine, position, first, stop).score < best.score)
             return {};
-        Game game(position);
-        game.play(start.move);
-        while (!game.outcome() && !stop.stop_requested())
-            game.play(solved(*engine, game.position(), {}, stop).move);
-        return stop.stop_requested() ? std::vector<Move>() : game.moves();
+        return perfectPlay(*engine, position, first.value_or(best.move), stop);
     }
 
     [[nodiscard]] std::vector<Move> holdingLine(const Position& position, Square first,

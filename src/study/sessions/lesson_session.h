@@ -23,11 +23,17 @@ public:
 private:
     [[nodiscard]] std::vector<int> unsolved() const
     {
-        return openTasks(m_school.record(), m_lesson);
+        return m_lesson.openTasksIn(m_school.record());
     }
+    [[nodiscard]] bool isComplete() const { return m_lesson.isCompleteIn(m_school.record()); }
+    /// Null after the last.
+    [[nodiscard]] const Lesson* following() const;
+    [[nodiscard]] std::optional<Offer> skippingSolved();
 
     School& m_school;
     Lesson m_lesson;
+    bool m_isResumed = false;
+    bool m_hasTried = false;
 };
 
 } // namespace banmen

@@ -8,6 +8,7 @@ MistakeSession::MistakeSession(Drill& drill, School& school, const DrillRequest&
     : DrillSession(drill),
       m_school(school),
       m_game(request.game),
+      m_most(request.size),
       m_isRetry(request.kind == DrillRequest::Kind::Retry),
       m_isLoading(!m_isRetry)
 {
@@ -56,7 +57,7 @@ QString MistakeSession::summary() const
 std::optional<DrillSession::Offer> MistakeSession::sideOffer()
 {
     if (!m_isLoading && drill().count() == 0)
-        return offerOf(tr("Solve puzzles"), {DrillRequest::Kind::Puzzles, m_game});
+        return offerOf(tr("Solve puzzles"), DrillRequest::puzzlesOn(m_game));
     if (m_isRetry || isDone())
         return std::nullopt;
     return Offer{tr("Delete this exercise"), [this] {
@@ -68,6 +69,8 @@ std::optional<DrillSession::Offer> MistakeSession::sideOffer()
 void MistakeSession::start(std::vector<Exercise> exercises)
 {
     m_exercises = std::move(exercises);
+    if (m_most > 0 && m_most < std::ssize(m_exercises))
+        m_exercises.erase(m_exercises.begin() + m_most, m_exercises.end());
     std::vector<Task> tasks;
     tasks.reserve(m_exercises.size());
     for (const Exercise& exercise : m_exercises)
@@ -77,6 +80,10 @@ void MistakeSession::start(std::vector<Exercise> exercises)
 
 void MistakeSession::record(int index, bool isSolved)
 {
+    const Puzzle puzzle{Game(m_exercises[index].position)};
+    if (!m_isRetry)
+        m_school.noteDeed(puzzle.game.variant().game, Deed::Kind::Practice,
+                          QString::fromStdString(puzzle.id()));
     // What a player gets right straight after the game needs no practice.
     if (m_isRetry && isSolved)
         return;

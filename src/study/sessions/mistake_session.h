@@ -30,6 +30,7 @@ private:
 
     School& m_school;
     GameKind m_game;
+    int m_most; ///< Zero for all that are due.
     bool m_isRetry;
     bool m_isLoading; ///< The library has yet to say what is due.
     std::vector<Exercise> m_exercises;

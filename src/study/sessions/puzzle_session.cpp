@@ -1,127 +1,126 @@
 #include "study/sessions/puzzle_session.h"
 
-#include "formats/text.h"
+#include "study/puzzle_draw.h"
 #include "text/coach_messages.h"
 
 #include <QRandomGenerator>
 
-#include <algorithm>
+#include <utility>
 
 namespace banmen {
-
-namespace {
-
-/// The topic itself, unless it has too few puzzles to train it. Then its lesson's theme serves.
-std::optional<PuzzleTheme> themeFor(GameKind game, const QString& topic)
-{
-    constexpr int fewest = 20;
-    const auto lesson = lessonOn(game, topic.toStdString());
-    const auto themes = PuzzleSet::builtIn(game).themes();
-    for (const auto& [id, least] :
-         {std::pair(topic, fewest), {lesson ? lesson->theme() : QString(), 1}}) {
-        for (const auto& [theme, count] : themes) {
-            if (count >= least && text::toQString(theme.id) == id)
-                return theme;
-        }
-    }
-    return std::nullopt;
-}
-
-} // namespace
 
 PuzzleSession::PuzzleSession(Drill& drill, School& school, const DrillRequest& request)
     : DrillSession(drill),
       m_school(school),
-      m_game(request.game),
-      m_set(PuzzleSet::builtIn(m_game)),
-      m_theme(request.costliest ? themeFor(m_game, request.topic)
-                                : findTheme(m_game, request.topic.toStdString())),
-      m_isDaily(request.kind == DrillRequest::Kind::DailyPuzzle)
+      m_request(request),
+      m_set(PuzzleSet::builtIn(request.game))
 {
-    connect(&drill, &Drill::attempted, this, [this](int, bool isSolved) { record(isSolved); });
-    show(m_isDaily ? m_set.ofTheDay(school.today()) : pick());
+    connect(&drill, &Drill::attempted, this, &PuzzleSession::record);
+    connect(&drill, &Drill::taskBegun, this, [this] { m_ratingBefore = rating(); });
+    if (request.kind == DrillRequest::Kind::OnePuzzle)
+        start({m_set.indexOf(request.topic).value_or(m_set.ofTheDay(school.today()))});
+    else
+        drawSet();
 }
 
 QString PuzzleSession::heading() const
 {
-    if (m_isDaily)
-        return tr("Puzzle of the day");
-    return m_theme ? tr("Puzzles: %1").arg(CoachMessages::name(*m_theme)) : tr("Puzzles");
+    if (m_request.kind == DrillRequest::Kind::OnePuzzle)
+        return m_drawn.front() == m_set.ofTheDay(m_school.today()) ? tr("Puzzle of the day")
+                                                                   : tr("Puzzle");
+    const auto theme = findTheme(m_request.game, m_request.filter.theme.toStdString());
+    return counted(theme ? CoachMessages::name(*theme) : tr("Puzzles"));
+}
+
+QString PuzzleSession::ratingText(double before) const
+{
+    const int now = qRound(rating());
+    const int change = now - qRound(before);
+    return change == 0 ? QString::number(now) : QString::asprintf("%d (%+d)", now, change);
 }
 
 QString PuzzleSession::status() const
 {
-    const int now = qRound(rating());
-    const int change = now - qRound(m_ratingBefore);
-    const QString own =
-        change == 0 ? QString::number(now) : QString::asprintf("%d (%+d)", now, change);
-    const QString status =
-        drill().isAnswered()
-            ? tr("Your rating: %1 · This puzzle: about %2").arg(own).arg(entry().rating)
-            : tr("Your rating: %1").arg(own);
-    return drill().wasHelped() && change == 0 ? tr("%1 · Not rated, after a hint").arg(status)
-                                              : status;
+    if (isDone())
+        return {};
+    const QString own = ratingText(m_ratingBefore);
+    const QString status = drill().isAnswered() ? tr("Your rating: %1 · This puzzle: about %2")
+                                                      .arg(own)
+                                                      .arg(entry(drill().index()).rating)
+                                                : tr("Your rating: %1").arg(own);
+    return drill().wasHelped() && rating() == m_ratingBefore
+               ? tr("%1 · Not rated, after a hint").arg(status)
+               : status;
 }
 
 QString PuzzleSession::afterword() const
 {
-    return m_isMissed ? tr("This position will come back in Practice.") : QString();
+    return m_missed.contains(drill().index()) ? tr("This position will come back in Practice.")
+                                              : QString();
+}
+
+QString PuzzleSession::ending() const
+{
+    return tr("%1 of %2 solved").arg(drill().solvedAtOnce()).arg(drill().count());
+}
+
+QString PuzzleSession::summary() const
+{
+    QStringList lines{tr("Your rating: %1").arg(ratingText(m_ratingAtStart))};
+    if (!m_missed.empty())
+        lines << tr("The %n that you missed will come back in Practice.", nullptr,
+                    static_cast<int>(m_missed.size()));
+    return lines.join(u'\n');
 }
 
 std::optional<DrillSession::Offer> PuzzleSession::onward()
 {
-    return Offer{drill().isAnswered() ? tr("Next puzzle") : tr("Skip"), [this] {
-                     m_isDaily = false;
-                     show(pick());
-                 }};
+    if (m_request.kind == DrillRequest::Kind::OnePuzzle)
+        return offerOf(tr("Five puzzles"), DrillRequest::puzzlesOn(m_request.game));
+    return isDone() ? Offer{tr("Five more"), [this] { drawSet(); }} : DrillSession::onward();
 }
 
 std::optional<DrillSession::Offer> PuzzleSession::sideOffer()
 {
     const auto lesson =
-        drill().isAnswered() ? lessonOn(m_game, drill().task().theme->id) : std::nullopt;
+        drill().isAnswered() ? lessonOn(m_request.game, drill().task().theme->id) : std::nullopt;
     if (!lesson)
         return std::nullopt;
-    return offerOf(tr("Open the lesson"), {DrillRequest::Kind::Lesson, m_game, lesson->id()});
+    return offerOf(tr("Open the lesson"),
+                   {DrillRequest::Kind::Lesson, m_request.game, lesson->id()});
 }
 
-/// A new one while there are any, and then each old one in turn.
-std::size_t PuzzleSession::pick()
+void PuzzleSession::drawSet()
 {
-    std::set<QString> known = m_seen;
-    for (const PuzzleAttempt& attempt : m_school.record().attempts)
-        known.insert(attempt.puzzle);
-    const auto without = [this](const std::set<QString>& ids) {
-        return m_set.near(
-            rating(), QRandomGenerator::global()->generate64(), [&](const PuzzleSet::Entry& entry) {
-                return !ids.contains(entry.id)
-                       && (!m_theme || entry.themes.contains(text::toQString(m_theme->id)));
-            });
-    };
-    for (const auto* ids : {&known, &m_seen}) {
-        if (const auto index = without(*ids))
-            return *index;
+    start(drawPuzzles(m_school.record(),
+                      {m_request.game, m_request.filter, m_request.topic, rating(),
+                       QRandomGenerator::global()->generate64()},
+                      m_seen));
+}
+
+void PuzzleSession::start(std::vector<std::size_t> drawn)
+{
+    m_drawn = std::move(drawn);
+    m_missed.clear();
+    m_ratingAtStart = rating();
+    std::vector<Task> tasks;
+    for (const std::size_t index : m_drawn) {
+        m_seen.insert(m_set.entries()[index].id);
+        tasks.push_back(taskOf(m_set.at(index)));
     }
-    m_seen.clear();
-    return without({}).value();
+    drill().start(std::move(tasks));
 }
 
-void PuzzleSession::show(std::size_t index)
+void PuzzleSession::record(int index, bool isSolved)
 {
-    m_index = index;
-    m_seen.insert(entry().id);
-    m_ratingBefore = rating();
-    m_isMissed = false;
-    drill().start({taskOf(m_set.at(index))});
-}
-
-void PuzzleSession::record(bool isSolved)
-{
-    m_school.noteAttempt({m_game, entry().id, entry().rating, isSolved, drill().wasHelped(),
-                          QDateTime(m_school.today(), QTime::currentTime())});
-    m_isMissed = !isSolved;
-    if (m_isMissed)
+    const GameKind game = m_request.game;
+    m_school.noteAttempt({game, entry(index).id, entry(index).rating, isSolved, drill().wasHelped(),
+                          m_school.now()});
+    m_school.noteDeed(game, Deed::Kind::Puzzle, entry(index).id);
+    if (!isSolved) {
+        m_missed.insert(index);
         m_school.keepExercise({drill().position(), 0, drill().game().lastStone()});
+    }
 }
 
 } // namespace banmen

@@ -8,7 +8,7 @@
 
 namespace banmen {
 
-/// One puzzle after another, near the player's rating.
+/// A set of puzzles near the player's rating, or a single one.
 class PuzzleSession : public DrillSession {
     Q_OBJECT
 
@@ -18,25 +18,33 @@ public:
     [[nodiscard]] QString heading() const override;
     [[nodiscard]] QString status() const override;
     [[nodiscard]] QString afterword() const override;
+    [[nodiscard]] QString ending() const override;
+    [[nodiscard]] QString summary() const override;
     [[nodiscard]] std::optional<Offer> onward() override;
     [[nodiscard]] std::optional<Offer> sideOffer() override;
 
 private:
-    [[nodiscard]] const PuzzleSet::Entry& entry() const { return m_set.entries()[m_index]; }
-    [[nodiscard]] double rating() const { return m_school.puzzleRatings(m_game).back().value; }
-    [[nodiscard]] std::size_t pick();
-    void show(std::size_t index);
-    void record(bool isSolved);
+    [[nodiscard]] const PuzzleSet::Entry& entry(int index) const
+    {
+        return m_set.entries()[m_drawn[index]];
+    }
+    [[nodiscard]] double rating() const
+    {
+        return m_school.puzzleRatings(m_request.game).back().value;
+    }
+    [[nodiscard]] QString ratingText(double before) const;
+    void drawSet();
+    void start(std::vector<std::size_t> drawn);
+    void record(int index, bool isSolved);
 
     School& m_school;
-    GameKind m_game;
+    DrillRequest m_request;
     const PuzzleSet& m_set;
-    std::optional<PuzzleTheme> m_theme;
-    bool m_isDaily;
+    std::vector<std::size_t> m_drawn;
     std::set<QString> m_seen; ///< In this session, be they only skipped.
-    std::size_t m_index = 0;
+    std::set<int> m_missed;
+    double m_ratingAtStart = 0;
     double m_ratingBefore = 0;
-    bool m_isMissed = false;
 };
 
 } // namespace banmen

@@ -8,18 +8,22 @@
 
 namespace banmen {
 
-RepertoireSession::RepertoireSession(Drill& drill, School& school, GameKind game)
-    : DrillSession(drill), m_lines(linesOf(school.record(), game, school.today()))
+RepertoireSession::RepertoireSession(Drill& drill, School& school, const DrillRequest& request)
+    : DrillSession(drill), m_lines(linesOf(school.record(), request.game, school.today()))
 {
-    connect(&drill, &Drill::attempted, this, [this, &school](int index, bool isSolved) {
+    const GameKind game = request.game;
+    connect(&drill, &Drill::attempted, this, [this, &school, game](int index, bool isSolved) {
         m_isRemembered = isSolved && !this->drill().wasHelped();
         m_remembered += m_isRemembered ? 1 : 0;
         school.noteRecall(m_lines[index], m_isRemembered);
+        school.noteDeed(game, Deed::Kind::Repertoire);
     });
     if (m_lines.empty())
         m_lines = linesOf(school.record(), game);
     QRandomGenerator& random = *QRandomGenerator::global();
     std::ranges::shuffle(m_lines, random);
+    if (request.size > 0 && request.size < std::ssize(m_lines))
+        m_lines.erase(m_lines.begin() + request.size, m_lines.end());
 
     ByColor<std::shared_ptr<const Repertoire>> repertoires;
     for (const Color color : bothColors)

@@ -10,7 +10,7 @@ class RepertoireSession : public DrillSession {
     Q_OBJECT
 
 public:
-    RepertoireSession(Drill& drill, School& school, GameKind game);
+    RepertoireSession(Drill& drill, School& school, const DrillRequest& request);
 
     [[nodiscard]] QString heading() const override { return counted(tr("Repertoire")); }
     [[nodiscard]] QString status() const override;

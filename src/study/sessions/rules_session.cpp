@@ -2,13 +2,18 @@
 
 #include "play/new_games.h"
 #include "study/introduction.h"
+#include "study/school.h"
 #include "text/messages.h"
 
 namespace banmen {
 
-RulesSession::RulesSession(Drill& drill, Session& session, GameKind game)
+RulesSession::RulesSession(Drill& drill, School& school, Session& session, GameKind game)
     : DrillSession(drill), m_games(session), m_game(game)
 {
+    connect(&drill, &Drill::taskBegun, this, [&drill, &school, game] {
+        if (drill.index() + 1 == drill.count())
+            school.noteDeed(game, Deed::Kind::Rules);
+    });
     drill.start(howToPlay(game));
 }
 

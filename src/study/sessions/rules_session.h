@@ -4,6 +4,7 @@
 
 namespace banmen {
 
+class School;
 class Session;
 
 /// How to play, which ends in a first game.
@@ -11,7 +12,7 @@ class RulesSession : public DrillSession {
     Q_OBJECT
 
 public:
-    RulesSession(Drill& drill, Session& session, GameKind game);
+    RulesSession(Drill& drill, School& school, Session& session, GameKind game);
 
     [[nodiscard]] QString heading() const override;
     [[nodiscard]] bool goesBack() const override { return true; }

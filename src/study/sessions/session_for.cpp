@@ -5,6 +5,7 @@
 #include "study/sessions/puzzle_session.h"
 #include "study/sessions/repertoire_session.h"
 #include "study/sessions/rules_session.h"
+#include "study/sessions/trainer_session.h"
 
 namespace banmen {
 
@@ -17,15 +18,20 @@ std::unique_ptr<DrillSession> sessionFor(const DrillRequest& request, Drill& dri
     case Retry:
         break;
     case HowToPlay:
-        return std::make_unique<RulesSession>(drill, games, request.game);
+        return std::make_unique<RulesSession>(drill, school, games, request.game);
     case Lesson:
         return std::make_unique<LessonSession>(drill, school,
                                                findLesson(request.game, request.topic).value());
     case Puzzles:
-    case DailyPuzzle:
+    case OnePuzzle:
         return std::make_unique<PuzzleSession>(drill, school, request);
     case Repertoire:
-        return std::make_unique<RepertoireSession>(drill, school, request.game);
+        return std::make_unique<RepertoireSession>(drill, school, request);
+    case Trainer:
+    case Counting:
+        if (traitsOf(request.game).wonByCount)
+            return std::make_unique<EndingSession>(drill, school, request);
+        return std::make_unique<ReadingSession>(drill, school, request);
     }
     return std::make_unique<MistakeSession>(drill, school, request);
 }

@@ -23,9 +23,10 @@ QString TaskWords::status() const
     const Position& position = m_drill.position();
     QStringList parts{m_session.status()};
     if (m_drill.stage() != Drill::Stage::Done) {
-        if (position.variant().rule != Variant().rule)
+        if (position.traits().hasRuleChoice)
             parts << Messages::name(position.variant().rule);
-        if (position.traits().wonByCount && phaseOf(position) == Phase::Endgame)
+        if (position.traits().wonByCount
+            && (phaseOf(position) == Phase::Endgame || m_drill.task().goal == Goal::Flawless))
             parts << Messages::counts(m_drill.snapshot().board);
     }
     parts.removeAll(QString());
@@ -40,6 +41,8 @@ QString TaskWords::headline() const
         break;
     case Asking:
     case Guided:
+        if (m_drill.task().manner == Task::Manner::Counted)
+            return tr("Count it out");
         return m_drill.task().title.isEmpty() ? Messages::status(Game(m_drill.position()))
                                               : m_drill.task().title.text();
     case Checking:
@@ -57,6 +60,8 @@ QString TaskWords::headline() const
         return m_drill.verdict()->label == Label::Best ? tr("That is the best move")
                                                        : tr("That is a good move");
     case Revealed:
+        if (m_drill.task().manner == Task::Manner::Counted)
+            return tr("The count is %1").arg(m_drill.finalCount());
         return tr("The best move is %1").arg(nameOf(*m_drill.answer()));
     case Done:
         return m_session.ending();
@@ -91,6 +96,10 @@ QString TaskWords::remark() const
 {
     if (const auto refusal = m_drill.refusal())
         return Messages::refusal(*refusal);
+    if (const auto count = m_drill.wrongCount())
+        return tr("It is not %1. Add each of your moves and its flips, and subtract your "
+                  "opponent's flips.")
+            .arg(*count);
     if (m_drill.aside() == Drill::Aside::NotAChoice)
         return tr("Choose one of the lettered moves.");
     if (m_drill.aside() == Drill::Aside::Alternative)
@@ -143,7 +152,11 @@ QString TaskWords::refutation() const
                   "even.")
             .arg(move, Messages::name(position.toMove()),
                  CoachMessages::percent(verdict.playedChance));
-    if (!isAboutAsGoodAsBest(verdict) && m_drill.showsFigures())
+    if (m_drill.task().manner == Task::Manner::Blind)
+        return tr("After %1, there is no win by fours.").arg(move);
+    if (m_drill.task().goal == Goal::Flawless)
+        lines << CoachMessages::scoreChange(position, verdict);
+    else if (!isAboutAsGoodAsBest(verdict) && m_drill.showsFigures())
         lines << CoachMessages::headline(position, verdict) << CoachMessages::cost(verdict);
     else if (m_drill.task().goal == Goal::Win)
         lines << tr("After %1, Banmen finds no forced win.").arg(move);
@@ -164,7 +177,7 @@ QString TaskWords::refutation() const
 QString TaskWords::moral() const
 {
     const Task& task = m_drill.task();
-    if (!task.game.hasNext() && task.goal != Goal::Win)
+    if (!task.game.hasNext() && !isPlayedToTheEnd(task.goal))
         return m_drill.stage() == Drill::Stage::Right ? CoachMessages::cost(*m_drill.verdict())
                                                       : QString();
     if (!task.moral.isEmpty())

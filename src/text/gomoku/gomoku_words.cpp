@@ -13,10 +13,6 @@ class GomokuWords final : public GameWords {
 
 public:
     [[nodiscard]] QString name() const override { return tr("Gomoku"); }
-    [[nodiscard]] QString tagline() const override
-    {
-        return tr("Be the first to line up five stones.");
-    }
     [[nodiscard]] QString prompt(int boardSize) const override
     {
         return tr("Type where your stone goes: its row, then its column (1–%1)").arg(boardSize);

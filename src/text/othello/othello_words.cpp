@@ -13,10 +13,6 @@ class OthelloWords final : public GameWords {
 
 public:
     [[nodiscard]] QString name() const override { return tr("Othello"); }
-    [[nodiscard]] QString tagline() const override
-    {
-        return tr("Trap discs to flip them. The most discs wins.");
-    }
     [[nodiscard]] QString prompt(int /*boardSize*/) const override
     {
         return tr("Type where your disc goes: its row, then its column (1–8)");

@@ -9,8 +9,8 @@ namespace banmen::training {
 
 namespace {
 
-constexpr int shortestEnding = 3;
-constexpr int longestEnding = 14;
+constexpr int fewestEmpties = 3;
+constexpr int mostEmpties = 14;
 constexpr int latestMidgame = 19;
 constexpr int earliestMidgame = 50;
 
@@ -21,7 +21,7 @@ std::optional<Find> endingAt(const Game& game, const Quotas& quotas, Judge& judg
     const int empties = position.board().emptyCount();
     const std::string group = "ending " + std::to_string(empties);
     const std::size_t fewestMoves = empties > 5 ? 3 : 2;
-    if (empties < shortestEnding || empties > longestEnding || !quotas.hasRoom(group)
+    if (empties < fewestEmpties || empties > mostEmpties || !quotas.hasRoom(group)
         || position.legalMoves().size() < fewestMoves)
         return std::nullopt;
     const std::vector<Candidate> moves = judge.rank(position, everyMove);

@@ -100,6 +100,7 @@ void HistoryPage::connectFilter()
     });
     connect(m_ui->positionButton, &QPushButton::clicked, this, [this] {
         m_filter.position.reset();
+        m_filter.picked.reset();
         setFilter(m_filter);
     });
     for (const QPushButton* button : {m_ui->clearFilterButton, m_ui->showAllButton})
@@ -194,7 +195,7 @@ void HistoryPage::showFilter()
     m_ui->storedGames->horizontalHeader()->setSortIndicator(static_cast<int>(m_filter.sortKey),
                                                             m_filter.ascends ? Qt::AscendingOrder
                                                                              : Qt::DescendingOrder);
-    m_ui->positionButton->setVisible(m_filter.position.has_value());
+    m_ui->positionButton->setVisible(m_filter.position || m_filter.picked);
     const auto selection = m_filter.position ? m_filter.position->selection : std::nullopt;
     constexpr int selectionRoom = 240;
     m_ui->positionButton->setText(selection.value_or(GameSelection()) == GameSelection()
@@ -204,6 +205,8 @@ void HistoryPage::showFilter()
                                                      .elidedText(SelectionWords::of(*selection),
                                                                  Qt::ElideRight, selectionRoom)
                                                      .replace(u'&', QStringLiteral("&&"))));
+    if (m_filter.picked)
+        m_ui->positionButton->setText(m_filter.picked->title);
 }
 
 void HistoryPage::readFilter()

@@ -8,6 +8,8 @@
 
 namespace banmen {
 
+class Ratings;
+
 namespace Ui {
 class GameCard;
 }
@@ -17,7 +19,7 @@ class GameCard : public QFrame {
     Q_OBJECT
 
 public:
-    GameCard(GameKind game, QWidget* parent);
+    GameCard(GameKind game, const Ratings& ratings, QWidget* parent);
     ~GameCard() override;
 
     [[nodiscard]] GameKind game() const { return m_game; }
@@ -27,10 +29,12 @@ public:
 signals:
     void playRequested();
     void optionsRequested();
+    void levelChosen();
 
 private:
     std::unique_ptr<Ui::GameCard> m_ui;
     GameKind m_game;
+    const Ratings& m_ratings;
 };
 
 } // namespace banmen

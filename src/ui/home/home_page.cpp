@@ -6,12 +6,11 @@
 #include "text/messages.h"
 #include "ui/home/game_card.h"
 #include "ui/home/options_dialog.h"
+#include "ui/page/preferences.h"
 #include "ui/widgets/form.h"
 #include "ui_home_page.h"
 
-#include <QSettings>
-
-#include <utility>
+#include <QGuiApplication>
 
 namespace banmen {
 
@@ -20,11 +19,13 @@ HomePage::HomePage(const PageContext& context)
 {
     setUpForm(*m_ui, this, [this] {
         showUnfinished();
-        showPuzzle();
+        showDay();
     });
     for (const GameKind game : allGames)
         addCard(game);
-    m_ui->firstStep->stress();
+    m_ui->todayCard->attach(school(), session());
+    m_ui->firstQuestion->hide();
+    m_ui->streakLabel->hide();
     m_ui->unfinishedPicture->showCloseUp();
     m_ui->dailyPicture->showCloseUp();
     keepPlace(m_ui->dailyPicture);
@@ -32,14 +33,14 @@ HomePage::HomePage(const PageContext& context)
 
     connect(m_ui->continueButton, &QPushButton::clicked, this, [this] { go(PlayRoute()); });
     connect(m_ui->solveDailyButton, &QPushButton::clicked, this, [this] {
-        go(DrillRoute{{DrillRequest::Kind::DailyPuzzle, variant().game}});
+        go(DrillRoute{{DrillRequest::Kind::OnePuzzle, variant().game}});
     });
     connect(&session(), &Session::gameReplaced, this, &HomePage::showUnfinished);
     connect(&session().ratings(), &Ratings::changed, this, &HomePage::showSetups);
-    connect(&school(), &School::changed, this, &HomePage::askForToday);
-    connect(&school().reviews(), &ReviewQueue::changed, this, &HomePage::askForToday);
-    // Without a library there is no plan, but the rest of the card does not need one.
-    connect(&session().library(), &Library::problemChanged, this, &HomePage::askForToday);
+    connect(m_ui->todayCard, &TodayCard::planChanged, this, &HomePage::showDay);
+    connect(m_ui->firstQuestion, &FirstQuestion::answered, this, &HomePage::answer);
+    // A computer that slept through midnight, or has travelled, has another day.
+    connect(qApp, &QGuiApplication::applicationStateChanged, m_ui->todayCard, &TodayCard::refresh);
 }
 
 HomePage::~HomePage() = default;
@@ -49,7 +50,7 @@ void HomePage::enter(const Route& /*route*/)
     showSetups();
     showUnfinished();
     // After the page has been painted.
-    QMetaObject::invokeMethod(this, &HomePage::askForToday, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(m_ui->todayCard, &TodayCard::refresh, Qt::QueuedConnection);
     for (GameCard* card : findChildren<GameCard*>()) {
         if (card->game() == variant().game)
             card->setFocus();
@@ -58,9 +59,10 @@ void HomePage::enter(const Route& /*route*/)
 
 void HomePage::addCard(GameKind game)
 {
-    auto* card = new GameCard(game, m_ui->gameCards);
+    auto* card = new GameCard(game, session().ratings(), m_ui->gameCards);
     m_ui->cardLayout->addWidget(card, 1);
     const auto play = [this, game] { playAsLastTime(session(), game); };
+    connect(card, &GameCard::levelChosen, m_ui->todayCard, &TodayCard::refresh);
     connect(card, &GameCard::playRequested, this, play);
     connect(card, &GameCard::optionsRequested, this, [this, game, play] {
         auto* dialog = new OptionsDialog(game, window());
@@ -95,23 +97,30 @@ void HomePage::showUnfinished()
                                             QString::number(game->moveNumber(game->cursor()) + 1)));
 }
 
-void HomePage::askForToday()
+void HomePage::answer(Experience experience)
 {
-    if (!isVisible())
+    school().setExperience(experience);
+    session().ratings().reload();
+    context().preferences.set(Preferences::Switch::CoachMode, experience == Experience::Newcomer);
+}
+
+void HomePage::showDay()
+{
+    const std::optional<DayPlan>& plan = m_ui->todayCard->plan();
+    if (!plan)
         return;
-    const auto show = [this](const std::vector<DrillRequest>& steps) {
-        const std::array rows{m_ui->firstStep, m_ui->secondStep, m_ui->thirdStep};
-        for (std::size_t row = 0; row < rows.size(); ++row)
-            rows.at(row)->showStep(steps.at(row));
-        showPuzzle();
-    };
-    using Kind = DrillRequest::Kind;
-    if (session().library().problem())
-        show({{Kind::Puzzles, allGames.front()},
-              {Kind::Puzzles, allGames.back()},
-              {Kind::HowToPlay, variant().game}});
-    else
-        school().askToday(variant().game, this, show);
+    const SchoolRecord& record = school().record();
+    // Until it is answered, it waits for a second day of play.
+    const bool isFirstDay = record.deeds.empty()
+                            || (!record.experience && record.deeds.front().day == school().today());
+    m_ui->firstQuestion->setVisible(isFirstDay && !session().library().problem());
+    m_ui->firstQuestion->showAnswer(record.experience);
+    m_ui->titleLabel->setText(record.deeds.empty() || isFirstDay ? tr("Banmen")
+                                                                 : tr("Welcome back"));
+    showText(m_ui->streakLabel, plan->daysInARow > 1
+                                    ? tr("%n day(s) in a row", nullptr, plan->daysInARow)
+                                    : QString());
+    showPuzzle();
 }
 
 void HomePage::showPuzzle()

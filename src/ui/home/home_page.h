@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/experience.h"
 #include "ui/page/page.h"
 
 #include <memory>
@@ -25,7 +26,8 @@ private:
     void addCard(GameKind game);
     void showSetups();
     void showUnfinished();
-    void askForToday();
+    void answer(Experience experience);
+    void showDay();
     void showPuzzle();
 
     std::unique_ptr<Ui::HomePage> m_ui;

@@ -73,11 +73,11 @@ void OptionsDialog::showPlayers()
                 {{Color::Black, tr("Black (first)")}, {Color::White, tr("White (second)")}});
     Choices<int> levels;
     for (const Level level : Level::allFor(m_setup.variant.game))
-        levels.emplace_back(level.number(), Messages::name(level));
+        levels.emplace_back(level.number(), Messages::title(level));
     fillChoices(m_ui->secondLevelBox, m_setup.secondLevel.number(), levels);
     if (m_setup.opponent == Opponent::Cpu)
         levels.emplace(levels.begin(), matchMeCode,
-                       tr("Match me (level %1)").arg(m_setup.matchedLevel.number()));
+                       tr("Match me (%1)").arg(Messages::name(m_setup.matched)));
     fillChoices(m_ui->levelBox, m_setup.isMatched() ? matchMeCode : m_setup.level.number(), levels);
 
     const bool isWatching = m_setup.opponent == Opponent::Watch;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/school.h"
+#include "study/plan_words.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ namespace Ui {
 class StepRow;
 }
 
-/// Something to work on, with why it is suggested and the button that starts it.
+/// A step of the day, with why it was chosen, and its button or its tick.
 class StepRow : public QWidget {
     Q_OBJECT
 
@@ -20,25 +20,14 @@ public:
     explicit StepRow(QWidget* parent = nullptr);
     ~StepRow() override;
 
-    void showStep(const DrillRequest& step);
-    /// From now on it shows the plan's next step for the game of setGame().
-    void follow(School& school);
-    void setGame(GameKind game);
-    /// Makes its button the main one of its card.
-    void stress();
+    /// The next step has the main button.
+    void showStep(const PlanStep& step, const PlanWords::Step& words, GameKind game, bool isNext);
 
-protected:
-    void showEvent(QShowEvent* event) override;
+signals:
+    void begun();
 
 private:
-    void ask();
-    void showWords();
-
     std::unique_ptr<Ui::StepRow> m_ui;
-    School* m_school = nullptr;
-    GameKind m_game = {};
-    std::optional<DrillRequest> m_step;
-    Phrase m_lessonTitle;
 };
 
 } // namespace banmen

@@ -1,58 +1,120 @@
 #include "ui/learn/course_tab.h"
 
 #include "study/school.h"
+#include "ui/learn/lesson_card.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/form.h"
 #include "ui_course_tab.h"
 
+#include <QGridLayout>
+
 #include <algorithm>
+#include <utility>
 
 namespace banmen {
 
 CourseTab::CourseTab(QWidget* parent) : SchoolTab(parent), m_ui(std::make_unique<Ui::CourseTab>())
 {
     setUpForm(*m_ui, this, [this] { refresh(); });
-    setFocusProxy(m_ui->lessonTable);
-    using Kind = DrillRequest::Kind;
-    const auto open = [this] { begin(Kind::Lesson, current().id()); };
-    connect(m_ui->lessonTable, &QTableView::activated, this, open);
-    connect(m_ui->startLessonButton, &QPushButton::clicked, this, open);
-    connect(m_ui->howToPlayButton, &QPushButton::clicked, this, [this] { begin(Kind::HowToPlay); });
-    connect(m_ui->lessonPuzzlesButton, &QPushButton::clicked, this,
-            [this] { begin(Kind::Puzzles, current().theme()); });
-    connect(m_ui->lessonTable, &QTableWidget::currentCellChanged, this,
-            [this] { m_ui->lessonPuzzlesButton->setEnabled(!current().theme().isEmpty()); });
+    connect(m_ui->howToPlayButton, &QPushButton::clicked, this,
+            [this] { begin(DrillRequest::Kind::HowToPlay); });
 }
 
 CourseTab::~CourseTab() = default;
 
-void CourseTab::fill()
+void CourseTab::resizeEvent(QResizeEvent* /*event*/)
 {
-    const bool isNewCourse = m_course.empty() || m_course.front().game() != game();
-    if (isNewCourse)
-        m_course = courseOf(game());
-    QList<QStringList> rows;
-    std::vector<int> unfinished;
-    for (const Lesson& lesson : m_course) {
-        const auto open = std::ssize(openTasks(school().record(), lesson));
-        if (open > 0)
-            unfinished.push_back(static_cast<int>(rows.size()));
-        rows << QStringList{
-            QString::number(rows.size() + 1), lesson.title().text(),
-            open == 0
-                ? tr("Complete")
-                : QStringLiteral("%1 / %2").arg(lesson.taskCount() - open).arg(lesson.taskCount())};
-    }
-    m_ui->lessonTable->showRows({tr("No."), tr("Lesson"), tr("Tasks solved")}, rows, 1);
-    if (isNewCourse)
-        m_ui->lessonTable->setCurrentCell(unfinished.empty() ? 0 : unfinished.front(), 1);
-    m_ui->courseLabel->setText(tr("Lessons complete: %1 of %2")
-                                   .arg(m_course.size() - unfinished.size())
-                                   .arg(m_course.size()));
+    arrange();
 }
 
-const Lesson& CourseTab::current() const
+void CourseTab::focusInEvent(QFocusEvent* /*event*/)
 {
-    return m_course[std::max(m_ui->lessonTable->currentRow(), 0)];
+    if (m_next != nullptr)
+        m_next->setFocus();
+}
+
+void CourseTab::fill()
+{
+    if (m_chapters.empty() || m_chapters.front().cards.front()->lesson().game() != game())
+        build();
+    const SchoolRecord& record = school().record();
+    const Lesson* next = nextLesson(record, game());
+    int number = 0;
+    for (const Chapter& chapter : m_chapters) {
+        int complete = 0;
+        for (LessonCard* card : chapter.cards) {
+            card->showState(record, &card->lesson() == next);
+            complete += card->lesson().isCompleteIn(record) ? 1 : 0;
+            if (&card->lesson() == next && !isAncestorOf(window()->focusWidget())) {
+                m_next = card;
+                QMetaObject::invokeMethod(
+                    card, [this, card] { m_ui->courseArea->ensureWidgetVisible(card); },
+                    Qt::QueuedConnection);
+            }
+        }
+        chapter.title->setText(QStringLiteral("%1  %2").arg(++number).arg(
+            chapter.cards.front()->lesson().chapterTitle().text()));
+        chapter.state->setText(complete == std::ssize(chapter.cards)
+                                   ? tr("Complete")
+                                   : tr("%1 of %2").arg(complete).arg(chapter.cards.size()));
+    }
+    const auto [complete, all] = lessonsCompleteIn(record, game());
+    m_ui->courseLabel->setText(tr("Lessons complete: %1 of %2").arg(complete).arg(all));
+}
+
+void CourseTab::build()
+{
+    m_chapters.clear();
+    auto* contents = new QWidget;
+    contents->setObjectName(QStringLiteral("courseContents"));
+    auto* column = new QVBoxLayout(contents);
+    column->setContentsMargins(0, 0, 6, 0);
+    for (const std::span<const Lesson> lessons : chaptersOf(game())) {
+        Chapter chapter{new QLabel(contents), new QLabel(contents), new QGridLayout, {}};
+        auto* heading = new QHBoxLayout;
+        for (const auto& [label, role] :
+             {std::pair(chapter.title, "chapter"), {chapter.state, "caption"}}) {
+            label->setTextFormat(Qt::PlainText);
+            setStyleRole(label, role);
+            heading->addWidget(label, label == chapter.title ? 1 : 0);
+        }
+        column->addLayout(heading);
+        column->addLayout(chapter.grid);
+        chapter.grid->setSpacing(8);
+        for (const Lesson& lesson : lessons) {
+            chapter.cards.push_back(new LessonCard(lesson, contents));
+            connect(chapter.cards.back(), &QPushButton::clicked, this,
+                    [this, id = lesson.id()] { begin(DrillRequest::Kind::Lesson, id); });
+        }
+        m_chapters.push_back(chapter);
+    }
+    column->addStretch();
+    m_next = m_chapters.front().cards.front();
+    m_columns = 0;
+    arrange();
+    m_ui->courseArea->setWidget(contents);
+    QWidget* previous = m_ui->howToPlayButton;
+    for (LessonCard* card : contents->findChildren<LessonCard*>())
+        setTabOrder(std::exchange(previous, card), card);
+}
+
+void CourseTab::arrange()
+{
+    constexpr int mostColumns = 7;
+    constexpr int linesInACard = 8;
+    const int columns =
+        std::clamp(width() / (linesInACard * fontMetrics().height()), 1, mostColumns);
+    if (std::exchange(m_columns, columns) == columns)
+        return;
+    for (const Chapter& chapter : m_chapters) {
+        for (int index = 0; index < std::ssize(chapter.cards); ++index) {
+            chapter.cards[index]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+            chapter.grid->removeWidget(chapter.cards[index]);
+            chapter.grid->addWidget(chapter.cards[index], index / columns, index % columns);
+        }
+        for (int column = 0; column < mostColumns; ++column)
+            chapter.grid->setColumnStretch(column, column < columns ? 1 : 0);
+    }
 }
 
 } // namespace banmen

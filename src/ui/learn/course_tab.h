@@ -1,9 +1,11 @@
 #pragma once
 
-#include "study/course.h"
 #include "ui/learn/school_tab.h"
 
 #include <memory>
+
+class QGridLayout;
+class QLabel;
 
 namespace banmen {
 
@@ -11,7 +13,9 @@ namespace Ui {
 class CourseTab;
 }
 
-/// The lessons, and how far each has come.
+class LessonCard;
+
+/// The chapters, each with its lessons and its test.
 class CourseTab : public SchoolTab {
     Q_OBJECT
 
@@ -19,12 +23,27 @@ public:
     explicit CourseTab(QWidget* parent = nullptr);
     ~CourseTab() override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    /// Passes it on to the next lesson. A focus proxy would have Tab skip what comes before that.
+    void focusInEvent(QFocusEvent* event) override;
+
 private:
+    struct Chapter {
+        QLabel* title;
+        QLabel* state;
+        QGridLayout* grid;
+        std::vector<LessonCard*> cards;
+    };
+
     void fill() override;
-    [[nodiscard]] const Lesson& current() const;
+    void build();
+    void arrange();
 
     std::unique_ptr<Ui::CourseTab> m_ui;
-    std::vector<Lesson> m_course;
+    std::vector<Chapter> m_chapters;
+    LessonCard* m_next = nullptr;
+    int m_columns = 0;
 };
 
 } // namespace banmen

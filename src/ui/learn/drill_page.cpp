@@ -1,6 +1,7 @@
 #include "ui/learn/drill_page.h"
 
 #include "formats/move_entry.h"
+#include "play/game_setup.h"
 #include "study/sessions/session_for.h"
 #include "study/sessions/task_words.h"
 #include "text/messages.h"
@@ -13,6 +14,7 @@
 #include "ui_drill_page.h"
 
 #include <QKeyEvent>
+#include <QSettings>
 
 #include <utility>
 
@@ -40,6 +42,7 @@ DrillPage::DrillPage(const PageContext& context)
     BoardScene& scene = m_ui->drillBoard->boardScene();
     // Lessons speak of the left edge and the top, so their board is never turned.
     context.preferences.style(scene, true);
+    context.preferences.widenWithText(m_ui->drillSide);
     m_ui->moveBox->attach(*m_ui->drillBoard);
     connect(&m_drill, &Drill::taskBegun, &scene, &BoardScene::skipNextAnimation);
     connect(&m_drill, &Drill::changed, this, &DrillPage::refresh);
@@ -53,6 +56,7 @@ DrillPage::DrillPage(const PageContext& context)
     on(m_ui->walkBackButton, [this] { m_drill.stepWalk(-1); });
     on(m_ui->refuteButton, [this] { m_drill.stepWalk(1); });
     on(m_ui->taskHintButton, [this] { m_drill.hint(); });
+    on(m_ui->checkCountButton, [this] { m_drill.tryCount(m_ui->countBox->value()); });
     on(m_ui->revealButton, [this] { m_drill.reveal(); });
     on(m_ui->exploreButton, [this] { explore(); });
     on(m_ui->taskOfferButton, [this] { m_drillSession->sideOffer().value().take(); });
@@ -78,11 +82,17 @@ void DrillPage::enter(const Route& route)
 
 void DrillPage::keyPressEvent(QKeyEvent* event)
 {
-    m_ui->moveBox->takeTyping(*event);
+    if (!m_ui->countRow->isVisible())
+        m_ui->moveBox->takeTyping(*event);
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        m_ui->checkCountButton->click();
 }
 
 void DrillPage::begin(const DrillRequest& request)
 {
+    // Home's plan is for the game that was studied last.
+    if (QSettings settings; request.kind != DrillRequest::Kind::Practice)
+        GameSetup::saveLastGame(settings, request.game);
     // The last one must not hear of the new tasks.
     m_drillSession.reset();
     m_request = request;
@@ -138,7 +148,10 @@ void DrillPage::refresh()
 void DrillPage::showButtons()
 {
     const Stage stage = m_drill.stage();
-    const bool isRefuted = stage != Stage::Done && m_drill.task().manner == Task::Manner::Refuted;
+    const Task::Manner manner = stage == Stage::Done ? Task::Manner::Shown : m_drill.task().manner;
+    const bool isRefuted = manner != Task::Manner::Shown && manner != Task::Manner::Guided;
+    m_ui->countRow->setVisible(manner == Task::Manner::Counted && m_drill.isAsking());
+    m_ui->moveBox->setEnabled(manner != Task::Manner::Counted);
     const auto& walk = m_drill.walk();
 
     m_ui->taskIdeaButton->showIdea(m_drill.position().variant().game,
@@ -175,6 +188,10 @@ void DrillPage::moveFocus()
         (m_drillSession->onward() ? m_ui->nextTaskButton : m_ui->doneButton)->setFocus();
     else if (!m_ui->moveBox->hasFocus())
         setFocus();
+    if (m_ui->countRow->isVisible()) {
+        m_ui->countBox->setFocus();
+        m_ui->countBox->selectAll();
+    }
 }
 
 } // namespace banmen

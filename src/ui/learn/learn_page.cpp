@@ -25,8 +25,6 @@ LearnPage::LearnPage(const PageContext& context)
         m_games->addButton(button, static_cast<int>(game));
         connect(button, &QPushButton::clicked, this, [this, game] { chooseGame(game); });
     }
-    m_ui->nextStep->stress();
-    m_ui->nextStep->follow(school());
     for (SchoolTab* tab : findChildren<SchoolTab*>())
         tab->attach(school(), session());
     nameGames();
@@ -55,7 +53,6 @@ void LearnPage::chooseGame(GameKind game)
 {
     m_game = game;
     m_games->button(static_cast<int>(game))->setChecked(true);
-    m_ui->nextStep->setGame(game);
     for (SchoolTab* tab : findChildren<SchoolTab*>())
         tab->setGame(game);
 }

@@ -13,7 +13,8 @@ PracticeTab::PracticeTab(QWidget* parent)
     m_ui->practicePicture->showCloseUp();
     setFocusProxy(m_ui->practiceButton);
     connect(m_ui->practiceButton, &QPushButton::clicked, this, [this] {
-        begin(m_isAnyDue ? DrillRequest::Kind::Practice : DrillRequest::Kind::Puzzles);
+        go(DrillRoute{m_isAnyDue ? DrillRequest{DrillRequest::Kind::Practice, game()}
+                                 : DrillRequest::puzzlesOn(game())});
     });
 }
 

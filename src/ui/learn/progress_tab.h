@@ -11,7 +11,7 @@ namespace Ui {
 class ProgressTab;
 }
 
-/// What the player's own games show.
+/// How far the player has come in lessons, puzzles and games. Everything on it leads somewhere.
 class ProgressTab : public SchoolTab {
     Q_OBJECT
 
@@ -24,7 +24,9 @@ private:
     void showAccuracy();
     void showTables();
     void showStatus();
-    void openLesson(int row);
+    void showTiles();
+    void retry(const std::vector<Exercise>& positions);
+    void listGames(const QString& title, const Progress::Results& results);
 
     std::unique_ptr<Ui::ProgressTab> m_ui;
     Progress m_progress;

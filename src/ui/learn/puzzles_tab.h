@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/learn/school_tab.h"
+#include "ui/widgets/trend_graph.h"
 
 #include <memory>
 
@@ -10,7 +11,7 @@ namespace Ui {
 class PuzzlesTab;
 }
 
-/// The puzzle rating, and the ways to a puzzle.
+/// Sets of puzzles, the game's trainer, and the puzzle rating.
 class PuzzlesTab : public SchoolTab {
     Q_OBJECT
 
@@ -18,11 +19,19 @@ public:
     explicit PuzzlesTab(QWidget* parent = nullptr);
     ~PuzzlesTab() override;
 
+    [[nodiscard]] static Trend ratingTrendOf(const School& school, GameKind game);
+
 private:
     void fill() override;
+    void showFilter();
+    void readFilter();
+    void showTrainer();
+    void train(DrillRequest::Kind kind);
 
     std::unique_ptr<Ui::PuzzlesTab> m_ui;
-    QStringList m_themeIds; ///< For each row.
+    std::optional<GameKind> m_shownGame;
+    PuzzleFilter m_filter;
+    int m_trainerSize = 0;
 };
 
 } // namespace banmen

@@ -21,7 +21,12 @@ void SchoolTab::setGame(GameKind game)
 
 void SchoolTab::begin(DrillRequest::Kind kind, const QString& topic)
 {
-    RouteRequest::post(*this, DrillRoute{{kind, m_game, topic}});
+    go(DrillRoute{{kind, m_game, topic}});
+}
+
+void SchoolTab::go(const Route& route)
+{
+    RouteRequest::post(*this, route);
 }
 
 void SchoolTab::refresh()

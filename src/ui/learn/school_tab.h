@@ -21,6 +21,7 @@ protected:
     [[nodiscard]] Session& session() const { return *m_session; }
     [[nodiscard]] GameKind game() const { return m_game; }
     void begin(DrillRequest::Kind kind, const QString& topic = {});
+    void go(const Route& route);
     void refresh();
     void showEvent(QShowEvent* /*event*/) override { fill(); }
 

@@ -3,6 +3,7 @@
 #include "ui/board/board_scene.h"
 
 #include <QSettings>
+#include <QWidget>
 
 #include <algorithm>
 
@@ -84,6 +85,22 @@ void Preferences::setTheme(Theme theme)
 {
     chooseTheme(theme);
     emit changed();
+}
+
+void Preferences::setTextSize(int percent)
+{
+    chooseTextSize(percent);
+    emit changed();
+}
+
+void Preferences::widenWithText(QWidget* widget) const
+{
+    const auto apply = [widget, least = widget->minimumWidth(), most = widget->maximumWidth()] {
+        widget->setMaximumWidth(most == QWIDGETSIZE_MAX ? most : scaledWithText(most));
+        widget->setMinimumWidth(scaledWithText(least));
+    };
+    apply();
+    connect(this, &Preferences::changed, widget, apply);
 }
 
 void Preferences::setOrientation(std::size_t symmetry)

@@ -41,6 +41,9 @@ public:
     void set(Switch which, bool isOn);
     void setAnimation(Animation animation);
     void setTheme(Theme theme);
+    void setTextSize(int percent);
+    /// Has the least and the greatest width that a form gave a widget grow with the text.
+    void widenWithText(QWidget* widget) const;
     /// It is not remembered: a board that starts turned would only puzzle.
     void setOrientation(std::size_t symmetry);
 

@@ -2,6 +2,7 @@
 
 #include "formats/text.h"
 #include "text/messages.h"
+#include "ui/page/route_request.h"
 #include "ui/widgets/form.h"
 
 namespace banmen {
@@ -12,6 +13,9 @@ RatingGraph::RatingGraph(const Ratings& ratings, GameKind game, QWidget* parent)
     setObjectName(text::toQString(traitsOf(game).name) + QStringLiteral("Rating"));
     const auto refresh = [this, &ratings, game] { showTrend(trendOf(ratings, game)); };
     connect(&ratings, &Ratings::changed, this, refresh);
+    connect(this, &TrendGraph::pointChosen, this, [this](const DatedValue& point) {
+        RouteRequest::post(*this, AnalyseRoute{GameInHistory{point.game}});
+    });
     onLanguageChange(this, refresh);
     refresh();
 }
@@ -20,16 +24,16 @@ Trend RatingGraph::trendOf(const Ratings& ratings, GameKind game)
 {
     const std::vector<Ratings::Step> steps = ratings.history(game);
     std::vector<DatedValue> values{
-        {steps.empty() ? QDate() : steps.front().day, Rating(game).value()}};
+        {steps.empty() ? QString() : steps.front().day.toString(Qt::ISODate),
+         Rating(game).value()}};
     for (const Ratings::Step& step : steps)
-        values.push_back({step.day, step.rating.value()});
+        values.push_back({step.day.toString(Qt::ISODate), step.rating.value(), step.id});
     const Rating rating = ratings.current(game);
     const QString title = steps.empty() ? tr("%1: no rated game yet").arg(Messages::name(game))
-                                        : tr("%1: %2 after %n game(s). Your match is level %3",
-                                             nullptr, static_cast<int>(steps.size()))
+                                        : tr("%1 rating: %2 after %n game(s)", nullptr,
+                                             static_cast<int>(steps.size()))
                                               .arg(Messages::name(game))
-                                              .arg(qRound(rating.value()))
-                                              .arg(rating.evenLevel().number());
+                                              .arg(qRound(rating.value()));
     return ratingTrend(game, title, values);
 }
 

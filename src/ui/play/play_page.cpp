@@ -104,6 +104,7 @@ void PlayPage::connectBoard()
 {
     BoardScene& scene = m_ui->boardView->boardScene();
     context().preferences.style(scene);
+    context().preferences.widenWithText(m_ui->sidePanel);
     m_ui->moveBox->attach(*m_ui->boardView);
     connect(&scene, &BoardScene::squareClicked, &m_controller, &GameController::play);
     connect(&m_controller, &GameController::positionChanged, &scene, &BoardScene::showSnapshot);

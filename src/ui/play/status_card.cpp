@@ -29,6 +29,8 @@ StatusCard::StatusCard(Session& session, const Autoplay& autoplay, QWidget* pare
         controller.setPaused(false);
     });
     connect(m_ui->playAgainButton, &QPushButton::clicked, this, [&session] { playAgain(session); });
+    connect(m_ui->suggestionButton, &QPushButton::clicked, this,
+            [&session] { playSuggested(session); });
     connect(m_ui->reviewButton, &QPushButton::clicked, this, &StatusCard::reviewRequested);
     connect(&controller, &GameController::statusChanged, this, &StatusCard::refresh);
     connect(&session.ratings(), &Ratings::changed, this, &StatusCard::refresh);
@@ -49,6 +51,7 @@ void StatusCard::refresh()
     const QString notice = isQuiet ? QString() : Messages::notice(controller.notice());
 
     showResult();
+    showSuggestion();
     m_ui->statusLabel->setText(Messages::status(game));
     showText(m_ui->detailLabel, isOver ? Messages::resultDetail(game) : QString());
     showText(m_ui->gameNoteLabel, note());
@@ -75,6 +78,25 @@ void StatusCard::showResult()
     const QString verdict = isLost ? tr("You lost this one") : tr("You won!");
     showText(m_ui->resultLabel, person && (isWon || isLost) ? verdict : QString());
     setStyleRole(m_ui->statusLabel, m_ui->resultLabel->text().isEmpty() ? "status" : "heading");
+}
+
+void StatusCard::showSuggestion()
+{
+    const Game& game = m_session.controller().game();
+    const std::optional<Rung> played = game.outcome() ? rungOf(game) : std::nullopt;
+    const Rung next = m_session.ratings().ladder(game.variant().game).suggestion();
+    const bool differs = played && played != next;
+    const bool isFollowed = differs && m_session.isMatched();
+    m_ui->playAgainButton->setText(isFollowed ? tr("Play %1").arg(Messages::name(next.level))
+                                              : tr("Play again"));
+    m_ui->playAgainButton->setToolTip(isFollowed ? Messages::name(next) : QString());
+    m_ui->suggestionButton->setText(tr("Try %1").arg(Messages::name(next)));
+    m_ui->suggestionButton->setVisible(differs && !isFollowed);
+    showText(m_ui->ladderLabel,
+             isFollowed
+                 ? tr("Next: %1")
+                       .arg(next.corners > 0 ? Messages::name(next) : Messages::title(next.level))
+                 : QString());
 }
 
 QString StatusCard::note() const

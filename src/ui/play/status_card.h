@@ -31,6 +31,7 @@ signals:
 
 private:
     void showResult();
+    void showSuggestion();
     [[nodiscard]] QString note() const;
 
     std::unique_ptr<Ui::StatusCard> m_ui;

@@ -44,8 +44,14 @@ SettingsDialog::SettingsDialog(const PageContext& context, QWidget* parent)
                  {Animation::Fast, tr("Fast")},
                  {Animation::Normal, tr("Normal")},
                  {Animation::Slow, tr("Slow")}});
+    fillChoices(m_ui->textSizeBox, chosenTextSize(),
+                {{textSizes[0], tr("Normal")},
+                 {textSizes[1], tr("Large")},
+                 {textSizes[2], tr("Very large")}});
     showEncodings();
 
+    connect(m_ui->textSizeBox, &QComboBox::activated, this,
+            [this, &preferences] { preferences.setTextSize(chosen<int>(m_ui->textSizeBox)); });
     connect(m_ui->themeBox, &QComboBox::activated, this,
             [this, &preferences] { preferences.setTheme(chosen<Theme>(m_ui->themeBox)); });
     connect(m_ui->animationBox, &QComboBox::activated, this, [this, &preferences] {

@@ -152,6 +152,7 @@ Page* MainWindow::makePage(const Route& route)
 
 void MainWindow::connectPlaces()
 {
+    m_school.follow(m_session);
     const auto leadTo = [this](const QAction* action, const auto& route) {
         connect(action, &QAction::triggered, this,
                 [this, route] { m_navigator->go(route(m_navigator->current())); });
@@ -219,6 +220,13 @@ void MainWindow::connectGames()
 
 void MainWindow::connectSettings()
 {
+    m_preferences.widenWithText(m_ui->rail);
+    const auto fitText = [this, usual = minimumSize()] {
+        const QSize wanted(scaledWithText(usual.width()), scaledWithText(usual.height()));
+        setMinimumSize(wanted.boundedTo(screen()->availableSize()).expandedTo(usual));
+    };
+    fitText();
+    connect(&m_preferences, &Preferences::changed, this, fitText);
     m_ui->rail->setFoot(m_ui->ownNamesAction, m_ui->languageMenu, m_ui->settingsAction);
     connect(m_ui->ownNamesAction, &QAction::triggered, this,
             [this] { NamesDialog::ask(m_session.library(), m_school, this); });

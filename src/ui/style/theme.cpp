@@ -10,6 +10,7 @@
 #include <QFile>
 #include <QFontDatabase>
 #include <QOperatingSystemVersion>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStyle>
 #include <QWidget>
@@ -19,6 +20,27 @@ namespace {
 
 constexpr QLatin1String themeKey("view/theme");
 
+constexpr QLatin1String textSizeKey("view/textSize");
+
+double fontPoints()
+{
+    const double usual =
+        std::max(QFontDatabase::systemFont(QFontDatabase::GeneralFont).pointSizeF(), 10.5);
+    return usual * chosenTextSize() / 100;
+}
+
+void applyStyleSheet()
+{
+    QFile file(QStringLiteral(":/style.qss"));
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    static const QRegularExpression size(QStringLiteral(R"((\d+)pt;)"));
+    for (const QRegularExpressionMatch& match : size.globalMatch(QString(sheet)))
+        sheet.replace(
+            u' ' + match.captured(),
+            QStringLiteral(" %1pt ;").arg(match.captured(1).toDouble() * chosenTextSize() / 100));
+    qApp->setStyleSheet(sheet);
+}
+
 QFont fontFor(Language language)
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
@@ -26,7 +48,7 @@ QFont fontFor(Language language)
     if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows)
         families.prepend(language.windowsFontFamily.toString());
     font.setFamilies(families);
-    font.setPointSizeF(std::max(font.pointSizeF(), 10.5));
+    font.setPointSizeF(fontPoints());
     // Hinting a CJK font is slow enough to be felt at start-up, and adds little at these sizes.
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
@@ -129,6 +151,26 @@ void chooseTheme(Theme theme)
     restyleWindows();
 }
 
+int chosenTextSize()
+{
+    const int stored = QSettings().value(textSizeKey).toInt();
+    return std::ranges::count(textSizes, stored) > 0 ? stored : textSizes.front();
+}
+
+void chooseTextSize(int percent)
+{
+    QSettings().setValue(textSizeKey, percent);
+    QFont font = QApplication::font();
+    font.setPointSizeF(fontPoints());
+    QApplication::setFont(font);
+    applyStyleSheet();
+}
+
+int scaledWithText(int pixels)
+{
+    return pixels * chosenTextSize() / 100;
+}
+
 void applyTheme(Language language)
 {
     if (qApp->styleSheet().isEmpty()) {
@@ -136,8 +178,7 @@ void applyTheme(Language language)
         QApplication::setStyle(QStringLiteral("Fusion"));
         QApplication::setCursorFlashTime(0); // So that an idle window never wakes.
         QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/banmen.svg")));
-        if (QFile sheet(QStringLiteral(":/style.qss")); sheet.open(QIODevice::ReadOnly))
-            qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
+        applyStyleSheet();
     }
     const QFont font = fontFor(language);
     const QPalette palette = paletteOf(chosenTheme());

@@ -16,6 +16,7 @@ struct Trend {
     /// It says the gist, since a screen reader gets nothing else.
     QString title = {};
     std::vector<DatedValue> points = {}; ///< Oldest first.
+    QString unit = {};
     double bottom = 0;
     double top = 1;
     std::vector<Guide> guides = {}; ///< Lowest first. Those that have no room are left out.
@@ -24,17 +25,33 @@ struct Trend {
 /// A rating from its first value on, among the ratings of the levels.
 [[nodiscard]] Trend ratingTrend(GameKind game, QString title, std::vector<DatedValue> ratings);
 
+/// A click, or the arrow keys and Enter, choose a point that comes from a game or a puzzle.
 class TrendGraph : public QWidget {
+    Q_OBJECT
+
 public:
-    using QWidget::QWidget;
+    explicit TrendGraph(QWidget* parent = nullptr);
 
     void showTrend(Trend trend);
 
+signals:
+    void pointChosen(const banmen::DatedValue& point);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void pointAt(int index);
+    [[nodiscard]] QString wordsFor(const DatedValue& point) const;
+
     Trend m_trend;
+    QPolygonF m_curve; ///< As it was last painted.
+    int m_firstChoice = 0;
+    int m_current = -1;
 };
 
 } // namespace banmen

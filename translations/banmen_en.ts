@@ -2096,10 +2096,6 @@
         <translation>After {played}, {other} wins by force, starting at {reply}, which makes {reply makes}.</translation>
     </message>
     <message>
-        <source>{played} makes {makes}, but {other} simply blocks it at {reply}.</source>
-        <translation>{played} makes {makes}, but {other} simply blocks it at {reply}.</translation>
-    </message>
-    <message>
         <source>{best} makes {makes}, and starts a forced win.</source>
         <translation>{best} makes {makes}, and starts a forced win.</translation>
     </message>
@@ -2147,22 +2143,18 @@
         <source>{other} takes {played} straight back with {square}, and {mover} must move again: a tempo lost.</source>
         <translation>{other} takes {played} straight back with {square}, and {mover} must move again: a tempo lost.</translation>
     </message>
-    <message>
-        <source>{played} gives {other} a spare move on the edge at {square}. {mover} must then move again, with no new safe move.</source>
-        <translation>{played} gives {other} a spare move on the edge at {square}. {mover} must then move again, with no new safe move.</translation>
-    </message>
     <message numerus="yes">
-        <source>Of the discs that {played} flips, the %n marked one(s) touch empty squares.</source>
+        <source>Among the discs that {played} flips are the %n marked one(s), which touch empty squares.</source>
         <translation>
-            <numerusform>Of the discs that {played} flips, the marked one touches empty squares.</numerusform>
-            <numerusform>Of the discs that {played} flips, the %n marked ones touch empty squares.</numerusform>
+            <numerusform>Among the discs that {played} flips is the marked one, which touches empty squares.</numerusform>
+            <numerusform>Among the discs that {played} flips are the %n marked ones, which touch empty squares.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Of the discs that {played} flips, the %n marked one(s) touch empty squares. Such discs make a wall for {other} to play against.</source>
+        <source>Among the discs that {played} flips are the %n marked one(s), which touch empty squares. Such discs make a wall for {other} to play against.</source>
         <translation>
-            <numerusform>Of the discs that {played} flips, the marked one touches empty squares. Such discs make a wall for {other} to play against.</numerusform>
-            <numerusform>Of the discs that {played} flips, the %n marked ones touch empty squares. Such discs make a wall for {other} to play against.</numerusform>
+            <numerusform>Among the discs that {played} flips is the marked one, which touches empty squares. Such discs make a wall for {other} to play against.</numerusform>
+            <numerusform>Among the discs that {played} flips are the %n marked ones, which touch empty squares. Such discs make a wall for {other} to play against.</numerusform>
         </translation>
     </message>
     <message>
@@ -2172,6 +2164,14 @@
     <message>
         <source>{played} stops the three at the point where it does less.</source>
         <translation>{played} stops the three at the point where it does less.</translation>
+    </message>
+    <message>
+        <source>{played} makes {makes}, but {other} blocks it at {reply}.</source>
+        <translation>{played} makes {makes}, but {other} blocks it at {reply}.</translation>
+    </message>
+    <message>
+        <source>{played} allows {other} a spare move on the edge at {square}. {mover} must then move again, with no new safe move.</source>
+        <translation>{played} allows {other} a spare move on the edge at {square}. {mover} must then move again, with no new safe move.</translation>
     </message>
 </context>
 <context>

@@ -1317,7 +1317,7 @@
         <translation>{best}なら三三で勝ちです。</translation>
     </message>
     <message>
-        <source>{played} gives {other} a spare move on the edge at {square}. {mover} must then move again, with no new safe move.</source>
+        <source>{played} allows {other} a spare move on the edge at {square}. {mover} must then move again, with no new safe move.</source>
         <translation>{played}は{other}に辺の余裕手{square}を許します。{mover}の安全な手は増えません。</translation>
     </message>
     <message>
@@ -2091,8 +2091,8 @@
         <translation>{played}の後、{other}には必勝手順があります。まず{reply}で{reply makes}を作り、攻めを準備します。</translation>
     </message>
     <message>
-        <source>{played} makes {makes}, but {other} simply blocks it at {reply}.</source>
-        <translation>{played}は{makes}を作りますが、{other}に{reply}で止められるだけです。</translation>
+        <source>{played} makes {makes}, but {other} blocks it at {reply}.</source>
+        <translation>{played}は{makes}を作りますが、{other}に{reply}で止められます。</translation>
     </message>
     <message>
         <source>{played} blocks the three at the wrong point, and {other} then wins by force from {square}.</source>
@@ -2135,15 +2135,15 @@
         <translation>{move}は{other}に隅{square}を取る機会を与えますが、それでもこちらが良い手です。</translation>
     </message>
     <message numerus="yes">
-        <source>Of the discs that {played} flips, the %n marked one(s) touch empty squares.</source>
+        <source>Among the discs that {played} flips are the %n marked one(s), which touch empty squares.</source>
         <translation>
-            <numerusform>{played}で返す石のうち、印の%n石が空きマスに接します。</numerusform>
+            <numerusform>{played}は、空きマスに接する印の%n石も返します。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Of the discs that {played} flips, the %n marked one(s) touch empty squares. Such discs make a wall for {other} to play against.</source>
+        <source>Among the discs that {played} flips are the %n marked one(s), which touch empty squares. Such discs make a wall for {other} to play against.</source>
         <translation>
-            <numerusform>{played}で返す石のうち、印の%n石が空きマスに接します。こうした石は壁になり、{other}の打てる場所を増やします。</numerusform>
+            <numerusform>{played}は、空きマスに接する印の%n石も返します。こうした石は壁になり、{other}の打てる場所を増やします。</numerusform>
         </translation>
     </message>
     <message>
@@ -5639,7 +5639,7 @@
     </message>
     <message>
         <source>Assisted</source>
-        <translation>ヒント・待った使用</translation>
+        <translation>ヒント・待った等あり</translation>
     </message>
     <message>
         <source>Reading was cancelled</source>
@@ -6009,7 +6009,7 @@
     </message>
     <message>
         <source>the mark as assisted</source>
-        <translation>「ヒント・待った使用」の印</translation>
+        <translation>「ヒント・待った等あり」の印</translation>
     </message>
     <message>
         <source>The text is written in UTF-8, which RenLib will misread.</source>
@@ -6812,7 +6812,7 @@
     <name>PlanWords</name>
     <message>
         <source>Play a game, and review it</source>
-        <translation>1局打って振り返る</translation>
+        <translation>1局打って検討する</translation>
     </message>
     <message>
         <source>Its mistakes decide what comes next</source>
@@ -6820,15 +6820,15 @@
     </message>
     <message>
         <source>Review your game</source>
-        <translation>対局を振り返る</translation>
+        <translation>対局を検討する</translation>
     </message>
     <message>
         <source>See where it turned, and try those moves again</source>
-        <translation>勝負の分かれ目を見て、打ち直してみましょう</translation>
+        <translation>勝負の分かれ目を打ち直しましょう</translation>
     </message>
     <message>
         <source>Play %1, and review the game</source>
-        <translation>%1と対局して振り返る</translation>
+        <translation>%1と対局して検討する</translation>
     </message>
     <message>
         <source>Win to reach %1</source>
@@ -6914,7 +6914,7 @@
     </message>
     <message>
         <source>Next in the course</source>
-        <translation>コースの続きです</translation>
+        <translation>コースの次の課です</translation>
     </message>
 </context>
 <context>
@@ -7433,7 +7433,7 @@
     </message>
     <message>
         <source>In progress: help here marks it as assisted</source>
-        <translation>対局中：ここで調べると「ヒント・待った使用」になります</translation>
+        <translation>対局中：ここで調べると「ヒント・待った等あり」になります</translation>
     </message>
     <message>
         <source>In History</source>
@@ -7984,7 +7984,7 @@
     </message>
     <message>
         <source>Next</source>
-        <translation>次の手</translation>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -8893,7 +8893,7 @@
     </message>
     <message>
         <source>Complete</source>
-        <translation>完了</translation>
+        <translation>修了</translation>
     </message>
     <message>
         <source>Tasks solved: %1 of %2</source>
@@ -9827,7 +9827,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>%1 of %2 complete</source>
-        <translation>%2課中%1課 完了</translation>
+        <translation>%2課中%1課修了</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -10772,7 +10772,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>Skip</source>
-        <translation>スキップ</translation>
+        <translation>とばす</translation>
     </message>
 </context>
 <context>

@@ -1317,7 +1317,7 @@
         <translation>{best}形成三三，可以取胜。</translation>
     </message>
     <message>
-        <source>{played} gives {other} a spare move on the edge at {square}. {mover} must then move again, with no new safe move.</source>
+        <source>{played} allows {other} a spare move on the edge at {square}. {mover} must then move again, with no new safe move.</source>
         <translation>{played}让{other}能在边上{square}下出余裕手，而{mover}得不到新的安全步。</translation>
     </message>
     <message>
@@ -2091,8 +2091,8 @@
         <translation>下{played}之后，{other}必胜：先在{reply}做成{reply makes}，为进攻做准备。</translation>
     </message>
     <message>
-        <source>{played} makes {makes}, but {other} simply blocks it at {reply}.</source>
-        <translation>{played}做成{makes}，但{other}在{reply}挡住即可。</translation>
+        <source>{played} makes {makes}, but {other} blocks it at {reply}.</source>
+        <translation>{played}做成{makes}，但{other}在{reply}挡住了。</translation>
     </message>
     <message>
         <source>{played} blocks the three at the wrong point, and {other} then wins by force from {square}.</source>
@@ -2135,15 +2135,15 @@
         <translation>{move}让{other}有机会占角{square}，但仍是更好的一手。</translation>
     </message>
     <message numerus="yes">
-        <source>Of the discs that {played} flips, the %n marked one(s) touch empty squares.</source>
+        <source>Among the discs that {played} flips are the %n marked one(s), which touch empty squares.</source>
         <translation>
-            <numerusform>{played}翻转的棋子中，标出的%n子与空格相邻。</numerusform>
+            <numerusform>{played}会翻到标出的%n子，它们与空格相邻。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Of the discs that {played} flips, the %n marked one(s) touch empty squares. Such discs make a wall for {other} to play against.</source>
+        <source>Among the discs that {played} flips are the %n marked one(s), which touch empty squares. Such discs make a wall for {other} to play against.</source>
         <translation>
-            <numerusform>{played}翻转的棋子中，标出的%n子与空格相邻。这样的棋子会形成墙，给{other}更多可下之处。</numerusform>
+            <numerusform>{played}会翻到标出的%n子，它们与空格相邻。这样的棋子会形成墙，给{other}更多可下之处。</numerusform>
         </translation>
     </message>
     <message>
@@ -6828,11 +6828,11 @@
     </message>
     <message>
         <source>Play %1, and review the game</source>
-        <translation>与%1对弈并复盘</translation>
+        <translation>与 %1对弈并复盘</translation>
     </message>
     <message>
         <source>Win to reach %1</source>
-        <translation>获胜即可挑战%1</translation>
+        <translation>获胜即可挑战 %1</translation>
     </message>
     <message>
         <source>“%1” costs you most</source>
@@ -7984,7 +7984,7 @@
     </message>
     <message>
         <source>Next</source>
-        <translation>下一手</translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -8897,7 +8897,7 @@
     </message>
     <message>
         <source>Tasks solved: %1 of %2</source>
-        <translation>已解练习：%1 / %2</translation>
+        <translation>已解习题：%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -9786,7 +9786,7 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     </message>
     <message>
         <source>Puzzles</source>
-        <translation>习题</translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>Games</source>
@@ -9885,7 +9885,7 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     </message>
     <message>
         <source>Puzzle</source>
-        <translation>习题</translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>%1 of %2 solved</source>
@@ -10670,11 +10670,11 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     </message>
     <message>
         <source>Play %1</source>
-        <translation>挑战%1</translation>
+        <translation>挑战 %1</translation>
     </message>
     <message>
         <source>Try %1</source>
-        <translation>试试%1</translation>
+        <translation>试试 %1</translation>
     </message>
     <message>
         <source>Next: %1</source>

@@ -80,7 +80,7 @@ inline constexpr auto graveFaults = std::to_array<Sentence>({
     {BANMEN_PHRASE("Ideas", "After {played}, {other} wins by force, starting at {reply}."),
      {claim::loses, no(ofRival(claim::loses)), claim::hasReply},
      grave},
-    {BANMEN_PHRASE("Ideas", "{played} makes {makes}, but {other} simply blocks it at {reply}."),
+    {BANMEN_PHRASE("Ideas", "{played} makes {makes}, but {other} blocks it at {reply}."),
      {ofRival(claim::wins), no(claim::wins), claim::isBlockedByReply}},
 });
 

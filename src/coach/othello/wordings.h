@@ -195,7 +195,7 @@ inline constexpr auto tempo = std::to_array<Wording>({
      .moral = &moral::givenSpareMove,
      .fault =
          {{BANMEN_PHRASE("Ideas",
-             "{played} gives {other} a spare move on the edge at {square}. {mover} must then "
+             "{played} allows {other} a spare move on the edge at {square}. {mover} must then "
              "move again, with no new safe move."),
            {claim::repliesOnMark, claim::replyIsOnEdge, claim::replyOpensNoSafeMove}}},
      .merit = {.shared = sentence::deniedReply}},
@@ -230,7 +230,8 @@ inline constexpr auto quietMove = std::to_array<Wording>({
      .moral = &moral::missedQuietMove,
      .fault =
          {{BANMEN_COUNTED_PHRASE("Ideas",
-             "Of the discs that {played} flips, the %n marked one(s) touch empty squares."),
+             "Among the discs that {played} flips are the %n marked one(s), which touch empty "
+             "squares."),
            {claim::flipsMarksOutside}}},
      .merit =
          {{BANMEN_PHRASE("Ideas",
@@ -252,8 +253,8 @@ inline constexpr auto wall = std::to_array<Wording>({
      .moral = &moral::builtWall,
      .fault =
          {{BANMEN_COUNTED_PHRASE("Ideas",
-             "Of the discs that {played} flips, the %n marked one(s) touch empty squares. Such "
-             "discs make a wall for {other} to play against."),
+             "Among the discs that {played} flips are the %n marked one(s), which touch empty "
+             "squares. Such discs make a wall for {other} to play against."),
            {claim::flipsMarksOutside}}},
      .merit =
          {{BANMEN_PHRASE("Ideas",

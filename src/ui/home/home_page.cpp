@@ -110,13 +110,12 @@ void HomePage::showDay()
     if (!plan)
         return;
     const SchoolRecord& record = school().record();
-    // Until it is answered, it waits for a second day of play.
-    const bool isFirstDay = record.deeds.empty()
-                            || (!record.experience && record.deeds.front().day == school().today());
-    m_ui->firstQuestion->setVisible(isFirstDay && !session().library().problem());
+    const bool isFirstDay = record.deeds.empty() || record.deeds.front().day == school().today();
+    // An answer can be put right until the player has begun.
+    const bool isAsked = record.experience ? record.deeds.empty() : isFirstDay;
+    m_ui->firstQuestion->setVisible(isAsked && !session().library().problem());
     m_ui->firstQuestion->showAnswer(record.experience);
-    m_ui->titleLabel->setText(record.deeds.empty() || isFirstDay ? tr("Banmen")
-                                                                 : tr("Welcome back"));
+    m_ui->titleLabel->setText(isFirstDay ? tr("Banmen") : tr("Welcome back"));
     showText(m_ui->streakLabel, plan->daysInARow > 1
                                     ? tr("%n day(s) in a row", nullptr, plan->daysInARow)
                                     : QString());

@@ -2173,6 +2173,10 @@
         <source>{played} allows {other} a spare move on the edge at {square}. {mover} must then move again, with no new safe move.</source>
         <translation>{played} allows {other} a spare move on the edge at {square}. {mover} must then move again, with no new safe move.</translation>
     </message>
+    <message>
+        <source>{move} takes one of two points for a five. It is too late, but nothing else even tries.</source>
+        <translation>{move} takes one of two points for a five. It is too late, but nothing else even tries.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -6965,6 +6969,13 @@
         <source>Next in the course</source>
         <translation>Next in the course</translation>
     </message>
+    <message numerus="yes">
+        <source>%n task(s) left to solve</source>
+        <translation>
+            <numerusform>%n task left to solve</numerusform>
+            <numerusform>%n tasks left to solve</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlayerCard</name>
@@ -7329,6 +7340,14 @@
     <message>
         <source>After %1, there is no win by fours.</source>
         <translation>After %1, there is no win by fours.</translation>
+    </message>
+    <message>
+        <source>You cannot play there now. Remember your own stones, and those that blocked them.</source>
+        <translation>You cannot play there now. Remember your own stones, and those that blocked them.</translation>
+    </message>
+    <message>
+        <source>You could still win after that, but there is a much quicker way.</source>
+        <translation>You could still win after that, but there is a much quicker way.</translation>
     </message>
 </context>
 <context>
@@ -9020,6 +9039,10 @@
         <source>Take the test</source>
         <translation>Take the test</translation>
     </message>
+    <message>
+        <source>Solve each of them to complete it. Any try counts.</source>
+        <translation>Solve each of them to complete it. Any try counts.</translation>
+    </message>
 </context>
 <context>
     <name>banmen::LinesDialog</name>
@@ -10069,10 +10092,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         </translation>
     </message>
     <message>
-        <source>No puzzle is like that. Choose another theme or length.</source>
-        <translation>No puzzle is like that. Choose another theme or length.</translation>
-    </message>
-    <message>
         <source>They grow with the lessons that you take.</source>
         <translation>They grow with the lessons that you take.</translation>
     </message>
@@ -10107,6 +10126,10 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Begin</source>
         <translation>Begin</translation>
+    </message>
+    <message>
+        <source>No puzzle is like that. Change one of your choices.</source>
+        <translation>No puzzle is like that. Change one of your choices.</translation>
     </message>
 </context>
 <context>
@@ -10763,6 +10786,10 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Next: %1</source>
         <translation>Next: %1</translation>
+    </message>
+    <message>
+        <source>Next, an easier game: %1</source>
+        <translation>Next, an easier game: %1</translation>
     </message>
 </context>
 <context>

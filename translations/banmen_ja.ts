@@ -2150,6 +2150,10 @@
         <source>{played} stops the three at the point where it does less.</source>
         <translation>{played}は三を止めますが、働きの少ない側の止めです。</translation>
     </message>
+    <message>
+        <source>{move} takes one of two points for a five. It is too late, but nothing else even tries.</source>
+        <translation>{move}は五になる2点の片方を止めます。もう手遅れですが、ほかに粘る手はありません。</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -6916,6 +6920,12 @@
         <source>Next in the course</source>
         <translation>コースの次の課です</translation>
     </message>
+    <message numerus="yes">
+        <source>%n task(s) left to solve</source>
+        <translation>
+            <numerusform>残りの課題は%n問です</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlayerCard</name>
@@ -7278,6 +7288,14 @@
     <message>
         <source>After %1, there is no win by fours.</source>
         <translation>%1では四追いになりません。</translation>
+    </message>
+    <message>
+        <source>You cannot play there now. Remember your own stones, and those that blocked them.</source>
+        <translation>今そこには打てません。自分の打った石と、止めた石を思い出しましょう。</translation>
+    </message>
+    <message>
+        <source>You could still win after that, but there is a much quicker way.</source>
+        <translation>その手でもまだ勝てますが、ずっと早い勝ち方があります。</translation>
     </message>
 </context>
 <context>
@@ -8954,6 +8972,10 @@
         <source>Take the test</source>
         <translation>テストを受ける</translation>
     </message>
+    <message>
+        <source>Solve each of them to complete it. Any try counts.</source>
+        <translation>すべて解くと修了です。何度やり直してもかまいません。</translation>
+    </message>
 </context>
 <context>
     <name>banmen::LinesDialog</name>
@@ -9989,10 +10011,6 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
         </translation>
     </message>
     <message>
-        <source>No puzzle is like that. Choose another theme or length.</source>
-        <translation>この条件の問題はありません。テーマか長さを変えてください。</translation>
-    </message>
-    <message>
         <source>They grow with the lessons that you take.</source>
         <translation>レッスンが進むと、出題の範囲も広がります。</translation>
     </message>
@@ -10027,6 +10045,10 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>Begin</source>
         <translation>始める</translation>
+    </message>
+    <message>
+        <source>No puzzle is like that. Change one of your choices.</source>
+        <translation>この条件の問題はありません。条件を変えてください。</translation>
     </message>
 </context>
 <context>
@@ -10679,6 +10701,10 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>Next: %1</source>
         <translation>次は：%1</translation>
+    </message>
+    <message>
+        <source>Next, an easier game: %1</source>
+        <translation>次はやさしい相手です：%1</translation>
     </message>
 </context>
 <context>

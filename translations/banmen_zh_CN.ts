@@ -2150,6 +2150,10 @@
         <source>{played} stops the three at the point where it does less.</source>
         <translation>{played}挡住了活三，但挡在了作用较小的一侧。</translation>
     </message>
+    <message>
+        <source>{move} takes one of two points for a five. It is too late, but nothing else even tries.</source>
+        <translation>{move}挡住两个成五点中的一个。虽然已经来不及，但别的着法连抵抗都算不上。</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -5260,7 +5264,7 @@
     </message>
     <message>
         <source>Random</source>
-        <translation>随机</translation>
+        <translation>随机（最弱）</translation>
     </message>
     <message>
         <source>pass</source>
@@ -6916,6 +6920,12 @@
         <source>Next in the course</source>
         <translation>课程的下一步</translation>
     </message>
+    <message numerus="yes">
+        <source>%n task(s) left to solve</source>
+        <translation>
+            <numerusform>还剩%n道习题</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlayerCard</name>
@@ -7278,6 +7288,14 @@
     <message>
         <source>After %1, there is no win by fours.</source>
         <translation>下%1之后没有连续冲四胜。</translation>
+    </message>
+    <message>
+        <source>You cannot play there now. Remember your own stones, and those that blocked them.</source>
+        <translation>现在不能下在那里。想一想你已下的棋子和对方挡的棋子。</translation>
+    </message>
+    <message>
+        <source>You could still win after that, but there is a much quicker way.</source>
+        <translation>这样下仍然能赢，但有快得多的胜法。</translation>
     </message>
 </context>
 <context>
@@ -8954,6 +8972,10 @@
         <source>Take the test</source>
         <translation>参加测验</translation>
     </message>
+    <message>
+        <source>Solve each of them to complete it. Any try counts.</source>
+        <translation>全部解出即可完成，尝试几次都可以。</translation>
+    </message>
 </context>
 <context>
     <name>banmen::LinesDialog</name>
@@ -9989,10 +10011,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         </translation>
     </message>
     <message>
-        <source>No puzzle is like that. Choose another theme or length.</source>
-        <translation>没有符合条件的题。请换一个主题或长度。</translation>
-    </message>
-    <message>
         <source>They grow with the lessons that you take.</source>
         <translation>题目范围会随课程进度扩大。</translation>
     </message>
@@ -10027,6 +10045,10 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Begin</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>No puzzle is like that. Change one of your choices.</source>
+        <translation>没有符合条件的题。请更改其中一项。</translation>
     </message>
 </context>
 <context>
@@ -10679,6 +10701,10 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Next: %1</source>
         <translation>接下来：%1</translation>
+    </message>
+    <message>
+        <source>Next, an easier game: %1</source>
+        <translation>接下来换个容易的对手：%1</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,8 @@ namespace {
 constexpr double scale = 400 / std::numbers::ln10;
 /// How far a learner's strength may move between two games. It keeps the rating from freezing.
 constexpr double drift = 30;
+constexpr double statedDeviation = 150;
+constexpr double easiestPuzzle = 100;
 
 /// Stored results name levels, and every player's rating is worked out from these. They never
 /// change.
@@ -49,14 +51,22 @@ std::optional<RatedResult> ratedResultOf(const Game& game)
     return RatedResult{game.variant().game, *level, pointsFor(*person, *game.outcome())};
 }
 
-Rating::Rating(GameKind game, Level first) : m_game(game), m_value(ratingOf(game, first)) {}
+Rating::Rating(GameKind game) : m_game(game), m_value(ratingOf(game, Level())) {}
+
+Rating::Rating(GameKind game, Level first)
+    : m_game(game),
+      m_value(ratingOf(game, first)),
+      m_least(easiestPuzzle),
+      m_variance(statedDeviation * statedDeviation)
+{
+}
 
 void Rating::add(double opponentRating, double points)
 {
     const double expected = expectedPoints(m_value - opponentRating);
     const double information = expected * (1 - expected) / (scale * scale);
     m_variance = 1 / (1 / m_variance + information);
-    m_value = std::max(0.0, m_value + m_variance / scale * (points - expected));
+    m_value = std::max(m_least, m_value + m_variance / scale * (points - expected));
     m_variance = std::min(m_variance + drift * drift, firstDeviation * firstDeviation);
 }
 

@@ -24,7 +24,10 @@ struct RatedResult {
 /// and moves fast while it is still uncertain.
 class Rating {
 public:
-    explicit Rating(GameKind game, Level first = Level());
+    explicit Rating(GameKind game);
+    /// For a player who has said about how strong they are. It moves less at first, and never
+    /// falls below the easiest puzzles.
+    Rating(GameKind game, Level first);
 
     [[nodiscard]] double value() const { return m_value; }
 
@@ -36,6 +39,7 @@ private:
 
     GameKind m_game;
     double m_value;
+    double m_least = 0;
     double m_variance = firstDeviation * firstDeviation;
 };
 

@@ -246,6 +246,13 @@ bool Drill::isPlayedOut() const
            || (task().goal == Goal::Defend && lineAhead(task().game).size() > 1);
 }
 
+bool Drill::isRoundabout(std::span<const Move> win) const
+{
+    constexpr std::size_t mostExtraPlies = 4;
+    return task().goal == Goal::Win && !position().traits().wonByCount && m_game.hasNext()
+           && win.size() > lineAhead(m_game).size() + mostExtraPlies;
+}
+
 void Drill::goTo(int index)
 {
     m_job.cancel();
@@ -312,6 +319,12 @@ void Drill::examine(std::optional<Square> move, const std::function<void(bool)>&
 
             if (!line.empty()) {
                 answer([this, line, then] {
+                    if (isRoundabout(line)) {
+                        tryAgain();
+                        m_aside = Aside::SlowWin;
+                        emit changed();
+                        return;
+                    }
                     addLine(m_game, line);
                     then(true);
                 });

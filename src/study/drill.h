@@ -30,7 +30,7 @@ public:
 
     enum class Help : std::uint8_t { None, Idea, Square };
     /// Why a legal move was not taken, and not counted as wrong.
-    enum class Aside : std::uint8_t { NotAChoice, Alternative };
+    enum class Aside : std::uint8_t { NotAChoice, Alternative, SlowWin };
 
     Drill();
 
@@ -112,6 +112,8 @@ private:
     }
     /// Whether the solution is a line, and not one move.
     [[nodiscard]] bool isPlayedOut() const;
+    /// Whether a win by five takes much longer than the solution, and so misses its point.
+    [[nodiscard]] bool isRoundabout(std::span<const Move> win) const;
     [[nodiscard]] bool offersChoices() const { return !task().choices.empty() && isAtStart(); }
     void addLabels(BoardSnapshot& snapshot) const;
     void follow(Square square);

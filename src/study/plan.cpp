@@ -63,6 +63,9 @@ public:
         return {.drill = DrillRequest{Kind::Lesson, m_game, chosen->id()},
                 .minutes = lessonMinutes,
                 .isDone = !done.empty(),
+                .count = chosen->isCompleteIn(m_record)
+                             ? 0
+                             : static_cast<int>(chosen->openTasksIn(m_record).size()),
                 .costliest = weak && weak->id() == chosen->id() ? costliest() : nullptr,
                 .picture = chosen->picture()};
     }

@@ -18,7 +18,7 @@ struct PlanStep {
     std::optional<DrillRequest> drill = {};
     int minutes = 0;
     bool isDone = false;
-    /// The positions or lines that are due, or the puzzles that are still to be tried.
+    /// The positions or lines that are due, or the puzzles or tasks that are left.
     int count = 0;
     /// The weakness for which it was chosen.
     const Idea* costliest = nullptr;

@@ -43,7 +43,7 @@ PlanWords::Step PlanWords::ofDrill(const PlanStep& step)
                             : tr("Go through %n line(s)", nullptr, step.count),
                 tr("From your repertoire")};
     case Kind::Lesson:
-        return ofLesson(findLesson(drill.game, drill.topic).value(), weakness);
+        return ofLesson(findLesson(drill.game, drill.topic).value(), step.count, weakness);
     case Kind::Trainer:
         return {traitsOf(drill.game).wonByCount
                     ? tr("Play out %n ending(s)", nullptr, step.count)
@@ -57,15 +57,20 @@ PlanWords::Step PlanWords::ofDrill(const PlanStep& step)
     }
 }
 
-PlanWords::Step PlanWords::ofLesson(const Lesson& lesson, const QString& weakness)
+PlanWords::Step PlanWords::ofLesson(const Lesson& lesson, int left, const QString& weakness)
 {
+    const QString begun = left > 0 && left < lesson.taskCount()
+                              ? tr("%n task(s) left to solve", nullptr, left)
+                              : QString();
     if (lesson.isTest())
-        return {lesson.title().text(), tr("A mix of the chapter's lessons")};
+        return {lesson.title().text(),
+                begun.isEmpty() ? tr("A mix of the chapter's lessons") : begun};
     int number = 1;
     for (auto earlier = courseOf(lesson.game()).begin(); earlier->id() != lesson.id(); ++earlier)
         number += earlier->isTest() ? 0 : 1;
+    const QString why = weakness.isEmpty() ? tr("Next in the course") : weakness;
     return {tr("Lesson %1: %2").arg(number).arg(lesson.title().text()),
-            weakness.isEmpty() ? tr("Next in the course") : weakness};
+            begun.isEmpty() ? why : begun};
 }
 
 } // namespace banmen

@@ -22,7 +22,7 @@ public:
 
 private:
     [[nodiscard]] static Step ofDrill(const PlanStep& step);
-    [[nodiscard]] static Step ofLesson(const Lesson& lesson, const QString& weakness);
+    [[nodiscard]] static Step ofLesson(const Lesson& lesson, int left, const QString& weakness);
 };
 
 } // namespace banmen

@@ -61,15 +61,18 @@ PuzzleSet::PuzzleSet(GameKind game, QByteArray lines) : m_game(game), m_text(std
         m_lines.push_back(text::takeLine(rest));
         const QStringList fields = text::toQString(m_lines.back()).split(u' ');
         const QString& themes = fields[ThemesField];
-        const auto stones = static_cast<int>(std::ranges::count_if(
-            fields[SolutionField], [](QChar each) { return each.isLetter(); }));
+        const auto stonesIn = [&](PuzzleField field) {
+            return static_cast<int>(
+                std::ranges::count_if(fields[field], [](QChar each) { return each.isLetter(); }));
+        };
         const bool endsInFive =
             !traitsOf(game).wonByCount && fields[GoalField].toStdString() == nameOf(Goal::Win);
         m_entries.push_back({fields[IdField], fields[RatingField].toInt(),
                              themeLists.try_emplace(themes, themes.split(u',')).first->second,
                              findByName(allRules, fields[RuleField].toStdString())
                                  .value_or(defaultVariant(game).rule),
-                             (stones + (endsInFive ? 0 : 1)) / 2});
+                             (stonesIn(SolutionField) + (endsInFive ? 0 : 1)) / 2,
+                             stonesIn(MovesField)});
     }
 }
 

@@ -24,6 +24,7 @@ public:
         Rule rule = {};
         /// The moves that the solver has to find. The five that ends a win is none.
         int turns = 1;
+        int stones = 0; ///< That were played before it.
     };
 
     PuzzleSet(GameKind game, QByteArray lines);

@@ -63,7 +63,8 @@ void School::reload()
 
 std::vector<DatedValue> School::puzzleRatings(GameKind game) const
 {
-    Rating rating(game, m_record.experience ? firstLevelFor(m_record.experience) : Level());
+    Rating rating =
+        m_record.experience ? Rating(game, firstLevelFor(m_record.experience)) : Rating(game);
     std::vector<DatedValue> ratings{{{}, rating.value()}};
     for (const PuzzleAttempt& attempt : m_record.attempts) {
         if (attempt.game == game && !attempt.wasHinted) {

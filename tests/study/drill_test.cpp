@@ -220,6 +220,26 @@ private slots:
         QVERIFY(drill.stage() == Stage::Right && drill.position().isOver());
     }
 
+    void aMuchSlowerWinIsNeitherTakenNorCounted()
+    {
+        const PuzzleSet& set = PuzzleSet::builtIn(GameKind::Gomoku);
+        Drill drill;
+        const QSignalSpy attempted(&drill, &Drill::attempted);
+        // A stone in the corner wins only where the other side cannot stop all that is there.
+        for (std::size_t index = 0; drill.count() == 0; ++index) {
+            const Puzzle puzzle = set.at(index);
+            const Square corner = at("a1", freestyle);
+            if (puzzle.solution.size() != 3 || puzzle.goal != Goal::Win
+                || puzzle.game.position().check(corner)
+                || proverOf(GameKind::Gomoku).winningLine(puzzle.game.position(), corner).size()
+                       <= 7)
+                continue;
+            drill.start({taskOf(puzzle)});
+            play(drill, "a1");
+        }
+        QVERIFY(drill.aside() == Drill::Aside::SlowWin && drill.isAtStart() && attempted.isEmpty());
+    }
+
     void aHintNamesTheIdeaBeforeTheSquare()
     {
         Task task = openFourAndFive();

@@ -146,8 +146,9 @@ void WindowDriver::choose(const char* box, const QString& text) const
     const int index =
         std::max(combo.findText(text), combo.findText(text + " · ", Qt::MatchStartsWith));
     require(combo.isVisible() && index >= 0, box);
-    while (combo.currentIndex() != index)
-        QTest::keyClick(&combo, combo.currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
+    for (const QString wanted = combo.itemText(index); combo.currentText() != wanted;)
+        QTest::keyClick(&combo,
+                        combo.currentIndex() < combo.findText(wanted) ? Qt::Key_Down : Qt::Key_Up);
 }
 
 void WindowDriver::trigger(const char* action) const

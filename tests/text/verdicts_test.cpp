@@ -34,7 +34,8 @@ private slots:
             "^i10 blocks the three at the wrong point, and White then wins by force from e11");
         row("a four in a lost game", freestyle, "j8g9g11i8i9h10i11g10h9f10i10e11h8d12", "a1",
             "^a1 leaves a four unblocked");
-        row("an open four", freestyle, "h8a1i8a3j8a5k8", "a7", "^a7 leaves a four unblocked");
+        row("an open four", freestyle, "h8a1i8a3j8a5k8", "a7",
+            "^a7 leaves a four unblocked.* It is too late");
         row("what each move does", freestyle, "h4g5g3f5", "k4",
             "^k4 makes an open two.* i5 makes an open three, and blocks");
         row("a split three", freestyle, "h4g5g3f5k4i5", "j5",

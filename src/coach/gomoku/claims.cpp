@@ -150,6 +150,11 @@ bool builds(const Scene& scene)
 
 bool blocksFour(const Scene& scene)
 {
+    return takesPointOfFive(scene) && others(scene, 1).pointsFor(Made::Five).empty();
+}
+
+bool takesPointOfFive(const Scene& scene)
+{
     return others(scene, 0).count(scene.move(), Made::Five) > 0;
 }
 

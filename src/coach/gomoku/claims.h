@@ -19,7 +19,9 @@ using namespace banmen::claim;
 [[nodiscard]] bool makesOpenTwos(const Scene& scene);
 /// An open two, or more.
 [[nodiscard]] bool builds(const Scene& scene);
+/// None is left.
 [[nodiscard]] bool blocksFour(const Scene& scene);
+[[nodiscard]] bool takesPointOfFive(const Scene& scene);
 /// None is left.
 [[nodiscard]] bool blocksOpenThree(const Scene& scene);
 [[nodiscard]] bool blocksClosedThree(const Scene& scene);

@@ -54,6 +54,9 @@ inline constexpr auto work = std::to_array<Sentence>({
 
 /// What the better one does, if that is more than the played one does in some respect.
 inline constexpr auto goodWork = std::to_array<Sentence>({
+    {BANMEN_PHRASE("Ideas",
+         "{move} takes one of two points for a five. It is too late, but nothing else even tries."),
+     {claim::takesPointOfFive, no(claim::blocksFour)}},
     {BANMEN_PHRASE("Ideas", "{move} blocks {blocks}, and makes {makes}."),
      {claim::blocksOpenThree, claim::excels}},
     {BANMEN_PHRASE("Ideas", "{move} makes {makes}, and blocks {blocks}."),

@@ -11,19 +11,19 @@ LessonSession::LessonSession(Drill& drill, School& school, Lesson lesson)
     : DrillSession(drill), m_school(school), m_lesson(std::move(lesson))
 {
     const int shown = m_lesson.demonstrationCount();
-    connect(&drill, &Drill::solved, this,
-            [this, shown](int index) { m_school.noteSolved(m_lesson, index - shown); });
-    connect(&drill, &Drill::attempted, this, [this] {
-        m_hasTried = true;
-        m_school.noteDeed(m_lesson.game(), Deed::Kind::Task, m_lesson.id());
+    connect(&drill, &Drill::solved, this, [this, shown](int index) {
+        m_hasSolved = true;
+        m_school.noteSolved(m_lesson, index - shown);
     });
+    connect(&drill, &Drill::attempted, this,
+            [this] { m_school.noteDeed(m_lesson.game(), Deed::Kind::Task, m_lesson.id()); });
     // The day's lesson is done at its last task, whether or not Next is pressed.
     connect(&drill, &Drill::changed, this, [this] {
         const bool isThrough =
             isDone()
             || (this->drill().isAnswered()
                 && (this->drill().index() + 1 == this->drill().count() || unsolved().empty()));
-        if (isThrough && std::exchange(m_hasTried, false))
+        if (isThrough && std::exchange(m_hasSolved, false))
             m_school.noteDeed(m_lesson.game(), Deed::Kind::Lesson, m_lesson.id());
     });
     const std::vector<int> open = unsolved();
@@ -53,6 +53,8 @@ QString LessonSession::summary() const
     const int count = m_lesson.taskCount();
     QStringList parts{m_lesson.recap().text(),
                       tr("Tasks solved: %1 of %2").arg(count - std::ssize(unsolved())).arg(count)};
+    if (!isComplete())
+        parts << tr("Solve each of them to complete it. Any try counts.");
     if (isComplete() && following() != nullptr)
         parts << tr("Next: %1").arg(following()->title().text());
     parts.removeAll(QString());

@@ -33,7 +33,7 @@ private:
     School& m_school;
     Lesson m_lesson;
     bool m_isResumed = false;
-    bool m_hasTried = false;
+    bool m_hasSolved = false;
 };
 
 } // namespace banmen

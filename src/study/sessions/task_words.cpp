@@ -94,6 +94,11 @@ QString TaskWords::explanation() const
 
 QString TaskWords::remark() const
 {
+    if (m_drill.refusal() && m_drill.task().manner == Task::Manner::Blind && !m_drill.isAtStart())
+        return tr(
+            "You cannot play there now. Remember your own stones, and those that blocked them.");
+    if (m_drill.aside() == Drill::Aside::SlowWin)
+        return tr("You could still win after that, but there is a much quicker way.");
     if (const auto refusal = m_drill.refusal())
         return Messages::refusal(*refusal);
     if (const auto count = m_drill.wrongCount())

@@ -16,7 +16,6 @@ GameCard::GameCard(GameKind game, const Ratings& ratings, QWidget* parent)
 {
     setObjectName(text::toQString(traitsOf(game).name) + QStringLiteral("Card"));
     setUpForm(*m_ui, this, [this] { showSetup(); });
-    setFocusProxy(m_ui->playButton);
     m_ui->cardPicture->showCloseUp();
     m_ui->cardPicture->setSnapshot(showcaseOf(game));
     connect(m_ui->playButton, &QPushButton::clicked, this, &GameCard::playRequested);
@@ -31,6 +30,11 @@ GameCard::GameCard(GameKind game, const Ratings& ratings, QWidget* parent)
 }
 
 GameCard::~GameCard() = default;
+
+void GameCard::focusPlayButton()
+{
+    m_ui->playButton->setFocus();
+}
 
 void GameCard::showSetup()
 {

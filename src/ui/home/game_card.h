@@ -25,6 +25,7 @@ public:
     [[nodiscard]] GameKind game() const { return m_game; }
     /// As the settings have it now.
     void showSetup();
+    void focusPlayButton();
 
 signals:
     void playRequested();

@@ -23,6 +23,17 @@ HomePage::HomePage(const PageContext& context)
     });
     for (const GameKind game : allGames)
         addCard(game);
+    // Tab goes as the eye does, though the cards are made last.
+    QWidget* previous = nullptr;
+    for (const QWidget* part :
+         std::initializer_list<QWidget*>{m_ui->firstQuestion, m_ui->gameCards, m_ui->todayCard,
+                                         m_ui->unfinishedCard, m_ui->dailyCard}) {
+        for (QAbstractButton* button : part->findChildren<QAbstractButton*>()) {
+            if (previous != nullptr)
+                setTabOrder(previous, button);
+            previous = button;
+        }
+    }
     m_ui->todayCard->attach(school(), session());
     m_ui->firstQuestion->hide();
     m_ui->streakLabel->hide();
@@ -53,7 +64,7 @@ void HomePage::enter(const Route& /*route*/)
     QMetaObject::invokeMethod(m_ui->todayCard, &TodayCard::refresh, Qt::QueuedConnection);
     for (GameCard* card : findChildren<GameCard*>()) {
         if (card->game() == variant().game)
-            card->setFocus();
+            card->focusPlayButton();
     }
 }
 

@@ -6,6 +6,7 @@
 #include "ui/widgets/form.h"
 #include "ui_course_tab.h"
 
+#include <QApplication>
 #include <QGridLayout>
 
 #include <algorithm>
@@ -16,6 +17,10 @@ namespace banmen {
 CourseTab::CourseTab(QWidget* parent) : SchoolTab(parent), m_ui(std::make_unique<Ui::CourseTab>())
 {
     setUpForm(*m_ui, this, [this] { refresh(); });
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget*, QWidget* now) {
+        if (qobject_cast<LessonCard*>(now) != nullptr)
+            m_ui->courseArea->ensureWidgetVisible(now);
+    });
     connect(m_ui->howToPlayButton, &QPushButton::clicked, this,
             [this] { begin(DrillRequest::Kind::HowToPlay); });
 }
@@ -27,7 +32,7 @@ void CourseTab::resizeEvent(QResizeEvent* /*event*/)
     arrange();
 }
 
-void CourseTab::focusInEvent(QFocusEvent* /*event*/)
+void CourseTab::focusMainControl()
 {
     if (m_next != nullptr)
         m_next->setFocus();
@@ -44,7 +49,7 @@ void CourseTab::fill()
         int complete = 0;
         for (LessonCard* card : chapter.cards) {
             card->showState(record, &card->lesson() == next);
-            complete += card->lesson().isCompleteIn(record) ? 1 : 0;
+            complete += !card->lesson().isTest() && card->lesson().isCompleteIn(record) ? 1 : 0;
             if (&card->lesson() == next && !isAncestorOf(window()->focusWidget())) {
                 m_next = card;
                 QMetaObject::invokeMethod(
@@ -54,9 +59,11 @@ void CourseTab::fill()
         }
         chapter.title->setText(QStringLiteral("%1  %2").arg(++number).arg(
             chapter.cards.front()->lesson().chapterTitle().text()));
-        chapter.state->setText(complete == std::ssize(chapter.cards)
-                                   ? tr("Complete")
-                                   : tr("%1 of %2").arg(complete).arg(chapter.cards.size()));
+        const auto lessons = std::ssize(chapter.cards) - 1;
+        const bool isThrough =
+            complete == lessons && chapter.cards.back()->lesson().isCompleteIn(record);
+        chapter.state->setText(isThrough ? tr("Complete")
+                                         : tr("%1 of %2").arg(complete).arg(lessons));
     }
     const auto [complete, all] = lessonsCompleteIn(record, game());
     m_ui->courseLabel->setText(tr("Lessons complete: %1 of %2").arg(complete).arg(all));

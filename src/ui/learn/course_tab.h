@@ -23,10 +23,11 @@ public:
     explicit CourseTab(QWidget* parent = nullptr);
     ~CourseTab() override;
 
+    /// The next lesson. A focus proxy would have Tab skip what comes before that.
+    void focusMainControl() override;
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    /// Passes it on to the next lesson. A focus proxy would have Tab skip what comes before that.
-    void focusInEvent(QFocusEvent* event) override;
 
 private:
     struct Chapter {

@@ -39,12 +39,14 @@ DrillPage::DrillPage(const PageContext& context)
     setFocusProxy(m_ui->drillBoard);
     for (QPushButton* button : m_ui->taskButtons->findChildren<QPushButton*>())
         keepPlace(button);
+    keepPlace(m_ui->moveBox);
     BoardScene& scene = m_ui->drillBoard->boardScene();
     // Lessons speak of the left edge and the top, so their board is never turned.
     context.preferences.style(scene, true);
     context.preferences.widenWithText(m_ui->drillSide);
     m_ui->moveBox->attach(*m_ui->drillBoard);
     connect(&m_drill, &Drill::taskBegun, &scene, &BoardScene::skipNextAnimation);
+    connect(&m_drill, &Drill::taskBegun, m_ui->countBox, [this] { m_ui->countBox->setValue(0); });
     connect(&m_drill, &Drill::changed, this, &DrillPage::refresh);
     connect(&scene, &BoardScene::squareClicked, &m_drill, &Drill::tryMove);
     connect(m_ui->moveBox, &MoveBox::entered, this, &DrillPage::takeEntry);
@@ -82,10 +84,13 @@ void DrillPage::enter(const Route& route)
 
 void DrillPage::keyPressEvent(QKeyEvent* event)
 {
-    if (!m_ui->countRow->isVisible())
+    if (m_ui->moveBox->isVisible())
         m_ui->moveBox->takeTyping(*event);
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    else if (m_ui->countRow->isVisible()
+             && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         m_ui->checkCountButton->click();
+    else
+        event->ignore();
 }
 
 void DrillPage::begin(const DrillRequest& request)
@@ -104,10 +109,14 @@ void DrillPage::begin(const DrillRequest& request)
 
 void DrillPage::takeEntry(const QString& entry)
 {
-    if (const auto move = parseMoveEntry(variant(), entry); move && !move->isPass())
+    if (const auto move = parseMoveEntry(variant(), entry); move && !move->isPass()) {
+        // A click only clears a wrong try, since it was aimed at another board. A name is meant.
+        if (m_drill.stage() == Stage::Wrong)
+            m_drill.tryAgain();
         m_drill.tryMove(move->square());
-    else
+    } else {
         showText(m_ui->taskRemarkLabel, Messages::refusal(Refusal::OffBoard));
+    }
 }
 
 void DrillPage::explore()
@@ -151,7 +160,7 @@ void DrillPage::showButtons()
     const Task::Manner manner = stage == Stage::Done ? Task::Manner::Shown : m_drill.task().manner;
     const bool isRefuted = manner != Task::Manner::Shown && manner != Task::Manner::Guided;
     m_ui->countRow->setVisible(manner == Task::Manner::Counted && m_drill.isAsking());
-    m_ui->moveBox->setEnabled(manner != Task::Manner::Counted);
+    m_ui->moveBox->setVisible(manner != Task::Manner::Counted && manner != Task::Manner::Shown);
     const auto& walk = m_drill.walk();
 
     m_ui->taskIdeaButton->showIdea(m_drill.position().variant().game,

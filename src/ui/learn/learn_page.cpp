@@ -46,7 +46,7 @@ void LearnPage::enter(const Route& route)
     if (tab)
         m_ui->learnTabs->setCurrentIndex(static_cast<int>(*tab));
     school().reload();
-    m_ui->learnTabs->currentWidget()->setFocus();
+    qobject_cast<SchoolTab*>(m_ui->learnTabs->currentWidget())->focusMainControl();
 }
 
 void LearnPage::chooseGame(GameKind game)

@@ -4,6 +4,10 @@
 #include "ui/widgets/form.h"
 #include "ui_lesson_card.h"
 
+#include <QKeyEvent>
+
+#include <algorithm>
+
 namespace banmen {
 
 LessonCard::LessonCard(const Lesson& lesson, QWidget* parent)
@@ -17,6 +21,22 @@ LessonCard::LessonCard(const Lesson& lesson, QWidget* parent)
 }
 
 LessonCard::~LessonCard() = default;
+
+void LessonCard::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) {
+        CardButton::keyPressEvent(event);
+        return;
+    }
+    const int way = event->key() == Qt::Key_Down ? 1 : -1;
+    QList<LessonCard*> cards = parent()->findChildren<LessonCard*>();
+    cards.removeIf([&](const LessonCard* card) { return way * (card->y() - y()) <= 0; });
+    if (cards.isEmpty())
+        return;
+    std::ranges::min(cards, {}, [&](const LessonCard* card) {
+        return std::pair(std::abs(card->y() - y()), std::abs(card->x() - x()));
+    })->setFocus(Qt::TabFocusReason);
+}
 
 void LessonCard::showState(const SchoolRecord& record, bool isNext)
 {

@@ -23,6 +23,10 @@ public:
     [[nodiscard]] const Lesson& lesson() const { return m_lesson; }
     void showState(const SchoolRecord& record, bool isNext);
 
+protected:
+    /// Up and Down go to the nearest card that way.
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     std::unique_ptr<Ui::LessonCard> m_ui;
     const Lesson& m_lesson;

@@ -58,7 +58,7 @@ Trend PuzzlesTab::ratingTrendOf(const School& school, GameKind game)
 void PuzzlesTab::fill()
 {
     if (std::exchange(m_shownGame, game()) != game()) {
-        m_filter = PuzzleFilter::usual(game());
+        m_filter = m_chosen.contains(game()) ? m_chosen[game()] : PuzzleFilter::usual(game());
         m_trainerSize = usualTrainerSize(game(), school().record().experience);
     }
     showFilter();
@@ -95,7 +95,7 @@ void PuzzlesTab::showFilter()
     const int count = m_filter.countIn(game());
     QString matches = tr("%Ln puzzle(s) to choose from", nullptr, count);
     if (count == 0)
-        matches = tr("No puzzle is like that. Choose another theme or length.");
+        matches = tr("No puzzle is like that. Change one of your choices.");
     else if (isLimited && m_filter.theme.isEmpty())
         matches = tr("They grow with the lessons that you take.");
     m_ui->matchLabel->setText(matches);
@@ -108,6 +108,7 @@ void PuzzlesTab::readFilter()
     m_filter = {m_ui->puzzleThemeBox->currentData().toString(),
                 rule == anyRuleCode ? std::nullopt : std::optional(static_cast<Rule>(rule)),
                 chosen<PuzzleFilter::Length>(m_ui->puzzleLengthBox)};
+    m_chosen[game()] = m_filter;
     showFilter();
 }
 

@@ -3,6 +3,7 @@
 #include "ui/learn/school_tab.h"
 #include "ui/widgets/trend_graph.h"
 
+#include <map>
 #include <memory>
 
 namespace banmen {
@@ -31,6 +32,7 @@ private:
     std::unique_ptr<Ui::PuzzlesTab> m_ui;
     std::optional<GameKind> m_shownGame;
     PuzzleFilter m_filter;
+    std::map<GameKind, PuzzleFilter> m_chosen;
     int m_trainerSize = 0;
 };
 

@@ -15,6 +15,7 @@ public:
     /// Before it is shown.
     void attach(School& school, Session& session);
     void setGame(GameKind game);
+    virtual void focusMainControl() { setFocus(); }
 
 protected:
     [[nodiscard]] School& school() const { return *m_school; }

@@ -92,11 +92,10 @@ void StatusCard::showSuggestion()
     m_ui->playAgainButton->setToolTip(isFollowed ? Messages::name(next) : QString());
     m_ui->suggestionButton->setText(tr("Try %1").arg(Messages::name(next)));
     m_ui->suggestionButton->setVisible(differs && !isFollowed);
-    showText(m_ui->ladderLabel,
-             isFollowed
-                 ? tr("Next: %1")
-                       .arg(next.corners > 0 ? Messages::name(next) : Messages::title(next.level))
-                 : QString());
+    const bool hasWon = played && game.outcome() == winFor(*game.info().lonePerson());
+    const QString name = next.corners > 0 ? Messages::name(next) : Messages::title(next.level);
+    const QString offer = hasWon ? tr("Next: %1") : tr("Next, an easier game: %1");
+    showText(m_ui->ladderLabel, isFollowed ? offer.arg(name) : QString());
 }
 
 QString StatusCard::note() const

@@ -2146,14 +2146,14 @@
     <message numerus="yes">
         <source>Among the discs that {played} flips are the %n marked one(s), which touch empty squares.</source>
         <translation>
-            <numerusform>Among the discs that {played} flips is the marked one, which touches empty squares.</numerusform>
+            <numerusform>{played} flips the marked disc, which touches empty squares.</numerusform>
             <numerusform>Among the discs that {played} flips are the %n marked ones, which touch empty squares.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Among the discs that {played} flips are the %n marked one(s), which touch empty squares. Such discs make a wall for {other} to play against.</source>
         <translation>
-            <numerusform>Among the discs that {played} flips is the marked one, which touches empty squares. Such discs make a wall for {other} to play against.</numerusform>
+            <numerusform>{played} flips the marked disc, which touches empty squares. Such discs make a wall for {other} to play against.</numerusform>
             <numerusform>Among the discs that {played} flips are the %n marked ones, which touch empty squares. Such discs make a wall for {other} to play against.</numerusform>
         </translation>
     </message>

@@ -2137,13 +2137,13 @@
     <message numerus="yes">
         <source>Among the discs that {played} flips are the %n marked one(s), which touch empty squares.</source>
         <translation>
-            <numerusform>{played}は、空きマスに接する印の%n石も返します。</numerusform>
+            <numerusform>{played}で返す石には、空きマスに接する印の%n石があります。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Among the discs that {played} flips are the %n marked one(s), which touch empty squares. Such discs make a wall for {other} to play against.</source>
         <translation>
-            <numerusform>{played}は、空きマスに接する印の%n石も返します。こうした石は壁になり、{other}の打てる場所を増やします。</numerusform>
+            <numerusform>{played}で返す石には、空きマスに接する印の%n石があります。こうした石は壁になり、{other}の打てる場所を増やします。</numerusform>
         </translation>
     </message>
     <message>

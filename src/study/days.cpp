@@ -1,6 +1,7 @@
 #include "study/days.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace banmen {
 
@@ -16,14 +17,14 @@ int daysInARow(const QDateTime& now, std::span<const Deed> deeds)
 {
     int days = 0;
     Deed later{.time = now, .day = dayAt(now, deeds)};
-    for (auto deed = deeds.rbegin(); deed != deeds.rend(); ++deed) {
-        if (deed->day > later.day)
+    for (const Deed& deed : std::views::reverse(deeds)) {
+        if (deed.day > later.day)
             continue;
-        const QDate onLaterClock = deed->time.toOffsetFromUtc(later.time.offsetFromUtc()).date();
-        if (std::max(deed->day, onLaterClock).daysTo(later.day) > 1)
+        const QDate onLaterClock = deed.time.toOffsetFromUtc(later.time.offsetFromUtc()).date();
+        if (std::max(deed.day, onLaterClock).daysTo(later.day) > 1)
             break;
-        days += days == 0 || deed->day != later.day ? 1 : 0;
-        later = *deed;
+        days += days == 0 || deed.day != later.day ? 1 : 0;
+        later = deed;
     }
     return days;
 }

@@ -54,9 +54,13 @@ public:
         const std::optional<Lesson> weak =
             costliest() ? lessonOn(m_game, costliest()->id) : std::nullopt;
         std::optional<Lesson> chosen = findLesson(m_game, begun.value(0));
-        if (!chosen && weak && !weak->isCompleteIn(m_record))
+        // A lesson that has been begun is finished first.
+        const Lesson* next = nextLesson(m_record, m_game);
+        const bool isBegun =
+            next != nullptr && std::ssize(next->openTasksIn(m_record)) < next->taskCount();
+        if (!chosen && !isBegun && weak && !weak->isCompleteIn(m_record))
             chosen = weak;
-        if (const Lesson* next = nextLesson(m_record, m_game); !chosen && next != nullptr)
+        if (!chosen && next != nullptr)
             chosen = *next;
         if (!chosen)
             return trainer();
@@ -82,7 +86,7 @@ public:
                       .count = left,
                       .isOnTaught = isLearner(m_record, m_game)};
         const QString weak = costliest() ? text::toQString(costliest()->id) : QString();
-        if (costliest()
+        if (!weak.isEmpty()
             && PuzzleFilter{weak, m_facts.puzzles.rule}.countIn(m_game) >= fewestOnATheme
             && (!step.isOnTaught || taughtThemes(m_record, m_game).contains(weak))) {
             step.drill->topic = weak;

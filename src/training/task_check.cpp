@@ -214,7 +214,7 @@ QString objectionTo(const Puzzle& puzzle)
         if (!findTheme(position.variant().game, theme))
             return text::toQString(theme + " is no theme");
     }
-    const QString objection =
+    QString objection =
         objectionTo(Assertion{position, puzzle.goal, {puzzle.solution.front().square()}});
     if (!objection.isEmpty() || puzzle.goal == Goal::BestMove)
         return objection;

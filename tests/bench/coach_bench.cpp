@@ -35,28 +35,5 @@ void reviewTime(benchmark::State& state, GameKind kind)
 BENCHMARK_CAPTURE(reviewTime, othello, GameKind::Othello)->Apply(once);
 BENCHMARK_CAPTURE(reviewTime, gomoku, GameKind::Gomoku)->Apply(once);
 
-/// How many mistakes and blunders are still one or the other after ten times the work.
-void reviewStability(benchmark::State& state, GameKind kind)
-{
-    int found = 0;
-    int kept = 0;
-    while (state.KeepRunning()) {
-        Judge thorough(kind, 10);
-        for (std::uint64_t seed = 0; found < 30; ++seed) {
-            Review review(sampleGame(kind, seed));
-            fillIn(review, {.threads = 2});
-            for (const int ply : review.mistakes()) {
-                ++found;
-                kept +=
-                    thorough.review(review.position(ply), review.move(ply))->isMistake() ? 1 : 0;
-            }
-        }
-    }
-    state.counters["mistakes"] = found;
-    state.counters["kept"] = kept;
-}
-BENCHMARK_CAPTURE(reviewStability, othello, GameKind::Othello)->Apply(once);
-BENCHMARK_CAPTURE(reviewStability, gomoku, GameKind::Gomoku)->Apply(once);
-
 } // namespace
 } // namespace banmen::bench

@@ -158,8 +158,8 @@ QString TaskWords::refutation() const
             .arg(move, Messages::name(position.toMove()),
                  CoachMessages::percent(verdict.playedChance));
     if (m_drill.task().manner == Task::Manner::Blind)
-        return tr("After %1, there is no win by fours.").arg(move);
-    if (m_drill.task().goal == Goal::Flawless)
+        lines << tr("After %1, there is no win by fours.").arg(move);
+    else if (m_drill.task().goal == Goal::Flawless)
         lines << CoachMessages::scoreChange(position, verdict);
     else if (!isAboutAsGoodAsBest(verdict) && m_drill.showsFigures())
         lines << CoachMessages::headline(position, verdict) << CoachMessages::cost(verdict);

@@ -108,7 +108,7 @@ void CourseTab::build()
 void CourseTab::arrange()
 {
     constexpr int mostColumns = 7;
-    constexpr int linesInACard = 8;
+    constexpr int linesInACard = 7;
     const int columns =
         std::clamp(width() / (linesInACard * fontMetrics().height()), 1, mostColumns);
     if (std::exchange(m_columns, columns) == columns)

@@ -29,16 +29,21 @@ double fontPoints()
     return usual * chosenTextSize() / 100;
 }
 
+QString withScaledText(QString sheet)
+{
+    static const QRegularExpression size(QStringLiteral(R"( (\d+)pt;)"));
+    for (const QRegularExpressionMatch& match : size.globalMatch(QString(sheet)))
+        sheet.replace(match.captured(), QStringLiteral(" %1pt ;").arg(match.captured(1).toDouble()
+                                                                      * chosenTextSize() / 100));
+    return sheet;
+}
+
 void applyStyleSheet()
 {
     QFile file(QStringLiteral(":/style.qss"));
-    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    static const QRegularExpression size(QStringLiteral(R"((\d+)pt;)"));
-    for (const QRegularExpressionMatch& match : size.globalMatch(QString(sheet)))
-        sheet.replace(
-            u' ' + match.captured(),
-            QStringLiteral(" %1pt ;").arg(match.captured(1).toDouble() * chosenTextSize() / 100));
-    qApp->setStyleSheet(sheet);
+    const QString sheet =
+        file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    qApp->setStyleSheet(chosenTextSize() == textSizes.front() ? sheet : withScaledText(sheet));
 }
 
 QFont fontFor(Language language)

@@ -13,7 +13,7 @@ constexpr double comfortableLead = 150;
 /// A learner's puzzles may be a move longer after each so many that were solved.
 constexpr int solvedForAMove = 12;
 constexpr std::size_t puzzlesOnFocus = 2;
-/// A fuller board hides the point from a learner.
+/// A fuller board hides the point from a learner, at first.
 constexpr int fewStones = 32;
 
 } // namespace
@@ -65,7 +65,8 @@ std::vector<std::size_t> drawPuzzles(const SchoolRecord& record, const PuzzleWis
     // What is wished for, the least important first.
     const std::array<std::function<bool(const Entry&)>, 5> wishes{
         [&](const Entry& entry) {
-            return !isLimited || traitsOf(wish.game).wonByCount || entry.stones <= fewStones;
+            return !isLimited || solved >= solvedForAMove || traitsOf(wish.game).wonByCount
+                   || entry.stones <= fewStones;
         },
         [&](const Entry& entry) {
             return wish.focus.isEmpty() || drawn.size() >= puzzlesOnFocus

@@ -1,6 +1,7 @@
 #include "study/school.h"
 
 #include "play/session.h"
+#include "rules/hash_mix.h"
 #include "study/days.h"
 
 #include <algorithm>
@@ -32,6 +33,11 @@ QDateTime School::now() const
 QDate School::today() const
 {
     return dayAt(now(), m_record.deeds);
+}
+
+std::uint64_t School::seed() const
+{
+    return hashMix(now().toMSecsSinceEpoch() + m_record.deeds.size());
 }
 
 void School::follow(Session& session)

@@ -24,6 +24,8 @@ public:
     void setNow(const QDateTime& now);
     [[nodiscard]] QDateTime now() const;
     [[nodiscard]] QDate today() const;
+    /// For drawing tasks. It comes from the clock, so that a test can repeat it.
+    [[nodiscard]] std::uint64_t seed() const;
     /// Has the games that end there count for the day.
     void follow(Session& session);
 

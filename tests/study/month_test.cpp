@@ -140,7 +140,7 @@ private slots:
         QFETCH(const double, strength);
         Pupil pupil(game, experience, strength);
         for (int day = 0; day < daysInAMonth; ++day) {
-            pupil.wake(QDateTime(QDate(2027, 3, 1).addDays(day), QTime(19, 0)));
+            pupil.wake(QDateTime(QDate(2027, 3, 1).addDays(day), QTime(19, 0), Qt::UTC));
             const DayPlan morning = pupil.plan();
             QVERIFY(morning.stepsDone() == 0 && morning.steps.size() >= 3
                     && morning.minutesLeft() <= 15);
@@ -153,7 +153,7 @@ private slots:
         }
         QCOMPARE(pupil.repeats().join(u' '), "");
 
-        // What is drawn is random, so the chances are averaged, and not the luck.
+        // The chances are averaged, and not the pupil's luck.
         const auto& attempts = pupil.record().attempts;
         QCOMPARE(attempts.size(), std::size_t{daysInAMonth} * puzzlesInASet);
         double chances = 0;

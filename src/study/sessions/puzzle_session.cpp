@@ -3,8 +3,6 @@
 #include "study/puzzle_draw.h"
 #include "text/coach_messages.h"
 
-#include <QRandomGenerator>
-
 #include <utility>
 
 namespace banmen {
@@ -92,10 +90,9 @@ std::optional<DrillSession::Offer> PuzzleSession::sideOffer()
 
 void PuzzleSession::drawSet()
 {
-    start(drawPuzzles(m_school.record(),
-                      {m_request.game, m_request.filter, m_request.topic, rating(),
-                       QRandomGenerator::global()->generate64()},
-                      m_seen));
+    start(drawPuzzles(
+        m_school.record(),
+        {m_request.game, m_request.filter, m_request.topic, rating(), m_school.seed()}, m_seen));
 }
 
 void PuzzleSession::start(std::vector<std::size_t> drawn)

@@ -6,8 +6,6 @@
 #include "text/coach_messages.h"
 #include "text/messages.h"
 
-#include <QRandomGenerator>
-
 #include <utility>
 
 namespace banmen {
@@ -70,7 +68,7 @@ QString EndingSession::afterword() const
 void EndingSession::showNext()
 {
     drill().start({});
-    m_job.start([this, wanted = request(), seed = QRandomGenerator::global()->generate64()](
+    m_job.start([this, wanted = request(), seed = school().seed()](
                     const std::stop_token& stop, const BackgroundJob::Reply& answer) {
         const int empties = std::clamp(wanted.size, shortestEnding, longestEnding);
         const std::optional<Game> game = makeEnding(wanted.game, empties, seed, stop);
@@ -126,8 +124,7 @@ void ReadingSession::showNext()
         if (distance(set.entries()[index]) == least)
             nearest.push_back(index);
     }
-    const std::size_t index =
-        nearest[QRandomGenerator::global()->bounded(static_cast<int>(nearest.size()))];
+    const std::size_t index = nearest[school().seed() % nearest.size()];
     m_seen.insert(set.entries()[index].id);
     Task task = taskOf(set.at(index));
     task.manner = Task::Manner::Blind;

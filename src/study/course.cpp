@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <map>
+#include <mutex>
 
 namespace banmen {
 
@@ -124,17 +125,18 @@ const std::vector<Lesson>& courseOf(GameKind game)
 
 const std::set<QString>& positionsOfCourse(GameKind game)
 {
-    static const auto positions = [] {
-        std::map<GameKind, std::set<QString>> all;
-        for (const GameKind each : allGames) {
-            for (const Lesson& lesson : courseOf(each)) {
-                for (const Task& step : lesson.steps())
-                    all[each].insert(text::toQString(Puzzle{step.game}.id()));
-            }
+    // One game at a time, since it takes that game's puzzles.
+    static std::mutex mutex;
+    static std::map<GameKind, std::set<QString>> known;
+    const std::scoped_lock lock(mutex);
+    std::set<QString>& positions = known[game];
+    if (positions.empty()) {
+        for (const Lesson& lesson : courseOf(game)) {
+            for (const Task& step : lesson.steps())
+                positions.insert(text::toQString(Puzzle{step.game}.id()));
         }
-        return all;
-    }();
-    return positions.at(game);
+    }
+    return positions;
 }
 
 std::vector<std::span<const Lesson>> chaptersOf(GameKind game)

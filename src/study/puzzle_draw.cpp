@@ -20,10 +20,8 @@ constexpr int fewStones = 32;
 
 bool isLearner(const SchoolRecord& record, GameKind game)
 {
-    return record.experience != Experience::Club
-           && !std::ranges::all_of(courseOf(game), [&](const Lesson& lesson) {
-                  return lesson.isTest() || lesson.isCompleteIn(record);
-              });
+    const auto [complete, all] = lessonsCompleteIn(record, game);
+    return record.experience != Experience::Club && complete < all;
 }
 
 QStringList taughtThemes(const SchoolRecord& record, GameKind game)

@@ -41,7 +41,7 @@ private:
     DrillRequest m_request;
     const PuzzleSet& m_set;
     std::vector<std::size_t> m_drawn;
-    std::set<QString> m_seen; ///< In this session, be they only skipped.
+    std::set<QString> m_seen; ///< Those drawn so far, skipped ones included.
     std::set<int> m_missed;
     double m_ratingAtStart = 0;
     double m_ratingBefore = 0;

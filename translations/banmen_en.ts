@@ -371,20 +371,12 @@
         <translation>The library file is sound, and was left as it is</translation>
     </message>
     <message>
-        <source>library needs import INPUT, list, export, status, backup FILE, restore FILE or repair</source>
-        <translation>library needs import INPUT, list, export, status, backup FILE, restore FILE or repair</translation>
-    </message>
-    <message>
         <source>“library repair” keeps it aside, and carries what can be read into a new one.</source>
         <translation>“library repair” keeps it aside, and carries what can be read into a new one.</translation>
     </message>
     <message>
         <source>There is not enough memory. Try fewer threads.</source>
         <translation>There is not enough memory. Try fewer threads.</translation>
-    </message>
-    <message>
-        <source>The window&apos;s games: import INPUT…, list, export, status, backup FILE, restore FILE or repair.</source>
-        <translation>The window&apos;s games: import INPUT…, list, export, status, backup FILE, restore FILE or repair.</translation>
     </message>
     <message>
         <source>The encoding of the input, such as Shift_JIS or GB18030.</source>
@@ -519,6 +511,57 @@
     <message>
         <source>For explore: also games against the CPU.</source>
         <translation>For explore: also games against the CPU.</translation>
+    </message>
+    <message>
+        <source>%1 (removed)</source>
+        <translation>%1 (removed)</translation>
+    </message>
+    <message>
+        <source>library needs import INPUT, list, export, status, players, backup FILE, restore FILE or repair</source>
+        <translation>library needs import INPUT, list, export, status, players, backup FILE, restore FILE or repair</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Undecided</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln problem</numerusform>
+            <numerusform>%Ln problems</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>problems needs check FILE, import FILE or list</source>
+        <translation>problems needs check FILE, import FILE or list</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”</source>
+        <translation>No player is called “%1”</translation>
+    </message>
+    <message>
+        <source>“%1” has been removed. Bring them back in the window first.</source>
+        <translation>“%1” has been removed. Bring them back in the window first.</translation>
+    </message>
+    <message>
+        <source>Problem sets: check FILE, import FILE or list.</source>
+        <translation>Problem sets: check FILE, import FILE or list.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s games: import INPUT…, list, export, status, players, backup FILE, restore FILE or repair.</source>
+        <translation>The window&apos;s games: import INPUT…, list, export, status, players, backup FILE, restore FILE or repair.</translation>
+    </message>
+    <message>
+        <source>Whose library to use. The default is the first player&apos;s.</source>
+        <translation>Whose library to use. The default is the first player&apos;s.</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>It holds</translation>
+    </message>
+    <message>
+        <source>It does not hold</source>
+        <translation>It does not hold</translation>
     </message>
 </context>
 <context>
@@ -2226,6 +2269,14 @@
     <message>
         <source>Opens Analyse: FILE, or else the start position of --game.</source>
         <translation>Opens Analyse: FILE, or else the start position of --game.</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”</source>
+        <translation>No player is called “%1”</translation>
+    </message>
+    <message>
+        <source>Opens the window for this player.</source>
+        <translation>Opens the window for this player.</translation>
     </message>
 </context>
 <context>
@@ -6253,6 +6304,54 @@
             <numerusform>%1 with %n corners for you</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A set can have at most %1 problems</source>
+        <translation>A set can have at most %1 problems</translation>
+    </message>
+    <message>
+        <source>There is nothing to solve, since the game has not begun or is over</source>
+        <translation>There is nothing to solve, since the game has not begun or is over</translation>
+    </message>
+    <message>
+        <source>“%1” is no goal for this position</source>
+        <translation>“%1” is no goal for this position</translation>
+    </message>
+    <message>
+        <source>It is not a file of results that Banmen has saved, or it is damaged</source>
+        <translation>It is not a file of results that Banmen has saved, or it is damaged</translation>
+    </message>
+    <message>
+        <source>A newer version of Banmen has saved these results</source>
+        <translation>A newer version of Banmen has saved these results</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem set(s)</source>
+        <translation>
+            <numerusform>%Ln problem set</numerusform>
+            <numerusform>%Ln problem sets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) tried</source>
+        <translation>
+            <numerusform>%Ln problem tried</numerusform>
+            <numerusform>%Ln problems tried</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln further player(s)</source>
+        <translation>
+            <numerusform>%Ln further player</numerusform>
+            <numerusform>%Ln further players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln problem</numerusform>
+            <numerusform>%Ln problems</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>OpeningNames</name>
@@ -6989,6 +7088,212 @@
     </message>
 </context>
 <context>
+    <name>ProblemMessages</name>
+    <message>
+        <source>Win</source>
+        <translation>Win</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Defend</translation>
+    </message>
+    <message>
+        <source>Get the best score</source>
+        <translation>Get the best score</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>Win by fours</translation>
+    </message>
+    <message>
+        <source>Which points are forbidden?</source>
+        <translation>Which points are forbidden?</translation>
+    </message>
+    <message>
+        <source>Find the best move</source>
+        <translation>Find the best move</translation>
+    </message>
+    <message>
+        <source>%1 to play and win.</source>
+        <translation>%1 to play and win.</translation>
+    </message>
+    <message>
+        <source>%1 to play and stop the attack.</source>
+        <translation>%1 to play and stop the attack.</translation>
+    </message>
+    <message>
+        <source>%1 to play, and get the best score.</source>
+        <translation>%1 to play, and get the best score.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win by fours alone.</source>
+        <translation>%1 to play and win by fours alone.</translation>
+    </message>
+    <message>
+        <source>Which points are forbidden to Black?</source>
+        <translation>Which points are forbidden to Black?</translation>
+    </message>
+    <message>
+        <source>%1 to play. Find the best move.</source>
+        <translation>%1 to play. Find the best move.</translation>
+    </message>
+    <message>
+        <source>Banmen has found no solution.</source>
+        <translation>Banmen has found no solution.</translation>
+    </message>
+    <message>
+        <source>Also right: %1</source>
+        <translation>Also right: %1</translation>
+    </message>
+    <message>
+        <source>%1 (double three)</source>
+        <translation>%1 (double three)</translation>
+    </message>
+    <message>
+        <source>%1 (double four)</source>
+        <translation>%1 (double four)</translation>
+    </message>
+    <message>
+        <source>%1 (overline)</source>
+        <translation>%1 (overline)</translation>
+    </message>
+    <message>
+        <source>No point is forbidden.</source>
+        <translation>No point is forbidden.</translation>
+    </message>
+    <message>
+        <source>The rules give another answer: %1</source>
+        <translation>The rules give another answer: %1</translation>
+    </message>
+    <message>
+        <source>No move reaches this goal.</source>
+        <translation>No move reaches this goal.</translation>
+    </message>
+    <message>
+        <source>Banmen can neither confirm nor refute this answer.</source>
+        <translation>Banmen can neither confirm nor refute this answer.</translation>
+    </message>
+    <message>
+        <source>There is more than one solution. These work too: %1</source>
+        <translation>There is more than one solution. These work too: %1</translation>
+    </message>
+    <message>
+        <source>Banmen&apos;s solution begins with: %1</source>
+        <translation>Banmen&apos;s solution begins with: %1</translation>
+    </message>
+    <message>
+        <source>%1, later in the solution,</source>
+        <translation>%1, later in the solution,</translation>
+    </message>
+    <message>
+        <source>%1 does not reach the goal.</source>
+        <translation>%1 does not reach the goal.</translation>
+    </message>
+    <message>
+        <source>%1 does not seem to reach the goal.</source>
+        <translation>%1 does not seem to reach the goal.</translation>
+    </message>
+    <message>
+        <source>The best reply is %1.</source>
+        <translation>The best reply is %1.</translation>
+    </message>
+    <message>
+        <source>Problem %1: %2</source>
+        <translation>Problem %1: %2</translation>
+    </message>
+    <message>
+        <source>Problem %1, “%2”: %3</source>
+        <translation>Problem %1, “%2”: %3</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>With help</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Solved</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Not solved</translation>
+    </message>
+    <message>
+        <source>1 try</source>
+        <translation>1 try</translation>
+    </message>
+    <message>
+        <source>%1 tries</source>
+        <translation>%1 tries</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Player %1</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>A name can have at most %1 characters.</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>Another player has this name.</translation>
+    </message>
+    <message>
+        <source>A removed player has this name. Bring them back, or rename them.</source>
+        <translation>A removed player has this name. Bring them back, or rename them.</translation>
+    </message>
+    <message>
+        <source>One player must stay. Add another first.</source>
+        <translation>One player must stay. Add another first.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Type a name first.</translation>
+    </message>
+    <message>
+        <source>Every move loses by force here.</source>
+        <translation>Every move loses by force here.</translation>
+    </message>
+    <message>
+        <source>Not solved, despite help</source>
+        <translation>Not solved, despite help</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsTable</name>
+    <message>
+        <source>Player</source>
+        <translation>Player</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Title</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Solved</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>With help</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Tries</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Seconds</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Missed by</translation>
+    </message>
+</context>
+<context>
     <name>ReviewSummary</name>
     <message>
         <source>Well done: move %1 was the best answer to a mistake.</source>
@@ -7349,6 +7654,46 @@
         <source>You could still win after that, but there is a much quicker way.</source>
         <translation>You could still win after that, but there is a much quicker way.</translation>
     </message>
+    <message>
+        <source>Forbidden points</source>
+        <translation>Forbidden points</translation>
+    </message>
+    <message>
+        <source>That works too, but this problem asks for another move.</source>
+        <translation>That works too, but this problem asks for another move.</translation>
+    </message>
+    <message>
+        <source>Not yet. At least one point is missing.</source>
+        <translation>Not yet. At least one point is missing.</translation>
+    </message>
+    <message>
+        <source>Not yet. At least one mark is wrong.</source>
+        <translation>Not yet. At least one mark is wrong.</translation>
+    </message>
+    <message>
+        <source>That is not the answer</source>
+        <translation>That is not the answer</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>The answer</translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>The answer is %1</translation>
+    </message>
+    <message>
+        <source>Click each of them, and then Check. There may be none.</source>
+        <translation>Click each of them, and then Check. There may be none.</translation>
+    </message>
+    <message>
+        <source>Right so far. Go on.</source>
+        <translation>Right so far. Go on.</translation>
+    </message>
+    <message>
+        <source>This problem asks for another move.</source>
+        <translation>This problem asks for another move.</translation>
+    </message>
 </context>
 <context>
     <name>ValueMessages</name>
@@ -7428,6 +7773,53 @@
             <numerusform>Left out %Ln position of a board or a rule that Banmen does not have</numerusform>
             <numerusform>Left out %Ln positions of a board or a rule that Banmen does not have</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Answers: %1</translation>
+    </message>
+    <message>
+        <source>Score sheet: %1</source>
+        <translation>Score sheet: %1</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Event</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Discs</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Rule</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Result</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Round</translation>
+    </message>
+    <message>
+        <source>Opening rule</source>
+        <translation>Opening rule</translation>
     </message>
 </context>
 <context>
@@ -7515,6 +7907,10 @@
     <message>
         <source>Keeps the game in History. A file changes only by Save as</source>
         <translation>Keeps the game in History. A file changes only by Save as</translation>
+    </message>
+    <message>
+        <source>Make a problem</source>
+        <translation>Make a problem</translation>
     </message>
 </context>
 <context>
@@ -7624,6 +8020,14 @@
     <message>
         <source>All files</source>
         <translation>All files</translation>
+    </message>
+    <message>
+        <source>Backup of this player only</source>
+        <translation>Backup of this player only</translation>
+    </message>
+    <message>
+        <source>Backup of all players</source>
+        <translation>Backup of all players</translation>
     </message>
 </context>
 <context>
@@ -7889,6 +8293,35 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 of %2</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::Desk</name>
+    <message numerus="yes">
+        <source>Added %n line(s) to your repertoire</source>
+        <translation>
+            <numerusform>Added %n line to your repertoire</numerusform>
+            <numerusform>Added %n lines to your repertoire</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your repertoire has all of these moves already</source>
+        <translation>Your repertoire has all of these moves already</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln problem(s) to “%1”, under Learn ▸ Problems</source>
+        <translation>
+            <numerusform>Added %Ln problem to “%1”, under Learn ▸ Problems</numerusform>
+            <numerusform>Added %Ln problems to “%1”, under Learn ▸ Problems</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing of that kind that the set does not have yet</source>
+        <translation>There is nothing of that kind that the set does not have yet</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. The set has been removed, or would have more than %L1 problems.</source>
+        <translation>Nothing was saved. The set has been removed, or would have more than %L1 problems.</translation>
     </message>
 </context>
 <context>
@@ -8327,6 +8760,68 @@
     </message>
 </context>
 <context>
+    <name>banmen::FillDialog</name>
+    <message>
+        <source>Player</source>
+        <translation>Player</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Rule</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Theme</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>Lowest rating</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>Highest rating</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>How many</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Add</translation>
+    </message>
+    <message>
+        <source>Add built-in puzzles</source>
+        <translation>Add built-in puzzles</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>All themes</translation>
+    </message>
+    <message>
+        <source>Add a player&apos;s mistakes</source>
+        <translation>Add a player&apos;s mistakes</translation>
+    </message>
+    <message>
+        <source>They come from the player&apos;s games that have been reviewed, the latest first.</source>
+        <translation>They come from the player&apos;s games that have been reviewed, the latest first.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) to choose from</source>
+        <translation>
+            <numerusform>%Ln puzzle to choose from</numerusform>
+            <numerusform>%Ln puzzles to choose from</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No puzzle is like that. Change one of your choices.</source>
+        <translation>No puzzle is like that. Change one of your choices.</translation>
+    </message>
+</context>
+<context>
     <name>banmen::FirstQuestion</name>
     <message>
         <source>I know the rules</source>
@@ -8607,6 +9102,28 @@
         <source>The encoding of the file:</source>
         <translation>The encoding of the file:</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) opened from %1</source>
+        <translation>
+            <numerusform>%Ln problem opened from %1</numerusform>
+            <numerusform>%Ln problems opened from %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln problem(s):</source>
+        <translation>
+            <numerusform>Skipped %Ln problem:</numerusform>
+            <numerusform>Skipped %Ln problems:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“banmen-cli problems check” names them all.</source>
+        <translation>“banmen-cli problems check” names them all.</translation>
+    </message>
+    <message>
+        <source>Open problems</source>
+        <translation>Open problems</translation>
+    </message>
 </context>
 <context>
     <name>banmen::GameSaver</name>
@@ -8859,6 +9376,10 @@
         <source>From this position: %1</source>
         <translation>From this position: %1</translation>
     </message>
+    <message>
+        <source>Everyone&apos;s imports</source>
+        <translation>Everyone&apos;s imports</translation>
+    </message>
 </context>
 <context>
     <name>banmen::HomePage</name>
@@ -8964,6 +9485,10 @@
     <message>
         <source>Practice</source>
         <translation>Practice</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problems</translation>
     </message>
 </context>
 <context>
@@ -9220,17 +9745,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <source>Pro&amp;gress</source>
         <translation>Pro&amp;gress</translation>
     </message>
-    <message numerus="yes">
-        <source>Added %n line(s) to your repertoire</source>
-        <translation>
-            <numerusform>Added %n line to your repertoire</numerusform>
-            <numerusform>Added %n lines to your repertoire</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your repertoire has all of these moves already</source>
-        <translation>Your repertoire has all of these moves already</translation>
-    </message>
     <message>
         <source>Other eng&amp;ines…</source>
         <translation>Other eng&amp;ines…</translation>
@@ -9250,6 +9764,18 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>&amp;Settings…</source>
         <translation>&amp;Settings…</translation>
+    </message>
+    <message>
+        <source>Add or change players…</source>
+        <translation>Add or change players…</translation>
+    </message>
+    <message>
+        <source>Wait for the import to end, or cancel it</source>
+        <translation>Wait for the import to end, or cancel it</translation>
+    </message>
+    <message>
+        <source>%1 is playing now</source>
+        <translation>%1 is playing now</translation>
     </message>
 </context>
 <context>
@@ -9641,6 +10167,14 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <source>Match me (%1)</source>
         <translation>Match me (%1)</translation>
     </message>
+    <message>
+        <source>Choose a player, or type any name</source>
+        <translation>Choose a player, or type any name</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Choose a player</translation>
+    </message>
 </context>
 <context>
     <name>banmen::PlayPage</name>
@@ -9753,6 +10287,73 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     </message>
 </context>
 <context>
+    <name>banmen::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Players</translation>
+    </message>
+    <message>
+        <source>Each player has their own games, ratings, lessons and language. Imported collections, remembered values and problem sets are for everyone.</source>
+        <translation>Each player has their own games, ratings, lessons and language. Imported collections, remembered values and problem sets are for everyone.</translation>
+    </message>
+    <message>
+        <source>Switch to</source>
+        <translation>Switch to</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Rename…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remove</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Bring back</translation>
+    </message>
+    <message>
+        <source>Name of a new player</source>
+        <translation>Name of a new player</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Add</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Playing</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Removed</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>All that you have done so far belongs to %1. Rename gives that player your name.</source>
+        <translation>All that you have done so far belongs to %1. Rename gives that player your name.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Rename</translation>
+    </message>
+    <message>
+        <source>The player&apos;s name:</source>
+        <translation>The player&apos;s name:</translation>
+    </message>
+    <message>
+        <source>Remove %1? Nothing is erased, and you can bring them back here at any time.</source>
+        <translation>Remove %1? Nothing is erased, and you can bring them back here at any time.</translation>
+    </message>
+</context>
+<context>
     <name>banmen::PracticeTab</name>
     <message>
         <source>Positions that you miss, in puzzles or when you retry the mistakes of a game, come back here until you know them.</source>
@@ -9780,6 +10381,346 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Solve puzzles</source>
         <translation>Solve puzzles</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::PrintDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>Print</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Sheet</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Paper</translation>
+    </message>
+    <message>
+        <source>Diagrams a page</source>
+        <translation>Diagrams a page</translation>
+    </message>
+    <message>
+        <source>From problem</source>
+        <translation>From problem</translation>
+    </message>
+    <message>
+        <source>To problem</source>
+        <translation>To problem</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Save as PDF…</translation>
+    </message>
+    <message>
+        <source>Worksheet and answer sheet</source>
+        <translation>Worksheet and answer sheet</translation>
+    </message>
+    <message>
+        <source>Worksheet only</source>
+        <translation>Worksheet only</translation>
+    </message>
+    <message>
+        <source>Blank score sheet</source>
+        <translation>Blank score sheet</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Progress of printing</source>
+        <translation>Progress of printing</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ProblemDialog</name>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Set</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Title</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Goal</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Take the line from Analyse as the solution</source>
+        <translation>Take the line from Analyse as the solution</translation>
+    </message>
+    <message>
+        <source>Take Banmen&apos;s answer</source>
+        <translation>Take Banmen&apos;s answer</translation>
+    </message>
+    <message>
+        <source>Accept no other first move</source>
+        <translation>Accept no other first move</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Make a problem</source>
+        <translation>Make a problem</translation>
+    </message>
+    <message>
+        <source>Choose a set, or type the title of a new one</source>
+        <translation>Choose a set, or type the title of a new one</translation>
+    </message>
+    <message>
+        <source>Edit the problem</source>
+        <translation>Edit the problem</translation>
+    </message>
+    <message>
+        <source>My problems</source>
+        <translation>My problems</translation>
+    </message>
+    <message>
+        <source>Accepted first moves: %1</source>
+        <translation>Accepted first moves: %1</translation>
+    </message>
+    <message>
+        <source>Click a point to add it to the answer, or to take it out.</source>
+        <translation>Click a point to add it to the answer, or to take it out.</translation>
+    </message>
+    <message>
+        <source>Click a square to accept it as a first move, or to refuse it.</source>
+        <translation>Click a square to accept it as a first move, or to refuse it.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Checking…</translation>
+    </message>
+    <message>
+        <source>Looking for the solution…</source>
+        <translation>Looking for the solution…</translation>
+    </message>
+    <message>
+        <source>Banmen agrees, and finds no other solution.</source>
+        <translation>Banmen agrees, and finds no other solution.</translation>
+    </message>
+    <message>
+        <source>Choose an answer.</source>
+        <translation>Choose an answer.</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Save anyway</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>These moves cannot be played from here. Give both sides&apos; moves, in turn.</source>
+        <translation>These moves cannot be played from here. Give both sides&apos; moves, in turn.</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ProblemSession</name>
+    <message>
+        <source>This position will come back in Practice.</source>
+        <translation>This position will come back in Practice.</translation>
+    </message>
+    <message>
+        <source>Solved at the first try: %1 of %2</source>
+        <translation>Solved at the first try: %1 of %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n that you missed will come back in Practice.</source>
+        <translation>
+            <numerusform>The %n that you missed will come back in Practice.</numerusform>
+            <numerusform>The %n that you missed will come back in Practice.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ProblemsTab</name>
+    <message>
+        <source>Problem set</source>
+        <translation>Problem set</translation>
+    </message>
+    <message>
+        <source>This set</source>
+        <translation>This set</translation>
+    </message>
+    <message>
+        <source>New set…</source>
+        <translation>New set…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Open a file…</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problems</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Edit…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Move up</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Move down</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remove</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Add</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Print…</translation>
+    </message>
+    <message>
+        <source>Results…</source>
+        <translation>Results…</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Solve</translation>
+    </message>
+    <message>
+        <source>Built-in puzzles…</source>
+        <translation>Built-in puzzles…</translation>
+    </message>
+    <message>
+        <source>A player&apos;s mistakes…</source>
+        <translation>A player&apos;s mistakes…</translation>
+    </message>
+    <message>
+        <source>A position that I set up on Analyse</source>
+        <translation>A position that I set up on Analyse</translation>
+    </message>
+    <message>
+        <source>Save as a file for others…</source>
+        <translation>Save as a file for others…</translation>
+    </message>
+    <message>
+        <source>Save the set</source>
+        <translation>Save the set</translation>
+    </message>
+    <message>
+        <source>Save my results for a teacher…</source>
+        <translation>Save my results for a teacher…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Rename…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Rename</translation>
+    </message>
+    <message>
+        <source>The title of the set:</source>
+        <translation>The title of the set:</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Remove…</translation>
+    </message>
+    <message>
+        <source>No set yet</source>
+        <translation>No set yet</translation>
+    </message>
+    <message>
+        <source>This set has no problems yet. Add built-in puzzles, or press “Make a problem” in any position on Analyse.</source>
+        <translation>This set has no problems yet. Add built-in puzzles, or press “Make a problem” in any position on Analyse.</translation>
+    </message>
+    <message>
+        <source>Sets of problems appear here: your own, your teacher&apos;s, or a collection in SGF, OBF or RenLib. You can solve them, print them, and compare results.</source>
+        <translation>Sets of problems appear here: your own, your teacher&apos;s, or a collection in SGF, OBF or RenLib. You can solve them, print them, and compare results.</translation>
+    </message>
+    <message>
+        <source>Add built-in puzzles…</source>
+        <translation>Add built-in puzzles…</translation>
+    </message>
+    <message>
+        <source>Make a set…</source>
+        <translation>Make a set…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cannot be read</source>
+        <translation>
+            <numerusform>%Ln cannot be read</numerusform>
+            <numerusform>%Ln cannot be read</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>No.</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>My result</source>
+        <translation>My result</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>New set</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove “%1” with its %Ln problem(s), for every player? This cannot be undone. The results stay.</source>
+        <translation>
+            <numerusform>Remove “%1” with its %Ln problem, for every player? This cannot be undone. The results stay.</numerusform>
+            <numerusform>Remove “%1” with its %Ln problems, for every player? This cannot be undone. The results stay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln problem(s) from this set, for every player? This cannot be undone.</source>
+        <translation>
+            <numerusform>Remove %Ln problem from this set, for every player? This cannot be undone.</numerusform>
+            <numerusform>Remove %Ln problems from this set, for every player? This cannot be undone.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save my results</source>
+        <translation>Save my results</translation>
+    </message>
+    <message>
+        <source>Your name, as your teacher should see it:</source>
+        <translation>Your name, as your teacher should see it:</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Results</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 solved</source>
+        <translation>%L1 of %L2 solved</translation>
     </message>
 </context>
 <context>
@@ -10155,10 +11096,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <translation>History</translation>
     </message>
     <message>
-        <source>My names…</source>
-        <translation>My names…</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Language</translation>
     </message>
@@ -10169,6 +11106,18 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>You</source>
         <translation>You</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Player</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>Player: %1</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>Switch to %1</translation>
     </message>
 </context>
 <context>
@@ -10367,6 +11316,104 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Add a named opening here. Show opens your lines as a tree on Analyse, where you can add more, write notes and find the gaps.</source>
         <translation>Add a named opening here. Show opens your lines as a tree on Analyse, where you can add more, write notes and find the gaps.</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ResultsDialog</name>
+    <message>
+        <source>Results</source>
+        <translation>Results</translation>
+    </message>
+    <message>
+        <source>Most missed first</source>
+        <translation>Most missed first</translation>
+    </message>
+    <message>
+        <source>Open pupils&apos; results…</source>
+        <translation>Open pupils&apos; results…</translation>
+    </message>
+    <message>
+        <source>Remove this pupil</source>
+        <translation>Remove this pupil</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Export as CSV…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Missed by</translation>
+    </message>
+    <message>
+        <source>%1 · from a file</source>
+        <translation>%1 · from a file</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 of %2</translation>
+    </message>
+    <message>
+        <source>Nobody has missed a problem.</source>
+        <translation>Nobody has missed a problem.</translation>
+    </message>
+    <message>
+        <source>Nobody has tried this set yet.</source>
+        <translation>Nobody has tried this set yet.</translation>
+    </message>
+    <message>
+        <source>Missed most often: problem %1. A miss is any problem not solved at the first try.</source>
+        <translation>Missed most often: problem %1. A miss is any problem not solved at the first try.</translation>
+    </message>
+    <message>
+        <source>Open pupils&apos; results</source>
+        <translation>Open pupils&apos; results</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>All files</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is about other problems. Its results show with the set that has them.</source>
+        <translation>%1 is about other problems. Its results show with the set that has them.</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more</source>
+        <translation>
+            <numerusform>…and %n more</numerusform>
+            <numerusform>…and %n more</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the results of %1, from every set? Opening their files brings them back.</source>
+        <translation>Remove the results of %1, from every set? Opening their files brings them back.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remove</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 solved</source>
+        <translation>%L1 of %L2 solved</translation>
+    </message>
+    <message>
+        <source>The table now has the results of %1.</source>
+        <translation>The table now has the results of %1.</translation>
+    </message>
+    <message>
+        <source>The table now has the results of %1 files.</source>
+        <translation>The table now has the results of %1 files.</translation>
     </message>
 </context>
 <context>

@@ -371,20 +371,12 @@
         <translation>履歴ファイルは壊れていないため、そのままにしました</translation>
     </message>
     <message>
-        <source>library needs import INPUT, list, export, status, backup FILE, restore FILE or repair</source>
-        <translation>library には import INPUT、list、export、status、backup FILE、restore FILE または repair を指定してください</translation>
-    </message>
-    <message>
         <source>“library repair” keeps it aside, and carries what can be read into a new one.</source>
         <translation>「library repair」で、このファイルを別名で残し、読める分を新しい履歴に移せます。</translation>
     </message>
     <message>
         <source>There is not enough memory. Try fewer threads.</source>
         <translation>メモリが足りません。スレッド数を減らしてください。</translation>
-    </message>
-    <message>
-        <source>The window&apos;s games: import INPUT…, list, export, status, backup FILE, restore FILE or repair.</source>
-        <translation>ウィンドウと共通の履歴：import INPUT…、list、export、status、backup FILE、restore FILE または repair。</translation>
     </message>
     <message>
         <source>The encoding of the input, such as Shift_JIS or GB18030.</source>
@@ -517,6 +509,56 @@
     <message>
         <source>For explore: also games against the CPU.</source>
         <translation>explore 用: CPUとの対局も含めます。</translation>
+    </message>
+    <message>
+        <source>%1 (removed)</source>
+        <translation>%1（削除済み）</translation>
+    </message>
+    <message>
+        <source>library needs import INPUT, list, export, status, players, backup FILE, restore FILE or repair</source>
+        <translation>library には import INPUT、list、export、status、players、backup FILE、restore FILE、repair のいずれかが必要です</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>判定できません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln問</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>problems needs check FILE, import FILE or list</source>
+        <translation>problems には check FILE、import FILE、list のいずれかが必要です</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”</source>
+        <translation>「%1」というプレイヤーはいません</translation>
+    </message>
+    <message>
+        <source>“%1” has been removed. Bring them back in the window first.</source>
+        <translation>「%1」は削除されています。先にウィンドウで元に戻してください。</translation>
+    </message>
+    <message>
+        <source>Problem sets: check FILE, import FILE or list.</source>
+        <translation>課題セット: check FILE、import FILE、list。</translation>
+    </message>
+    <message>
+        <source>The window&apos;s games: import INPUT…, list, export, status, players, backup FILE, restore FILE or repair.</source>
+        <translation>ウィンドウの棋譜: import INPUT…、list、export、status、players、backup FILE、restore FILE、repair。</translation>
+    </message>
+    <message>
+        <source>Whose library to use. The default is the first player&apos;s.</source>
+        <translation>どのプレイヤーのデータを使うか。省略すると最初のプレイヤーです。</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>成立</translation>
+    </message>
+    <message>
+        <source>It does not hold</source>
+        <translation>不成立</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2245,14 @@
     <message>
         <source>Opens Analyse: FILE, or else the start position of --game.</source>
         <translation>解析を開きます。FILE があればそれを、なければ --game の開始局面を表示します。</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”</source>
+        <translation>「%1」というプレイヤーはいません</translation>
+    </message>
+    <message>
+        <source>Opens the window for this player.</source>
+        <translation>このプレイヤーでウィンドウを開きます。</translation>
     </message>
 </context>
 <context>
@@ -6209,6 +6259,50 @@
             <numerusform>%1（%n子のハンデつき）</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A set can have at most %1 problems</source>
+        <translation>1つのセットに入れられるのは%1問までです</translation>
+    </message>
+    <message>
+        <source>There is nothing to solve, since the game has not begun or is over</source>
+        <translation>対局の開始前か終局後の局面なので、解くものがありません</translation>
+    </message>
+    <message>
+        <source>“%1” is no goal for this position</source>
+        <translation>「%1」はこの局面の目標にできません</translation>
+    </message>
+    <message>
+        <source>It is not a file of results that Banmen has saved, or it is damaged</source>
+        <translation>Banmen が保存した成績ファイルではないか、壊れています</translation>
+    </message>
+    <message>
+        <source>A newer version of Banmen has saved these results</source>
+        <translation>この成績は新しい版の Banmen で保存されています</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem set(s)</source>
+        <translation>
+            <numerusform>課題セット%Ln件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) tried</source>
+        <translation>
+            <numerusform>挑戦した課題%Ln問</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln further player(s)</source>
+        <translation>
+            <numerusform>ほかのプレイヤー%Ln人</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln問</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>OpeningNames</name>
@@ -6939,6 +7033,212 @@
     </message>
 </context>
 <context>
+    <name>ProblemMessages</name>
+    <message>
+        <source>Win</source>
+        <translation>勝つ</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>受ける</translation>
+    </message>
+    <message>
+        <source>Get the best score</source>
+        <translation>最善の石数で終える</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>四追い</translation>
+    </message>
+    <message>
+        <source>Which points are forbidden?</source>
+        <translation>禁手の点はどこ？</translation>
+    </message>
+    <message>
+        <source>Find the best move</source>
+        <translation>最善手を見つける</translation>
+    </message>
+    <message>
+        <source>%1 to play and win.</source>
+        <translation>%1先、%1勝ちの手順は？</translation>
+    </message>
+    <message>
+        <source>%1 to play and stop the attack.</source>
+        <translation>%1番。相手の攻めを止めてください。</translation>
+    </message>
+    <message>
+        <source>%1 to play, and get the best score.</source>
+        <translation>%1番。最善の石数で終えてください。</translation>
+    </message>
+    <message>
+        <source>%1 to play and win by fours alone.</source>
+        <translation>%1先、四追いで勝ってください。</translation>
+    </message>
+    <message>
+        <source>Which points are forbidden to Black?</source>
+        <translation>黒の禁手になる点はどこですか？</translation>
+    </message>
+    <message>
+        <source>%1 to play. Find the best move.</source>
+        <translation>%1番。最善手はどこですか？</translation>
+    </message>
+    <message>
+        <source>Banmen has found no solution.</source>
+        <translation>Banmen は解を見つけられませんでした。</translation>
+    </message>
+    <message>
+        <source>Also right: %1</source>
+        <translation>別解: %1</translation>
+    </message>
+    <message>
+        <source>%1 (double three)</source>
+        <translation>%1（三三）</translation>
+    </message>
+    <message>
+        <source>%1 (double four)</source>
+        <translation>%1（四四）</translation>
+    </message>
+    <message>
+        <source>%1 (overline)</source>
+        <translation>%1（長連）</translation>
+    </message>
+    <message>
+        <source>No point is forbidden.</source>
+        <translation>禁手の点はありません。</translation>
+    </message>
+    <message>
+        <source>The rules give another answer: %1</source>
+        <translation>ルール上の答えは異なります: %1</translation>
+    </message>
+    <message>
+        <source>No move reaches this goal.</source>
+        <translation>この目標を達成できる手はありません。</translation>
+    </message>
+    <message>
+        <source>Banmen can neither confirm nor refute this answer.</source>
+        <translation>この答えが正しいかどうか、Banmen には判定できません。</translation>
+    </message>
+    <message>
+        <source>There is more than one solution. These work too: %1</source>
+        <translation>解が複数あります。次の手でも成立します: %1</translation>
+    </message>
+    <message>
+        <source>Banmen&apos;s solution begins with: %1</source>
+        <translation>Banmen の解の初手: %1</translation>
+    </message>
+    <message>
+        <source>%1, later in the solution,</source>
+        <translation>手順の途中の %1</translation>
+    </message>
+    <message>
+        <source>%1 does not reach the goal.</source>
+        <translation>%1 では目標を達成できません。</translation>
+    </message>
+    <message>
+        <source>%1 does not seem to reach the goal.</source>
+        <translation>%1 では目標を達成できないようです。</translation>
+    </message>
+    <message>
+        <source>The best reply is %1.</source>
+        <translation>相手の最善の応手は%1です。</translation>
+    </message>
+    <message>
+        <source>Problem %1: %2</source>
+        <translation>第%1問: %2</translation>
+    </message>
+    <message>
+        <source>Problem %1, “%2”: %3</source>
+        <translation>第%1問「%2」: %3</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>ヒントあり</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>未正解</translation>
+    </message>
+    <message>
+        <source>1 try</source>
+        <translation>1回</translation>
+    </message>
+    <message>
+        <source>%1 tries</source>
+        <translation>%1回</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー%1</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>名前は%1文字までです。</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>同じ名前のプレイヤーがいます。</translation>
+    </message>
+    <message>
+        <source>A removed player has this name. Bring them back, or rename them.</source>
+        <translation>削除したプレイヤーに同じ名前があります。元に戻すか、その名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>One player must stay. Add another first.</source>
+        <translation>プレイヤーは1人以上必要です。先に別のプレイヤーを追加してください。</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>Every move loses by force here.</source>
+        <translation>この局面は、どこに打っても必敗です。</translation>
+    </message>
+    <message>
+        <source>Not solved, despite help</source>
+        <translation>ヒントありで未正解</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsTable</name>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>ヒントあり</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>間違えた人数</translation>
+    </message>
+</context>
+<context>
     <name>ReviewSummary</name>
     <message>
         <source>Well done: move %1 was the best answer to a mistake.</source>
@@ -7297,6 +7597,46 @@
         <source>You could still win after that, but there is a much quicker way.</source>
         <translation>その手でもまだ勝てますが、ずっと早い勝ち方があります。</translation>
     </message>
+    <message>
+        <source>Forbidden points</source>
+        <translation>禁手の点</translation>
+    </message>
+    <message>
+        <source>That works too, but this problem asks for another move.</source>
+        <translation>その手でも成立しますが、この問題の答えは別の手です。</translation>
+    </message>
+    <message>
+        <source>Not yet. At least one point is missing.</source>
+        <translation>おしい。まだ印のない点があります。</translation>
+    </message>
+    <message>
+        <source>Not yet. At least one mark is wrong.</source>
+        <translation>おしい。違う点に印がついています。</translation>
+    </message>
+    <message>
+        <source>That is not the answer</source>
+        <translation>その手は答えではありません</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>答えは %1 です</translation>
+    </message>
+    <message>
+        <source>Click each of them, and then Check. There may be none.</source>
+        <translation>すべてクリックしてから「答え合わせ」を押してください。1つもないこともあります。</translation>
+    </message>
+    <message>
+        <source>Right so far. Go on.</source>
+        <translation>ここまで正解です。続けてください。</translation>
+    </message>
+    <message>
+        <source>This problem asks for another move.</source>
+        <translation>この問題の答えは別の手です。</translation>
+    </message>
 </context>
 <context>
     <name>ValueMessages</name>
@@ -7373,6 +7713,53 @@
         <translation>
             <numerusform>Banmen にない盤やルールの%Ln局面は除きました</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>解答: %1</translation>
+    </message>
+    <message>
+        <source>Score sheet: %1</source>
+        <translation>棋譜用紙: %1</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>大会名</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>石数</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>回戦</translation>
+    </message>
+    <message>
+        <source>Opening rule</source>
+        <translation>開局規定</translation>
     </message>
 </context>
 <context>
@@ -7460,6 +7847,10 @@
     <message>
         <source>Keeps the game in History. A file changes only by Save as</source>
         <translation>履歴に保存します。ファイル自体は「名前を付けて保存」でのみ変わります</translation>
+    </message>
+    <message>
+        <source>Make a problem</source>
+        <translation>問題を作る</translation>
     </message>
 </context>
 <context>
@@ -7569,6 +7960,14 @@
     <message>
         <source>All files</source>
         <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Backup of this player only</source>
+        <translation>このプレイヤーだけのバックアップ</translation>
+    </message>
+    <message>
+        <source>Backup of all players</source>
+        <translation>全プレイヤーのバックアップ</translation>
     </message>
 </context>
 <context>
@@ -7834,6 +8233,33 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::Desk</name>
+    <message numerus="yes">
+        <source>Added %n line(s) to your repertoire</source>
+        <translation>
+            <numerusform>マイ定石に手順を%n件追加しました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your repertoire has all of these moves already</source>
+        <translation>これらの手はすべてマイ定石に入っています</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln problem(s) to “%1”, under Learn ▸ Problems</source>
+        <translation>
+            <numerusform>「%1」に%Ln問を追加しました（学ぶ ▸ 課題）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing of that kind that the set does not have yet</source>
+        <translation>条件に合い、まだセットにないものはありません</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. The set has been removed, or would have more than %L1 problems.</source>
+        <translation>保存されませんでした。セットが削除されたか、%L1問を超えてしまいます。</translation>
     </message>
 </context>
 <context>
@@ -8270,6 +8696,67 @@
     </message>
 </context>
 <context>
+    <name>banmen::FillDialog</name>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>レーティングの下限</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>レーティングの上限</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>問題数</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Add built-in puzzles</source>
+        <translation>内蔵の問題を追加</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>すべてのテーマ</translation>
+    </message>
+    <message>
+        <source>Add a player&apos;s mistakes</source>
+        <translation>プレイヤーの悪手を追加</translation>
+    </message>
+    <message>
+        <source>They come from the player&apos;s games that have been reviewed, the latest first.</source>
+        <translation>そのプレイヤーの検討済みの対局から、新しい順に選びます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) to choose from</source>
+        <translation>
+            <numerusform>%Ln問から出題します</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No puzzle is like that. Change one of your choices.</source>
+        <translation>この条件の問題はありません。条件を変えてください。</translation>
+    </message>
+</context>
+<context>
     <name>banmen::FirstQuestion</name>
     <message>
         <source>I know the rules</source>
@@ -8546,6 +9033,26 @@
         <source>The encoding of the file:</source>
         <translation>ファイルの文字コード：</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) opened from %1</source>
+        <translation>
+            <numerusform>%1 から%Ln問を開きました</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln problem(s):</source>
+        <translation>
+            <numerusform>%Ln問をとばしました:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“banmen-cli problems check” names them all.</source>
+        <translation>すべて確認するには「banmen-cli problems check」を使います。</translation>
+    </message>
+    <message>
+        <source>Open problems</source>
+        <translation>問題を開く</translation>
+    </message>
 </context>
 <context>
     <name>banmen::GameSaver</name>
@@ -8793,6 +9300,10 @@
         <source>From this position: %1</source>
         <translation>この局面から：%1</translation>
     </message>
+    <message>
+        <source>Everyone&apos;s imports</source>
+        <translation>全員の取り込み</translation>
+    </message>
 </context>
 <context>
     <name>banmen::HomePage</name>
@@ -8897,6 +9408,10 @@
     <message>
         <source>Practice</source>
         <translation>復習</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>課題</translation>
     </message>
 </context>
 <context>
@@ -9152,16 +9667,6 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
         <source>Pro&amp;gress</source>
         <translation>上達の記録(&amp;G)</translation>
     </message>
-    <message numerus="yes">
-        <source>Added %n line(s) to your repertoire</source>
-        <translation>
-            <numerusform>マイ定石に手順を%n件追加しました</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your repertoire has all of these moves already</source>
-        <translation>これらの手はすべてマイ定石に入っています</translation>
-    </message>
     <message>
         <source>Other eng&amp;ines…</source>
         <translation>外部エンジン(&amp;I)…</translation>
@@ -9181,6 +9686,18 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>&amp;Settings…</source>
         <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Add or change players…</source>
+        <translation>プレイヤーの追加・変更…</translation>
+    </message>
+    <message>
+        <source>Wait for the import to end, or cancel it</source>
+        <translation>取り込みが終わるのを待つか、中止してください</translation>
+    </message>
+    <message>
+        <source>%1 is playing now</source>
+        <translation>%1 に切り替わりました</translation>
     </message>
 </context>
 <context>
@@ -9568,6 +10085,14 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
         <source>Match me (%1)</source>
         <translation>おまかせ（%1）</translation>
     </message>
+    <message>
+        <source>Choose a player, or type any name</source>
+        <translation>プレイヤーを選ぶか、名前を入力</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>プレイヤーを選ぶ</translation>
+    </message>
 </context>
 <context>
     <name>banmen::PlayPage</name>
@@ -9680,6 +10205,73 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
 </context>
 <context>
+    <name>banmen::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Each player has their own games, ratings, lessons and language. Imported collections, remembered values and problem sets are for everyone.</source>
+        <translation>対局、レーティング、レッスン、言語はプレイヤーごとに分かれます。取り込んだ棋譜集、保存された評価値、課題セットは全員で使えます。</translation>
+    </message>
+    <message>
+        <source>Switch to</source>
+        <translation>切り替える</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Name of a new player</source>
+        <translation>新しいプレイヤーの名前</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>削除済み</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>All that you have done so far belongs to %1. Rename gives that player your name.</source>
+        <translation>これまでの記録は「%1」のものです。「名前を変更」で自分の名前をつけられます。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>The player&apos;s name:</source>
+        <translation>プレイヤーの名前:</translation>
+    </message>
+    <message>
+        <source>Remove %1? Nothing is erased, and you can bring them back here at any time.</source>
+        <translation>%1 を削除しますか？ 記録は消えず、いつでもここで元に戻せます。</translation>
+    </message>
+</context>
+<context>
     <name>banmen::PracticeTab</name>
     <message>
         <source>Positions that you miss, in puzzles or when you retry the mistakes of a game, come back here until you know them.</source>
@@ -9706,6 +10298,342 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>Solve puzzles</source>
         <translation>問題を解く</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::PrintDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>印刷</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>用紙</translation>
+    </message>
+    <message>
+        <source>Diagrams a page</source>
+        <translation>1ページの図の数</translation>
+    </message>
+    <message>
+        <source>From problem</source>
+        <translation>最初の問題</translation>
+    </message>
+    <message>
+        <source>To problem</source>
+        <translation>最後の問題</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>PDF で保存…</translation>
+    </message>
+    <message>
+        <source>Worksheet and answer sheet</source>
+        <translation>問題用紙と解答</translation>
+    </message>
+    <message>
+        <source>Worksheet only</source>
+        <translation>問題用紙のみ</translation>
+    </message>
+    <message>
+        <source>Blank score sheet</source>
+        <translation>白紙の棋譜用紙</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>レター</translation>
+    </message>
+    <message>
+        <source>Progress of printing</source>
+        <translation>印刷の進み具合</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ProblemDialog</name>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>セット</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>正解手順</translation>
+    </message>
+    <message>
+        <source>Take the line from Analyse as the solution</source>
+        <translation>解析画面の手順を正解にする</translation>
+    </message>
+    <message>
+        <source>Take Banmen&apos;s answer</source>
+        <translation>Banmen の答えを使う</translation>
+    </message>
+    <message>
+        <source>Accept no other first move</source>
+        <translation>これ以外の初手は正解にしない</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Make a problem</source>
+        <translation>問題を作る</translation>
+    </message>
+    <message>
+        <source>Choose a set, or type the title of a new one</source>
+        <translation>セットを選ぶか、新しいセットのタイトルを入力します</translation>
+    </message>
+    <message>
+        <source>Edit the problem</source>
+        <translation>問題を編集</translation>
+    </message>
+    <message>
+        <source>My problems</source>
+        <translation>自作の問題</translation>
+    </message>
+    <message>
+        <source>Accepted first moves: %1</source>
+        <translation>正解とする初手: %1</translation>
+    </message>
+    <message>
+        <source>Click a point to add it to the answer, or to take it out.</source>
+        <translation>点をクリックすると、答えに加えたり外したりできます。</translation>
+    </message>
+    <message>
+        <source>Click a square to accept it as a first move, or to refuse it.</source>
+        <translation>盤をクリックすると、その手を正解の初手に加えたり外したりできます。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認しています…</translation>
+    </message>
+    <message>
+        <source>Looking for the solution…</source>
+        <translation>解を探しています…</translation>
+    </message>
+    <message>
+        <source>Banmen agrees, and finds no other solution.</source>
+        <translation>Banmen も同じ答えで、別解は見つかりません。</translation>
+    </message>
+    <message>
+        <source>Choose an answer.</source>
+        <translation>答えを選んでください。</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>このまま保存</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>These moves cannot be played from here. Give both sides&apos; moves, in turn.</source>
+        <translation>この局面からは打てない手順です。両者の手を順に入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ProblemSession</name>
+    <message>
+        <source>This position will come back in Practice.</source>
+        <translation>この局面は「復習」でもう一度出題されます。</translation>
+    </message>
+    <message>
+        <source>Solved at the first try: %1 of %2</source>
+        <translation>一発正解：%1 / %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n that you missed will come back in Practice.</source>
+        <translation>
+            <numerusform>間違えた%n問は「復習」でもう一度出題されます。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ProblemsTab</name>
+    <message>
+        <source>Problem set</source>
+        <translation>課題セット</translation>
+    </message>
+    <message>
+        <source>This set</source>
+        <translation>このセット</translation>
+    </message>
+    <message>
+        <source>New set…</source>
+        <translation>新しいセット…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>印刷…</translation>
+    </message>
+    <message>
+        <source>Results…</source>
+        <translation>成績…</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>解く</translation>
+    </message>
+    <message>
+        <source>Built-in puzzles…</source>
+        <translation>内蔵の問題…</translation>
+    </message>
+    <message>
+        <source>A player&apos;s mistakes…</source>
+        <translation>プレイヤーの悪手…</translation>
+    </message>
+    <message>
+        <source>A position that I set up on Analyse</source>
+        <translation>解析画面で並べた局面</translation>
+    </message>
+    <message>
+        <source>Save as a file for others…</source>
+        <translation>配布用のファイルに保存…</translation>
+    </message>
+    <message>
+        <source>Save the set</source>
+        <translation>セットを保存</translation>
+    </message>
+    <message>
+        <source>Save my results for a teacher…</source>
+        <translation>先生に渡す成績を保存…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>The title of the set:</source>
+        <translation>セットのタイトル:</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>No set yet</source>
+        <translation>セットはまだありません</translation>
+    </message>
+    <message>
+        <source>This set has no problems yet. Add built-in puzzles, or press “Make a problem” in any position on Analyse.</source>
+        <translation>このセットにはまだ問題がありません。内蔵の問題を追加するか、解析画面の好きな局面で「問題を作る」を押してください。</translation>
+    </message>
+    <message>
+        <source>Sets of problems appear here: your own, your teacher&apos;s, or a collection in SGF, OBF or RenLib. You can solve them, print them, and compare results.</source>
+        <translation>自作の問題、先生からの課題、SGF・OBF・RenLib の問題集がここに並びます。解いたり、印刷したり、成績を比べたりできます。</translation>
+    </message>
+    <message>
+        <source>Add built-in puzzles…</source>
+        <translation>内蔵の問題を追加…</translation>
+    </message>
+    <message>
+        <source>Make a set…</source>
+        <translation>セットを作る…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cannot be read</source>
+        <translation>
+            <numerusform>%Ln問は読み込めません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>My result</source>
+        <translation>自分の成績</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>新しいセット</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove “%1” with its %Ln problem(s), for every player? This cannot be undone. The results stay.</source>
+        <translation>
+            <numerusform>「%1」（%Ln問）を全プレイヤーから削除しますか？ 元には戻せません。成績は残ります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln problem(s) from this set, for every player? This cannot be undone.</source>
+        <translation>
+            <numerusform>このセットから%Ln問を削除しますか？ 全プレイヤーに反映され、元には戻せません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save my results</source>
+        <translation>成績を保存</translation>
+    </message>
+    <message>
+        <source>Your name, as your teacher should see it:</source>
+        <translation>先生に伝える名前:</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 solved</source>
+        <translation>%L2問中%L1問正解</translation>
     </message>
 </context>
 <context>
@@ -10074,10 +11002,6 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
         <translation>履歴</translation>
     </message>
     <message>
-        <source>My names…</source>
-        <translation>自分の名前…</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>言語</translation>
     </message>
@@ -10088,6 +11012,18 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>You</source>
         <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>プレイヤー: %1</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>%1に切り替え</translation>
     </message>
 </context>
 <context>
@@ -10282,6 +11218,103 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>Add a named opening here. Show opens your lines as a tree on Analyse, where you can add more, write notes and find the gaps.</source>
         <translation>名前のある定石はここで追加できます。「表示」で手順を解析にツリーとして開き、手順の追加、メモ、抜けの確認ができます。</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ResultsDialog</name>
+    <message>
+        <source>Results</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Most missed first</source>
+        <translation>間違いの多い順</translation>
+    </message>
+    <message>
+        <source>Open pupils&apos; results…</source>
+        <translation>生徒の成績を開く…</translation>
+    </message>
+    <message>
+        <source>Remove this pupil</source>
+        <translation>この生徒を外す</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>CSV に書き出す…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>間違えた人数</translation>
+    </message>
+    <message>
+        <source>%1 · from a file</source>
+        <translation>%1 · ファイルから</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Nobody has missed a problem.</source>
+        <translation>間違えた人はいません。</translation>
+    </message>
+    <message>
+        <source>Nobody has tried this set yet.</source>
+        <translation>このセットはまだ誰も解いていません。</translation>
+    </message>
+    <message>
+        <source>Missed most often: problem %1. A miss is any problem not solved at the first try.</source>
+        <translation>いちばん間違いが多いのは第%1問です。1回目で解けなかったものを間違いと数えます。</translation>
+    </message>
+    <message>
+        <source>Open pupils&apos; results</source>
+        <translation>生徒の成績を開く</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is about other problems. Its results show with the set that has them.</source>
+        <translation>%1 は別の問題の成績です。その問題を含むセットに表示されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more</source>
+        <translation>
+            <numerusform>…ほか%n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the results of %1, from every set? Opening their files brings them back.</source>
+        <translation>%1 の成績をすべてのセットから外しますか？ ファイルを開き直せば元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 solved</source>
+        <translation>%L2問中%L1問正解</translation>
+    </message>
+    <message>
+        <source>The table now has the results of %1.</source>
+        <translation>%1 の成績を表に加えました。</translation>
+    </message>
+    <message>
+        <source>The table now has the results of %1 files.</source>
+        <translation>%1件のファイルの成績を表に加えました。</translation>
     </message>
 </context>
 <context>

@@ -371,20 +371,12 @@
         <translation>历史记录文件完好，未作改动</translation>
     </message>
     <message>
-        <source>library needs import INPUT, list, export, status, backup FILE, restore FILE or repair</source>
-        <translation>library 需要 import INPUT、list、export、status、backup FILE、restore FILE 或 repair</translation>
-    </message>
-    <message>
         <source>“library repair” keeps it aside, and carries what can be read into a new one.</source>
         <translation>“library repair”会将它另行保留，并把能读取的内容转入新的历史记录。</translation>
     </message>
     <message>
         <source>There is not enough memory. Try fewer threads.</source>
         <translation>内存不足。请减少线程数。</translation>
-    </message>
-    <message>
-        <source>The window&apos;s games: import INPUT…, list, export, status, backup FILE, restore FILE or repair.</source>
-        <translation>与窗口共用的历史记录：import INPUT…、list、export、status、backup FILE、restore FILE 或 repair。</translation>
     </message>
     <message>
         <source>The encoding of the input, such as Shift_JIS or GB18030.</source>
@@ -517,6 +509,56 @@
     <message>
         <source>For explore: also games against the CPU.</source>
         <translation>用于 explore：也统计与电脑的对局。</translation>
+    </message>
+    <message>
+        <source>%1 (removed)</source>
+        <translation>%1（已移除）</translation>
+    </message>
+    <message>
+        <source>library needs import INPUT, list, export, status, players, backup FILE, restore FILE or repair</source>
+        <translation>library 需要 import INPUT、list、export、status、players、backup FILE、restore FILE 或 repair</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>无法判定</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln 题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>problems needs check FILE, import FILE or list</source>
+        <translation>problems 需要 check FILE、import FILE 或 list</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”</source>
+        <translation>没有名为“%1”的棋手</translation>
+    </message>
+    <message>
+        <source>“%1” has been removed. Bring them back in the window first.</source>
+        <translation>“%1”已被移除。请先在窗口中恢复。</translation>
+    </message>
+    <message>
+        <source>Problem sets: check FILE, import FILE or list.</source>
+        <translation>习题集：check FILE、import FILE 或 list。</translation>
+    </message>
+    <message>
+        <source>The window&apos;s games: import INPUT…, list, export, status, players, backup FILE, restore FILE or repair.</source>
+        <translation>窗口中的棋谱：import INPUT…、list、export、status、players、backup FILE、restore FILE 或 repair。</translation>
+    </message>
+    <message>
+        <source>Whose library to use. The default is the first player&apos;s.</source>
+        <translation>使用哪位棋手的数据。默认为第一位棋手。</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>成立</translation>
+    </message>
+    <message>
+        <source>It does not hold</source>
+        <translation>不成立</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2245,14 @@
     <message>
         <source>Opens Analyse: FILE, or else the start position of --game.</source>
         <translation>打开“分析”：显示 FILE，否则显示 --game 的初始局面。</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”</source>
+        <translation>没有名为“%1”的棋手</translation>
+    </message>
+    <message>
+        <source>Opens the window for this player.</source>
+        <translation>以这位棋手的身份打开窗口。</translation>
     </message>
 </context>
 <context>
@@ -6209,6 +6259,50 @@
             <numerusform>%1（让你%n个角）</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A set can have at most %1 problems</source>
+        <translation>一个习题集最多只能有 %1 题</translation>
+    </message>
+    <message>
+        <source>There is nothing to solve, since the game has not begun or is over</source>
+        <translation>对局尚未开始或已经结束，没有可解的内容</translation>
+    </message>
+    <message>
+        <source>“%1” is no goal for this position</source>
+        <translation>“%1”不能作为这个局面的目标</translation>
+    </message>
+    <message>
+        <source>It is not a file of results that Banmen has saved, or it is damaged</source>
+        <translation>这不是 Banmen 保存的成绩文件，或者文件已损坏</translation>
+    </message>
+    <message>
+        <source>A newer version of Banmen has saved these results</source>
+        <translation>这份成绩由更新版本的 Banmen 保存</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem set(s)</source>
+        <translation>
+            <numerusform>%Ln 个习题集</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) tried</source>
+        <translation>
+            <numerusform>%Ln 道做过的习题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln further player(s)</source>
+        <translation>
+            <numerusform>另外 %Ln 位棋手</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln 题</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>OpeningNames</name>
@@ -6939,6 +7033,212 @@
     </message>
 </context>
 <context>
+    <name>ProblemMessages</name>
+    <message>
+        <source>Win</source>
+        <translation>取胜</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>防守</translation>
+    </message>
+    <message>
+        <source>Get the best score</source>
+        <translation>下出最佳子数</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>连续冲四胜</translation>
+    </message>
+    <message>
+        <source>Which points are forbidden?</source>
+        <translation>哪些点是禁手？</translation>
+    </message>
+    <message>
+        <source>Find the best move</source>
+        <translation>找出最佳着法</translation>
+    </message>
+    <message>
+        <source>%1 to play and win.</source>
+        <translation>%1先行，如何取胜？</translation>
+    </message>
+    <message>
+        <source>%1 to play and stop the attack.</source>
+        <translation>%1先行，请挡住对方的进攻。</translation>
+    </message>
+    <message>
+        <source>%1 to play, and get the best score.</source>
+        <translation>%1先行，请下出最佳子数。</translation>
+    </message>
+    <message>
+        <source>%1 to play and win by fours alone.</source>
+        <translation>%1先行，请用连续冲四取胜。</translation>
+    </message>
+    <message>
+        <source>Which points are forbidden to Black?</source>
+        <translation>哪些点是黑方的禁手？</translation>
+    </message>
+    <message>
+        <source>%1 to play. Find the best move.</source>
+        <translation>%1先行，最佳着法在哪里？</translation>
+    </message>
+    <message>
+        <source>Banmen has found no solution.</source>
+        <translation>Banmen 没有找到解。</translation>
+    </message>
+    <message>
+        <source>Also right: %1</source>
+        <translation>另解：%1</translation>
+    </message>
+    <message>
+        <source>%1 (double three)</source>
+        <translation>%1（三三）</translation>
+    </message>
+    <message>
+        <source>%1 (double four)</source>
+        <translation>%1（四四）</translation>
+    </message>
+    <message>
+        <source>%1 (overline)</source>
+        <translation>%1（长连）</translation>
+    </message>
+    <message>
+        <source>No point is forbidden.</source>
+        <translation>没有禁手点。</translation>
+    </message>
+    <message>
+        <source>The rules give another answer: %1</source>
+        <translation>按规则，答案并非如此：%1</translation>
+    </message>
+    <message>
+        <source>No move reaches this goal.</source>
+        <translation>没有着法能达到这个目标。</translation>
+    </message>
+    <message>
+        <source>Banmen can neither confirm nor refute this answer.</source>
+        <translation>Banmen 既无法证实也无法推翻这个答案。</translation>
+    </message>
+    <message>
+        <source>There is more than one solution. These work too: %1</source>
+        <translation>本题不止一个解。这些着法也成立：%1</translation>
+    </message>
+    <message>
+        <source>Banmen&apos;s solution begins with: %1</source>
+        <translation>Banmen 的解第一手是：%1</translation>
+    </message>
+    <message>
+        <source>%1, later in the solution,</source>
+        <translation>解答中途的 %1</translation>
+    </message>
+    <message>
+        <source>%1 does not reach the goal.</source>
+        <translation>%1 达不到目标。</translation>
+    </message>
+    <message>
+        <source>%1 does not seem to reach the goal.</source>
+        <translation>%1 似乎达不到目标。</translation>
+    </message>
+    <message>
+        <source>The best reply is %1.</source>
+        <translation>对方的最佳应手是%1。</translation>
+    </message>
+    <message>
+        <source>Problem %1: %2</source>
+        <translation>第 %1 题：%2</translation>
+    </message>
+    <message>
+        <source>Problem %1, “%2”: %3</source>
+        <translation>第 %1 题“%2”：%3</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>借助提示</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>未解出</translation>
+    </message>
+    <message>
+        <source>1 try</source>
+        <translation>1 次</translation>
+    </message>
+    <message>
+        <source>%1 tries</source>
+        <translation>%1 次</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>棋手 %1</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>名字最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>已有棋手使用这个名字。</translation>
+    </message>
+    <message>
+        <source>A removed player has this name. Bring them back, or rename them.</source>
+        <translation>一位已移除的棋手使用这个名字。请将其恢复或改名。</translation>
+    </message>
+    <message>
+        <source>One player must stay. Add another first.</source>
+        <translation>至少要保留一位棋手。请先添加另一位。</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>请先输入名字。</translation>
+    </message>
+    <message>
+        <source>Every move loses by force here.</source>
+        <translation>这个局面无论怎么下都必败。</translation>
+    </message>
+    <message>
+        <source>Not solved, despite help</source>
+        <translation>借助提示仍未解出</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsTable</name>
+    <message>
+        <source>Player</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>借助提示</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>答错人数</translation>
+    </message>
+</context>
+<context>
     <name>ReviewSummary</name>
     <message>
         <source>Well done: move %1 was the best answer to a mistake.</source>
@@ -7297,6 +7597,46 @@
         <source>You could still win after that, but there is a much quicker way.</source>
         <translation>这样下仍然能赢，但有快得多的胜法。</translation>
     </message>
+    <message>
+        <source>Forbidden points</source>
+        <translation>禁手点</translation>
+    </message>
+    <message>
+        <source>That works too, but this problem asks for another move.</source>
+        <translation>这样也成立，但本题要找的是另一手。</translation>
+    </message>
+    <message>
+        <source>Not yet. At least one point is missing.</source>
+        <translation>还不对。至少漏了一个点。</translation>
+    </message>
+    <message>
+        <source>Not yet. At least one mark is wrong.</source>
+        <translation>还不对。至少有一个点标错了。</translation>
+    </message>
+    <message>
+        <source>That is not the answer</source>
+        <translation>这不是答案</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>答案是 %1</translation>
+    </message>
+    <message>
+        <source>Click each of them, and then Check. There may be none.</source>
+        <translation>请逐个点击，再按“检查”。也可能一个都没有。</translation>
+    </message>
+    <message>
+        <source>Right so far. Go on.</source>
+        <translation>到目前都对。请继续。</translation>
+    </message>
+    <message>
+        <source>This problem asks for another move.</source>
+        <translation>本题要找的是另一手。</translation>
+    </message>
 </context>
 <context>
     <name>ValueMessages</name>
@@ -7373,6 +7713,53 @@
         <translation>
             <numerusform>略去了 %Ln 个棋盘或规则不受 Banmen 支持的局面</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Score sheet: %1</source>
+        <translation>记录纸：%1</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>子数</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Opening rule</source>
+        <translation>开局规则</translation>
     </message>
 </context>
 <context>
@@ -7460,6 +7847,10 @@
     <message>
         <source>Keeps the game in History. A file changes only by Save as</source>
         <translation>保留到历史记录。文件本身只会因“另存为”而改变</translation>
+    </message>
+    <message>
+        <source>Make a problem</source>
+        <translation>出题</translation>
     </message>
 </context>
 <context>
@@ -7569,6 +7960,14 @@
     <message>
         <source>All files</source>
         <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Backup of this player only</source>
+        <translation>仅这位棋手的备份</translation>
+    </message>
+    <message>
+        <source>Backup of all players</source>
+        <translation>所有棋手的备份</translation>
     </message>
 </context>
 <context>
@@ -7834,6 +8233,33 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::Desk</name>
+    <message numerus="yes">
+        <source>Added %n line(s) to your repertoire</source>
+        <translation>
+            <numerusform>已将 %n 条变化加入“我的开局”</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your repertoire has all of these moves already</source>
+        <translation>这些着法都已在“我的开局”里</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln problem(s) to “%1”, under Learn ▸ Problems</source>
+        <translation>
+            <numerusform>已向“%1”添加 %Ln 题（学习 ▸ 习题集）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing of that kind that the set does not have yet</source>
+        <translation>没有符合条件且尚未收入的题目</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. The set has been removed, or would have more than %L1 problems.</source>
+        <translation>未能保存。习题集已被移除，或将超过 %L1 题。</translation>
     </message>
 </context>
 <context>
@@ -8270,6 +8696,67 @@
     </message>
 </context>
 <context>
+    <name>banmen::FillDialog</name>
+    <message>
+        <source>Player</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>最低等级分</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>最高等级分</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add built-in puzzles</source>
+        <translation>添加内置题目</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>全部主题</translation>
+    </message>
+    <message>
+        <source>Add a player&apos;s mistakes</source>
+        <translation>添加棋手的失误</translation>
+    </message>
+    <message>
+        <source>They come from the player&apos;s games that have been reviewed, the latest first.</source>
+        <translation>取自这位棋手已复盘的对局，最近的优先。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) to choose from</source>
+        <translation>
+            <numerusform>共有%Ln题可选</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No puzzle is like that. Change one of your choices.</source>
+        <translation>没有符合条件的题。请更改其中一项。</translation>
+    </message>
+</context>
+<context>
     <name>banmen::FirstQuestion</name>
     <message>
         <source>I know the rules</source>
@@ -8546,6 +9033,26 @@
         <source>The encoding of the file:</source>
         <translation>文件的编码：</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) opened from %1</source>
+        <translation>
+            <numerusform>已从 %1 打开 %Ln 题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln problem(s):</source>
+        <translation>
+            <numerusform>跳过了 %Ln 题：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“banmen-cli problems check” names them all.</source>
+        <translation>“banmen-cli problems check”可列出全部。</translation>
+    </message>
+    <message>
+        <source>Open problems</source>
+        <translation>打开习题</translation>
+    </message>
 </context>
 <context>
     <name>banmen::GameSaver</name>
@@ -8793,6 +9300,10 @@
         <source>From this position: %1</source>
         <translation>来自此局面：%1</translation>
     </message>
+    <message>
+        <source>Everyone&apos;s imports</source>
+        <translation>所有人导入的</translation>
+    </message>
 </context>
 <context>
     <name>banmen::HomePage</name>
@@ -8897,6 +9408,10 @@
     <message>
         <source>Practice</source>
         <translation>练习</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>习题集</translation>
     </message>
 </context>
 <context>
@@ -9152,16 +9667,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <source>Pro&amp;gress</source>
         <translation>成长记录(&amp;G)</translation>
     </message>
-    <message numerus="yes">
-        <source>Added %n line(s) to your repertoire</source>
-        <translation>
-            <numerusform>已将 %n 条变化加入“我的开局”</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your repertoire has all of these moves already</source>
-        <translation>这些着法都已在“我的开局”里</translation>
-    </message>
     <message>
         <source>Other eng&amp;ines…</source>
         <translation>外部引擎(&amp;I)…</translation>
@@ -9181,6 +9686,18 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>&amp;Settings…</source>
         <translation>设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Add or change players…</source>
+        <translation>添加或管理棋手…</translation>
+    </message>
+    <message>
+        <source>Wait for the import to end, or cancel it</source>
+        <translation>请等待导入结束，或取消导入</translation>
+    </message>
+    <message>
+        <source>%1 is playing now</source>
+        <translation>已切换到 %1</translation>
     </message>
 </context>
 <context>
@@ -9568,6 +10085,14 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <source>Match me (%1)</source>
         <translation>自动匹配（%1）</translation>
     </message>
+    <message>
+        <source>Choose a player, or type any name</source>
+        <translation>选择棋手，或输入名字</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>选择棋手</translation>
+    </message>
 </context>
 <context>
     <name>banmen::PlayPage</name>
@@ -9680,6 +10205,73 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     </message>
 </context>
 <context>
+    <name>banmen::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>Each player has their own games, ratings, lessons and language. Imported collections, remembered values and problem sets are for everyone.</source>
+        <translation>每位棋手有各自的对局、等级分、课程和语言。导入的棋谱集、已保存的评分和习题集由大家共用。</translation>
+    </message>
+    <message>
+        <source>Switch to</source>
+        <translation>切换</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Name of a new player</source>
+        <translation>新棋手的名字</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>All that you have done so far belongs to %1. Rename gives that player your name.</source>
+        <translation>你至今的记录都属于“%1”。可用“重命名”改成你的名字。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>The player&apos;s name:</source>
+        <translation>棋手的名字：</translation>
+    </message>
+    <message>
+        <source>Remove %1? Nothing is erased, and you can bring them back here at any time.</source>
+        <translation>要移除 %1 吗？记录不会被清除，随时可以在这里恢复。</translation>
+    </message>
+</context>
+<context>
     <name>banmen::PracticeTab</name>
     <message>
         <source>Positions that you miss, in puzzles or when you retry the mistakes of a game, come back here until you know them.</source>
@@ -9706,6 +10298,342 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Solve puzzles</source>
         <translation>开始做题</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::PrintDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Diagrams a page</source>
+        <translation>每页图数</translation>
+    </message>
+    <message>
+        <source>From problem</source>
+        <translation>起始题号</translation>
+    </message>
+    <message>
+        <source>To problem</source>
+        <translation>结束题号</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>保存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Worksheet and answer sheet</source>
+        <translation>习题纸和答案</translation>
+    </message>
+    <message>
+        <source>Worksheet only</source>
+        <translation>仅习题纸</translation>
+    </message>
+    <message>
+        <source>Blank score sheet</source>
+        <translation>空白记录纸</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Progress of printing</source>
+        <translation>打印进度</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ProblemDialog</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>习题集</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Take the line from Analyse as the solution</source>
+        <translation>用分析页的变化作为正解</translation>
+    </message>
+    <message>
+        <source>Take Banmen&apos;s answer</source>
+        <translation>采用 Banmen 的答案</translation>
+    </message>
+    <message>
+        <source>Accept no other first move</source>
+        <translation>不接受其他第一手</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Make a problem</source>
+        <translation>出题</translation>
+    </message>
+    <message>
+        <source>Choose a set, or type the title of a new one</source>
+        <translation>选择习题集，或输入新习题集的标题</translation>
+    </message>
+    <message>
+        <source>Edit the problem</source>
+        <translation>编辑题目</translation>
+    </message>
+    <message>
+        <source>My problems</source>
+        <translation>我的习题</translation>
+    </message>
+    <message>
+        <source>Accepted first moves: %1</source>
+        <translation>接受的第一手：%1</translation>
+    </message>
+    <message>
+        <source>Click a point to add it to the answer, or to take it out.</source>
+        <translation>点击一个点，可将它加入答案或从答案中去掉。</translation>
+    </message>
+    <message>
+        <source>Click a square to accept it as a first move, or to refuse it.</source>
+        <translation>点击棋盘，可接受或拒绝以该处为第一手。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Looking for the solution…</source>
+        <translation>正在寻找正解…</translation>
+    </message>
+    <message>
+        <source>Banmen agrees, and finds no other solution.</source>
+        <translation>Banmen 认可这个答案，且未发现其他解。</translation>
+    </message>
+    <message>
+        <source>Choose an answer.</source>
+        <translation>请选择答案。</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>仍然保存</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>These moves cannot be played from here. Give both sides&apos; moves, in turn.</source>
+        <translation>这些着法无法从此局面下出。请依次输入双方的着法。</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ProblemSession</name>
+    <message>
+        <source>This position will come back in Practice.</source>
+        <translation>这个局面会在“练习”中再次出现。</translation>
+    </message>
+    <message>
+        <source>Solved at the first try: %1 of %2</source>
+        <translation>一次答对：%1 / %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n that you missed will come back in Practice.</source>
+        <translation>
+            <numerusform>答错的%n题会在“练习”中再次出现。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ProblemsTab</name>
+    <message>
+        <source>Problem set</source>
+        <translation>习题集</translation>
+    </message>
+    <message>
+        <source>This set</source>
+        <translation>本习题集</translation>
+    </message>
+    <message>
+        <source>New set…</source>
+        <translation>新建…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>习题集</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Results…</source>
+        <translation>成绩…</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>做题</translation>
+    </message>
+    <message>
+        <source>Built-in puzzles…</source>
+        <translation>内置题目…</translation>
+    </message>
+    <message>
+        <source>A player&apos;s mistakes…</source>
+        <translation>棋手的失误…</translation>
+    </message>
+    <message>
+        <source>A position that I set up on Analyse</source>
+        <translation>在分析页自己摆的局面</translation>
+    </message>
+    <message>
+        <source>Save as a file for others…</source>
+        <translation>保存为文件以便分发…</translation>
+    </message>
+    <message>
+        <source>Save the set</source>
+        <translation>保存习题集</translation>
+    </message>
+    <message>
+        <source>Save my results for a teacher…</source>
+        <translation>保存成绩交给老师…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>The title of the set:</source>
+        <translation>习题集的标题：</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>No set yet</source>
+        <translation>还没有习题集</translation>
+    </message>
+    <message>
+        <source>This set has no problems yet. Add built-in puzzles, or press “Make a problem” in any position on Analyse.</source>
+        <translation>这个习题集还没有题目。可添加内置题目，或在分析页的任意局面按“出题”。</translation>
+    </message>
+    <message>
+        <source>Sets of problems appear here: your own, your teacher&apos;s, or a collection in SGF, OBF or RenLib. You can solve them, print them, and compare results.</source>
+        <translation>习题集会显示在这里：自己出的、老师给的，或 SGF、OBF、RenLib 格式的题集。可以做题、打印和比较成绩。</translation>
+    </message>
+    <message>
+        <source>Add built-in puzzles…</source>
+        <translation>添加内置题目…</translation>
+    </message>
+    <message>
+        <source>Make a set…</source>
+        <translation>新建习题集…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cannot be read</source>
+        <translation>
+            <numerusform>%Ln 题无法读取</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>题号</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>My result</source>
+        <translation>我的成绩</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>新建习题集</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove “%1” with its %Ln problem(s), for every player? This cannot be undone. The results stay.</source>
+        <translation>
+            <numerusform>要为所有棋手移除“%1”及其中的 %Ln 题吗？此操作无法撤销。成绩会保留。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln problem(s) from this set, for every player? This cannot be undone.</source>
+        <translation>
+            <numerusform>要为所有棋手从本习题集移除 %Ln 题吗？此操作无法撤销。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save my results</source>
+        <translation>保存我的成绩</translation>
+    </message>
+    <message>
+        <source>Your name, as your teacher should see it:</source>
+        <translation>给老师看的名字：</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 solved</source>
+        <translation>%L2 题中解出 %L1 题</translation>
     </message>
 </context>
 <context>
@@ -10074,10 +11002,6 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
         <translation>历史记录</translation>
     </message>
     <message>
-        <source>My names…</source>
-        <translation>我的名字…</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>语言</translation>
     </message>
@@ -10088,6 +11012,18 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>You</source>
         <translation>你</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>棋手：%1</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>切换到%1</translation>
     </message>
 </context>
 <context>
@@ -10282,6 +11218,103 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>Add a named opening here. Show opens your lines as a tree on Analyse, where you can add more, write notes and find the gaps.</source>
         <translation>可在这里加入有名称的开局。“显示”会在“分析”中以变化树打开你的开局，可在那里加入变化、写笔记、查找缺口。</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ResultsDialog</name>
+    <message>
+        <source>Results</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Most missed first</source>
+        <translation>按答错人数排序</translation>
+    </message>
+    <message>
+        <source>Open pupils&apos; results…</source>
+        <translation>打开学生的成绩…</translation>
+    </message>
+    <message>
+        <source>Remove this pupil</source>
+        <translation>移除这名学生</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>答错人数</translation>
+    </message>
+    <message>
+        <source>%1 · from a file</source>
+        <translation>%1 · 来自文件</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Nobody has missed a problem.</source>
+        <translation>没有人答错。</translation>
+    </message>
+    <message>
+        <source>Nobody has tried this set yet.</source>
+        <translation>还没有人做过这个习题集。</translation>
+    </message>
+    <message>
+        <source>Missed most often: problem %1. A miss is any problem not solved at the first try.</source>
+        <translation>答错最多的是第 %1 题。第一次没有解出即算答错。</translation>
+    </message>
+    <message>
+        <source>Open pupils&apos; results</source>
+        <translation>打开学生的成绩</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is about other problems. Its results show with the set that has them.</source>
+        <translation>%1 是其他题目的成绩，会显示在含有那些题目的习题集中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more</source>
+        <translation>
+            <numerusform>…另有 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the results of %1, from every set? Opening their files brings them back.</source>
+        <translation>要从所有习题集中移除 %1 的成绩吗？重新打开其文件即可恢复。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 solved</source>
+        <translation>%L2 题中解出 %L1 题</translation>
+    </message>
+    <message>
+        <source>The table now has the results of %1.</source>
+        <translation>已将 %1 的成绩加入表中。</translation>
+    </message>
+    <message>
+        <source>The table now has the results of %1 files.</source>
+        <translation>已将 %1 个文件的成绩加入表中。</translation>
     </message>
 </context>
 <context>

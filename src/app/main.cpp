@@ -1,13 +1,15 @@
 #include "formats/text_encoding.h"
+#include "library/player_settings.h"
+#include "library/profile_store.h"
 #include "library/user_folders.h"
 #include "play/new_games.h"
 #include "rules/notation.h"
 #include "stdio/streams.h"
+#include "text/messages.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QSettings>
 
 namespace banmen {
 namespace {
@@ -25,6 +27,7 @@ public:
     QString file;
     QByteArray encoding;
     bool analyses = false;
+    ProfileId player = PlayerSettings::remembered();
 
     /// The exit status, if there is no window to open.
     std::optional<int> parse(const QStringList& commandLine)
@@ -59,10 +62,28 @@ public:
                 return complain(
                     tr("“%1” is not a value for --%2").arg(parser.value(option), option));
         }
-        return std::nullopt;
+        return parser.isSet(QStringLiteral("profile"))
+                   ? findPlayer(parser.value(QStringLiteral("profile")))
+                   : std::nullopt;
     }
 
 private:
+    std::optional<int> findPlayer(const QString& name)
+    {
+        try {
+            Database database;
+            const auto found =
+                QFile::exists(database.path()) ? findProfile(database, name) : std::nullopt;
+            if (!found || found->standing != Profile::Standing::Present)
+                return complain(tr("No player is called “%1”").arg(tidyName(name)));
+            player = found->id;
+            return std::nullopt;
+        } catch (const LibraryFailure& failure) {
+            complain(Messages::libraryProblem(failure.problem()));
+            return 1;
+        }
+    }
+
     /// These, each with its value, are for QApplication.
     static QStringList withoutQtOptions(QStringList arguments)
     {
@@ -86,6 +107,8 @@ private:
             {QStringLiteral("analyse"),
              tr("Opens Analyse: FILE, or else the start position of --game.")},
             {QStringLiteral("encoding"), tr("The encoding of FILE, such as Shift_JIS or GB18030."),
+             QStringLiteral("NAME")},
+            {QStringLiteral("profile"), tr("Opens the window for this player."),
              QStringLiteral("NAME")},
             {QStringLiteral("lang"), Language::listOfCodes(), QStringLiteral("LANGUAGE")},
             {{QStringLiteral("h"), QStringLiteral("help")}, tr("Shows this help.")},
@@ -131,13 +154,14 @@ int main(int argc, char** argv)
     }
 
     const QApplication application(argc, argv);
+    banmen::PlayerSettings::choose(launch.player);
     banmen::LanguageSwitch languages(launch.language);
     banmen::MainWindow window(languages);
     if (launch.file.isEmpty() && launch.analyses) {
         banmen::AnalyseRoute route;
         if (launch.game)
-            route.subject =
-                banmen::EmptyBoard{banmen::GameSetup::load(QSettings(), *launch.game).variant};
+            route.subject = banmen::EmptyBoard{
+                banmen::GameSetup::load(banmen::PlayerSettings(), *launch.game).variant};
         window.navigator().go(route);
     } else if (launch.file.isEmpty() && launch.game) {
         banmen::playAgainstCpu(window.session(), *launch.game);

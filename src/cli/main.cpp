@@ -1,6 +1,8 @@
 #include "cli/commands/commands.h"
+#include "cli/commands/profile_option.h"
 #include "library/user_folders.h"
 #include "stdio/streams.h"
+#include "text/messages.h"
 
 #include <algorithm>
 
@@ -27,6 +29,9 @@ constexpr std::array commands{
     Command{u"review", u"[INPUT…]",
             QT_TRANSLATE_NOOP("Cli", "Finds and explains the mistakes of each game."), runReview},
     Command{u"puzzles", u"", QT_TRANSLATE_NOOP("Cli", "Lists the built-in puzzles."), runPuzzles},
+    Command{u"problems", u"ACTION",
+            QT_TRANSLATE_NOOP("Cli", "Problem sets: check FILE, import FILE or list."),
+            runProblems},
     Command{u"match", u"PLAYER PLAYER",
             QT_TRANSLATE_NOOP("Cli", "Has two levels or outside engines (gtp:COMMAND) play."),
             runMatch},
@@ -46,7 +51,7 @@ constexpr std::array commands{
             runBook},
     Command{u"library", u"ACTION",
             QT_TRANSLATE_NOOP("Cli", "The window's games: import INPUT…, list, export, status, "
-                                     "backup FILE, restore FILE or repair."),
+                                     "players, backup FILE, restore FILE or repair."),
             runLibrary},
 };
 
@@ -85,7 +90,10 @@ ExitStatus run(const QStringList& commandLine)
     if (command == commands.end())
         throw UsageError(name.isEmpty() ? Cli::tr("A command is needed")
                                         : Cli::tr("“%1” is not a command").arg(name));
-    return command->run(Options::from(parser));
+    const Options options = Options::from(parser);
+    if (command->run != runLibrary)
+        requireProfile(options);
+    return command->run(options);
 }
 
 } // namespace
@@ -106,6 +114,9 @@ int main(int argc, char** argv)
         status = run(QCoreApplication::arguments());
     } catch (const UsageError& error) {
         printError(error.message() + u'\n' + Cli::tr("See banmen-cli --help."));
+    } catch (const banmen::LibraryFailure& failure) {
+        printError(banmen::Messages::libraryProblem(failure.problem()));
+        status = ExitStatus::BadInput;
     }
     if (!banmen::stdio::outputIsWhole()) {
         printError(Cli::tr("The output could not be written"));

@@ -135,6 +135,9 @@ Options Options::from(const QCommandLineParser& parser)
                          }),
         .positions = valueOf(parser, "positions", integerIn(1, INT_MAX)),
         .selection = selectionFrom(parser),
+        .profile = parser.isSet(QStringLiteral("profile"))
+                       ? std::optional(parser.value(QStringLiteral("profile")))
+                       : std::nullopt,
         .games = valueOf(parser, "games", integerIn(1, mostGames)),
         .leads = valueOf(parser, "sprt", parseLeads),
         .openings = parser.isSet(QStringLiteral("openings"))
@@ -194,6 +197,7 @@ void addOptions(QCommandLineParser& parser)
     add("theme", "THEME", Cli::tr("For puzzles: only those of a theme, such as parity."));
     add("encoding", "NAME", Cli::tr("The encoding of the input, such as Shift_JIS or GB18030."));
     add("join", "", Cli::tr("Reads all the lines of moves in a text as one game."));
+    add("profile", "NAME", Cli::tr("Whose library to use. The default is the first player's."));
     add("json", "", Cli::tr("Writes one JSON object a line."));
     add("lang", "LANGUAGE", Language::listOfCodes());
     parser.addOption({{QStringLiteral("h"), QStringLiteral("help")}, Cli::tr("Shows this help.")});

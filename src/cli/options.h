@@ -49,6 +49,8 @@ struct Options {
     std::optional<std::uint64_t> nodes;
     std::optional<int> positions;
     GameSelection selection;
+    /// The name after --profile.
+    std::optional<QString> profile;
 
     // For a match.
     std::optional<int> games;

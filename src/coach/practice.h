@@ -2,6 +2,8 @@
 
 #include "coach/review.h"
 
+#include <string>
+
 namespace banmen {
 
 /// A position in which a player went wrong.
@@ -11,6 +13,9 @@ struct Exercise {
     int streak = 0;
     /// The stone that led to the position.
     std::optional<Square> lastMove = {};
+
+    /// The SGF of a set's problem, if that is what was missed. It has its own goal and answers.
+    std::string problem = {};
 
     bool operator==(const Exercise&) const = default;
 };

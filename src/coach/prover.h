@@ -26,6 +26,12 @@ public:
     [[nodiscard]] virtual std::vector<Move> holdingLine(const Position& position, Square first,
                                                         const std::stop_token& stop = {}) const = 0;
 
+    /// What a problem may ask in the position, the most usual first.
+    [[nodiscard]] virtual std::vector<Goal> goalsFor(const Position& position) const = 0;
+    /// The goal of a problem that states none, by the look of its solution. It searches nothing.
+    [[nodiscard]] virtual Goal goalShownBy(const Position& position,
+                                           std::span<const Move> solution) const = 0;
+
     /// The themes that are no idea of the coach's, or that need other words in a puzzle.
     [[nodiscard]] virtual std::span<const PuzzleTheme> themeTable() const = 0;
     /// What a puzzle's goal and solution show, the most telling first.

@@ -14,7 +14,7 @@ namespace banmen {
 
 std::string_view nameOf(Goal goal)
 {
-    constexpr std::array names{"best", "win", "defend", "balance", "flawless"};
+    constexpr std::array names{"best", "win", "defend", "balance", "flawless", "forbidden"};
     return names[static_cast<std::size_t>(goal)];
 }
 

@@ -10,14 +10,15 @@ namespace banmen {
 /// What a player is asked to do in a position.
 enum class Goal : std::uint8_t {
     BestMove,
-    Win,      ///< Played to the end against the best defence. Any move that keeps the win will do.
-    Defend,   ///< Any other first move loses by force. It is played on until the threat is gone.
-    Balance,  ///< Leave the most even chances, as in a swap opening.
-    Flawless, ///< Played to the end: for the best score where discs count, or else by fours alone.
+    Win,       ///< Played to the end against the best defence. Any move that keeps the win will do.
+    Defend,    ///< Any other first move loses by force. It is played on until the threat is gone.
+    Balance,   ///< Leave the most even chances, as in a swap opening.
+    Flawless,  ///< Played to the end: for the best score where discs count, or else by fours alone.
+    Forbidden, ///< No move: mark the points that Black may not play.
 };
 
-inline constexpr std::array allGoals{Goal::BestMove, Goal::Win, Goal::Defend, Goal::Balance,
-                                     Goal::Flawless};
+inline constexpr std::array allGoals{Goal::BestMove, Goal::Win,      Goal::Defend,
+                                     Goal::Balance,  Goal::Flawless, Goal::Forbidden};
 
 [[nodiscard]] constexpr bool isPlayedToTheEnd(Goal goal)
 {

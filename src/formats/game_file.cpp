@@ -155,6 +155,18 @@ ReadGame GameFile::read(int index, const ReadProgress& progress) const
     }
 }
 
+std::string_view GameFile::sourceOf(int index) const
+{
+    return m_contents->sections.at(index).bytes;
+}
+
+GameFile GameFile::sibling(const QByteArray& utf8) const
+{
+    ReadOptions options = m_contents->options;
+    options.encoding = "UTF-8";
+    return fromBytes(utf8, options);
+}
+
 std::optional<GameFile> GameFile::joined() const
 {
     if (m_format != InputFormat::PlainText || gameCount() < 2 || gameCount() > limits::movesInLine

@@ -42,6 +42,11 @@ public:
     [[nodiscard]] int gameCount() const;
     [[nodiscard]] ReadGame read(int index, const ReadProgress& progress = {}) const;
     [[nodiscard]] ReadResult game(int index) const { return read(index).result; }
+    /// What the file has for one game, as UTF-8 unless the format is binary.
+    [[nodiscard]] std::string_view sourceOf(int index) const;
+
+    /// Other text in UTF-8, read with the same options.
+    [[nodiscard]] GameFile sibling(const QByteArray& utf8) const;
     /// The file as one game, if its lines of moves make one.
     [[nodiscard]] std::optional<GameFile> joined() const;
 

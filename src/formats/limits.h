@@ -19,6 +19,8 @@ inline constexpr std::size_t movesInGame = 16'000'000;
 inline constexpr int movesInLine = 1'000;
 inline constexpr std::size_t nesting = 2'000;
 
+inline constexpr int problemsInSet = 20'000;
+
 /// Of another program's book of values, on the disk and unpacked.
 inline constexpr std::int64_t bookBytes = std::int64_t{4} << 30;
 inline constexpr std::uint32_t positionsInBook = 100'000'000;

@@ -36,6 +36,11 @@ struct ReadError {
         UnsupportedGame, ///< `text` names it.
         UnsupportedSize, ///< `text` is the size.
         OtherGame,       ///< Not the game that the caller asked for.
+        TooManyProblems,
+        NoProblem, ///< Its position is the usual start, or the end of a game.
+        UnfitGoal, ///< `text` names it.
+        NotResults,
+        NewerResults,
         NotABook,
         DamagedBook,
         BookTooLarge,

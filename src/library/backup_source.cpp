@@ -1,5 +1,6 @@
 #include "library/backup_source.h"
 
+#include "library/profile_store.h"
 #include "library/row_rescue.h"
 #include "library/schema.h"
 #include "library/values/value_backup.h"
@@ -61,6 +62,20 @@ std::optional<BackupSource::Row> BackupSource::rowOf(const char* table, const ch
     for (int column = 0; column < fields.count(); ++column)
         found[fields.fieldName(column)] = fields.value(column);
     return found;
+}
+
+std::vector<Profile> BackupSource::players()
+{
+    return loadProfilesAndPupils(*m_copy);
+}
+
+std::map<ProfileId, bool> BackupSource::listingsOf(GameId id)
+{
+    std::map<ProfileId, bool> listings;
+    Query& row = prepared(QStringLiteral("SELECT player, listed FROM listings WHERE game_id = ?"));
+    for (row.run({id}); row.next();)
+        listings[row[0].toLongLong()] = row[1].toBool();
+    return listings;
 }
 
 qint64 BackupSource::valueCount()

@@ -2,6 +2,7 @@
 
 #include "library/draft_folder.h"
 #include "library/game_summary.h"
+#include "library/profile.h"
 #include "library/query.h"
 
 #include <map>
@@ -28,6 +29,9 @@ public:
     /// In ascending order.
     [[nodiscard]] std::vector<qint64> keysOf(const char* table, const char* key);
     [[nodiscard]] std::optional<Row> rowOf(const char* table, const char* key, qint64 value);
+    [[nodiscard]] std::vector<Profile> players();
+    /// Those who have a word on whether a game is in their History, with that word.
+    [[nodiscard]] std::map<ProfileId, bool> listingsOf(GameId id);
     /// Of remembered values, whose rows are numbered from 1 without gaps.
     [[nodiscard]] qint64 valueCount();
     /// The SGF of a game.

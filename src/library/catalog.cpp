@@ -1,6 +1,7 @@
 #include "library/catalog.h"
 
 #include "library/game_store.h"
+#include "library/listings.h"
 #include "library/query.h"
 #include "rules/notation.h"
 #include "rules/symmetry.h"
@@ -30,7 +31,10 @@ QString orderBy(SortKey key, bool ascends)
 std::vector<GameId> findGames(Database& database, const GameFilter& filter)
 {
     constexpr int mostWords = 20;
-    QString sql = QStringLiteral("SELECT day << 40 | id FROM games WHERE deleted_at IS NULL");
+    const bool isOfEveryone =
+        filter.hasCollections || filter.picked || (filter.position && filter.position->selection);
+    QString sql = QStringLiteral("SELECT day << 40 | id FROM games WHERE deleted_at IS NULL AND ")
+                  + (isOfEveryone ? isOpenTo : isListedFor)(database.player());
     QVariantList values;
     const auto require = [&](const char* condition, const QVariantList& bound) {
         sql += QStringLiteral(" AND ") + QLatin1String(condition);
@@ -98,9 +102,11 @@ std::vector<GameSummary> summariesOf(Database& database, const std::vector<GameI
 
 std::map<GameKind, ColorTally> colorTallies(Database& database)
 {
-    Query rows(database, R"(
+    Query rows(database, QStringLiteral(R"(
         SELECT game, played_result, count(*) FROM games INDEXED BY games_by_play
-        WHERE played_at IS NOT NULL AND NOT imported AND deleted_at IS NULL GROUP BY 1, 2)");
+        WHERE played_at IS NOT NULL AND NOT imported AND deleted_at IS NULL AND %1
+        GROUP BY 1, 2)")
+                             .arg(isListedFor(database.player())));
     std::map<GameKind, ColorTally> result;
     for (rows.run(); rows.next();) {
         const auto game = findByName(allGames, rows[0].toString().toStdString());
@@ -123,9 +129,10 @@ std::vector<Tally> tallies(Database& database)
         FROM games INDEXED BY games_by_play
         WHERE played_at IS NOT NULL AND NOT imported AND deleted_at IS NULL
           AND played_result IS NOT NULL AND (black_level IS NULL) != (white_level IS NULL)
+          AND player = ?
         GROUP BY 1, 2, 3, 4)");
     std::map<std::tuple<GameKind, int, Color>, Tally> sorted;
-    for (rows.run(); rows.next();) {
+    for (rows.run({database.player()}); rows.next();) {
         const auto game = findByName(allGames, rows[0].toString().toStdString());
         const Player other{.kind = kindNamed(rows[1].toString().toStdString())};
         if (!game || other.isPerson())

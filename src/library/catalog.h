@@ -39,10 +39,13 @@ struct GameFilter {
     std::optional<PickedGames> picked = {};
     SortKey sortKey = SortKey::Date;
     bool ascends = false;
+    /// With those that other players have imported, as a position's selection always is.
+    bool hasCollections = false;
 
     [[nodiscard]] bool letsAllThrough() const
     {
-        return !game && !imported && !outcome && words.isEmpty() && !position && !picked;
+        return !game && !imported && !outcome && words.isEmpty() && !position && !picked
+               && !hasCollections;
     }
 };
 

@@ -5,6 +5,7 @@
 #include "formats/move_names.h"
 #include "formats/sgf.h"
 #include "formats/text.h"
+#include "library/problems/problem_text.h"
 #include "library/query.h"
 #include "rules/notation.h"
 
@@ -122,6 +123,14 @@ std::optional<MoveReview> fromJson(const Position& position, Move move, const QJ
     return review;
 }
 
+/// A problem has an exercise of its own beside its position's, whatever its words and answers are.
+QVariant keyOf(const Exercise& exercise)
+{
+    const auto problem = fromProblemText(exercise.problem);
+    return textValue(problem ? problemText({Game(exercise.position), problem->goal})
+                             : sgfText(Game(exercise.position)));
+}
+
 struct StoredReview {
     Review review;
     bool isDamaged = false;
@@ -194,27 +203,28 @@ void saveExercise(Database& database, const Exercise& exercise, QDate today)
     const QString lastMove =
         exercise.lastMove ? namesOf(position.variant(), {*exercise.lastMove}) : QStringLiteral("");
     database.write([&] {
-        Query(database, "INSERT OR REPLACE INTO exercises VALUES (?, ?, ?, ?)")
-            .run({textValue(sgfText(Game(position))), lastMove, exercise.streak,
-                  today.addDays(daysOfRest(exercise.streak)).toJulianDay()});
+        Query(database, "INSERT OR REPLACE INTO exercises VALUES (?, ?, ?, ?, ?, ?)")
+            .run({keyOf(exercise), lastMove, exercise.streak,
+                  today.addDays(daysOfRest(exercise.streak)).toJulianDay(),
+                  textValue(exercise.problem), database.player()});
     });
 }
 
-void deleteExercise(Database& database, const Position& position)
+void deleteExercise(Database& database, const Exercise& exercise)
 {
     database.write([&] {
-        Query(database, "DELETE FROM exercises WHERE position = ?")
-            .run({textValue(sgfText(Game(position)))});
+        Query(database, "DELETE FROM exercises WHERE position = ? AND player = ?")
+            .run({keyOf(exercise), database.player()});
     });
 }
 
 PracticePlan practicePlan(Database& database, QDate today)
 {
     PracticePlan plan;
-    Query row(
-        database,
-        "SELECT position, last_move, streak, due FROM exercises ORDER BY due, streak = 0, rowid");
-    for (row.run(); row.next();) {
+    Query row(database,
+              "SELECT position, last_move, streak, due, problem FROM exercises WHERE player = ? "
+              "ORDER BY due, streak = 0, rowid");
+    for (row.run({database.player()}); row.next();) {
         const auto game = fromSgfText(row[0].toString().toStdString());
         if (!game) {
             ++plan.unreadable;
@@ -223,7 +233,8 @@ PracticePlan practicePlan(Database& database, QDate today)
         } else if (const Position& position = game->position(); !position.isOver()) {
             const std::vector<Square> last = squaresIn(position, row[1].toString());
             plan.due.push_back({position, row[2].toInt(),
-                                last.empty() ? std::nullopt : std::optional(last.front())});
+                                last.empty() ? std::nullopt : std::optional(last.front()),
+                                row[4].toString().toStdString()});
             plan.missedToday +=
                 row[2].toInt() == 0 && row[3].toLongLong() == today.toJulianDay() ? 1 : 0;
         }

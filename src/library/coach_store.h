@@ -24,7 +24,7 @@ void saveReview(Database& database, GameId id, const Review& review);
 
 /// Keeps the exercise, to come back when its streak has earned it no more rest.
 void saveExercise(Database& database, const Exercise& exercise, QDate today);
-void deleteExercise(Database& database, const Position& position);
+void deleteExercise(Database& database, const Exercise& exercise);
 
 struct PracticePlan {
     std::vector<Exercise> due; ///< The longest overdue first.

@@ -1,6 +1,7 @@
 #include "library/database.h"
 
 #include "library/draft_folder.h"
+#include "library/player_copy.h"
 #include "library/query.h"
 #include "library/schema.h"
 #include "library/values/value_backup.h"
@@ -17,6 +18,16 @@ namespace banmen {
 using Cause = LibraryProblem::Cause;
 
 Database::Database(QString path, Role role) : SqlFile(std::move(path)), m_role(role) {}
+
+ProfileId Database::player()
+{
+    if (!m_player)
+        m_player =
+            Query(*this, "SELECT coalesce(min(id), 1) FROM players WHERE standing = 'present'")
+                .single()
+                .toLongLong();
+    return *m_player;
+}
 
 void Database::write(const std::function<void()>& work)
 {
@@ -39,7 +50,7 @@ void Database::check()
         refuse(Cause::Damaged, verdict.simplified());
 }
 
-void Database::backUp(const QString& destination)
+void Database::backUp(const QString& destination, Whose whose)
 {
     check();
     const QFileInfo target(destination);
@@ -56,7 +67,7 @@ void Database::backUp(const QString& destination)
     if (target.size() > 0 && schema::holdsNothing(*this))
         throw LibraryFailure({Cause::BackupWouldEmpty, destination});
     try {
-        copyTo(resolved, Copy::Backup);
+        copyTo(resolved, whose == Whose::Everyone ? Copy::Backup : Copy::OfOnePlayer);
     } catch (const LibraryFailure& failure) {
         if (failure.problem().cause != Cause::Unavailable)
             throw;
@@ -96,7 +107,11 @@ void Database::copyTo(const QString& destination, Copy purpose)
         throw LibraryFailure({Cause::Unavailable, path(), draft.failure()});
     Query(*this, "VACUUM INTO ?").run({draft.filePath()});
     QFile::setPermissions(draft.filePath(), QFile::ReadOwner | QFile::WriteOwner);
-    if (purpose == Copy::Backup)
+    if (purpose == Copy::OfOnePlayer) {
+        Database copy(draft.filePath(), Role::Scratch);
+        keepOnlyPlayer(copy, player());
+    }
+    if (purpose != Copy::BeforeUpgrade)
         copyValuesInto(draft.filePath(), path());
     else if (QFile::exists(destination))
         return;

@@ -18,8 +18,10 @@ DraftKey saveDraft(Database& database, DraftKey key, GameId changedId, const Gam
             return;
         }
         Query insert(database, R"(
-            INSERT INTO drafts VALUES (NULL, 1, ?, (SELECT revision FROM games WHERE id = ?), CAST(? AS TEXT), NULL))");
-        key = {insert.run({changedId, changedId, longTextValue(sgf)}).insertedId(), 1};
+            INSERT INTO drafts VALUES (NULL, 1, ?, (SELECT revision FROM games WHERE id = ?), CAST(? AS TEXT), NULL, ?))");
+        key = {
+            insert.run({changedId, changedId, longTextValue(sgf), database.player()}).insertedId(),
+            1};
     });
     return key;
 }
@@ -44,8 +46,8 @@ std::optional<Draft> latestDraft(Database& database, qint64 exceptId)
 {
     Query row(database, R"(
         SELECT id, revision, game_id, game_revision, CAST(sgf AS BLOB), review FROM drafts
-        WHERE id != ? ORDER BY id DESC)");
-    for (row.run({exceptId}); row.next();) {
+        WHERE id != ? AND player = ? ORDER BY id DESC)");
+    for (row.run({exceptId, database.player()}); row.next();) {
         const QByteArray sgf = row[4].toByteArray();
         const auto game = fromSgfText({sgf.cbegin(), sgf.cend()});
         if (!game)

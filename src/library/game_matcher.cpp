@@ -2,6 +2,7 @@
 
 #include "formats/comment_index.h"
 #include "formats/sgf.h"
+#include "library/listings.h"
 
 #include <algorithm>
 
@@ -26,6 +27,14 @@ bool holdsAll(const MoveTree& tree, NodeId node, const MoveTree& part, NodeId pa
     return true;
 }
 
+/// A condition on `games`.
+QString mayStandFor(const GameMatcher::Wanted& wanted)
+{
+    return QStringLiteral("(games.player = %1 OR shared AND %2 OR %3)")
+        .arg(QString::number(wanted.player), QString::number(wanted.isShared ? 1 : 0),
+             isListedFor(wanted.player));
+}
+
 bool isLaterState(const Game& later, const Game& earlier, bool hasSameId)
 {
     const GameInfo& now = later.info();
@@ -48,11 +57,13 @@ bool holdsAllOf(const MoveTree& tree, const MoveTree& part)
 
 std::optional<GameId> GameMatcher::takeSame(Database& database, const Wanted& wanted)
 {
-    const std::size_t hash = std::hash<std::string_view>()(wanted.sgf);
+    const std::size_t hash = std::hash<std::string_view>()(wanted.sgf) + wanted.player;
     const auto last = m_lastTaken.find(hash);
-    Query rows(database, R"(
+    Query rows(database, QStringLiteral(R"(
         SELECT id FROM games CROSS JOIN records ON game_id = id
-        WHERE fingerprint = ? AND id > ? AND deleted_at IS NULL AND sgf = CAST(? AS TEXT) ORDER BY id)");
+        WHERE fingerprint = ? AND id > ? AND deleted_at IS NULL AND sgf = CAST(? AS TEXT) AND %1
+        ORDER BY id)")
+                             .arg(mayStandFor(wanted)));
     for (rows.run({wanted.fingerprint, last == m_lastTaken.end() ? 0 : last->second,
                    longTextValue(wanted.sgf)});
          rows.next();) {
@@ -71,13 +82,15 @@ std::optional<GameId> GameMatcher::takeLater(Database& database, const Wanted& w
     // A bound on the work for a day of very many games. Those past it are taken to be missing.
     constexpr std::size_t mostCandidates = 40;
     std::vector<GameId> candidates;
+    Query fits(database,
+               QStringLiteral("SELECT %1 FROM games WHERE id = ?").arg(mayStandFor(wanted)));
     const auto consider = [&](Index& index, qint64 key) {
         for (auto each = index.lower_bound(key);
              each != index.end() && each->first == key && candidates.size() < mostCandidates;) {
             if (m_taken.contains(each->second))
                 each = index.erase(each);
-            else
-                candidates.push_back((each++)->second);
+            else if (const GameId id = (each++)->second; fits.single({id}).toBool())
+                candidates.push_back(id);
         }
     };
     consider(m_byFingerprint, wanted.fingerprint);

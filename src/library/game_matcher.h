@@ -1,6 +1,7 @@
 #pragma once
 
 #include "library/game_summary.h"
+#include "library/profile.h"
 #include "library/query.h"
 
 #include <map>
@@ -22,6 +23,10 @@ public:
         qint64 fingerprint = 0;
         qint64 day = 0;
         std::string_view sgf;
+        /// Its owner in the library. Another's game will do only if both are of collections, or if
+        /// it is in this player's History.
+        ProfileId player = firstProfile;
+        bool isShared = false;
     };
 
     /// One with the very same record.
@@ -37,7 +42,7 @@ private:
     void listTheRest(Database& database);
 
     std::unordered_set<GameId> m_taken;
-    /// By a hash of the record: how far takeSame() has looked.
+    /// By a hash of the record and its owner: how far takeSame() has looked.
     std::unordered_map<std::size_t, GameId> m_lastTaken;
     bool m_isListed = false;
     Index m_byFingerprint;

@@ -1,6 +1,8 @@
 #include "library/game_selection.h"
 
+#include "library/database.h"
 #include "library/game_summary.h"
+#include "library/listings.h"
 #include "library/query.h"
 #include "rules/notation.h"
 
@@ -38,6 +40,7 @@ Conditions conditionsOf(Database& database, const GameSelection& selection)
     const auto year = [](int number) { return QString::number(number).rightJustified(4, u'0'); };
 
     require(QStringLiteral("NOT analysis"));
+    require(isOpenTo(database.player()));
     if (!selection.includesCpu)
         require(QStringLiteral("black_level IS NULL AND white_level IS NULL"));
     if (selection.imported)
@@ -64,12 +67,15 @@ Conditions conditionsOf(Database& database, const GameSelection& selection)
 
 std::vector<NamedPlayer> playersOf(Database& database, GameKind game)
 {
-    Query rows(database, R"(
+    Query rows(database, QStringLiteral(R"(
+        WITH counted AS MATERIALIZED (
+            SELECT black_name, black_level, white_name, white_level FROM games
+            WHERE game = ? AND deleted_at IS NULL AND NOT analysis AND %1)
         SELECT name, count(*) FROM (
-            SELECT black_name AS name, black_level AS level, game, deleted_at, analysis FROM games
-            UNION ALL SELECT white_name, white_level, game, deleted_at, analysis FROM games)
-        WHERE game = ? AND name != '' AND level IS NULL AND deleted_at IS NULL AND NOT analysis
-        GROUP BY name ORDER BY 2 DESC, 1)");
+            SELECT black_name AS name FROM counted WHERE black_level IS NULL
+            UNION ALL SELECT white_name FROM counted WHERE white_level IS NULL)
+        WHERE name != '' GROUP BY name ORDER BY 2 DESC, 1)")
+                             .arg(isOpenTo(database.player())));
     std::vector<NamedPlayer> players;
     for (rows.run({textValue(nameOf(game))}); rows.next();)
         players.push_back({rows[0].toString(), rows[1].toInt()});

@@ -2,6 +2,7 @@
 
 #include "formats/sgf.h"
 #include "formats/text.h"
+#include "library/listings.h"
 #include "library/result_store.h"
 
 #include <QCryptographicHash>
@@ -52,10 +53,15 @@ bool updateGame(Database& database, const RecordKey& key, const GameSummary& sum
 struct Record {
     RecordKey key;
     QByteArray sgf;
+    bool isAnothers = false;
 
     [[nodiscard]] std::optional<Game> read(bool mainLineOnly) const
     {
-        return fromSgfText({sgf.cbegin(), sgf.cend()}, mainLineOnly);
+        auto game = fromSgfText({sgf.cbegin(), sgf.cend()}, mainLineOnly);
+        // "This is my game" was said by its owner.
+        if (game && isAnothers)
+            game->info().ownColor.reset();
+        return game;
     }
 };
 
@@ -63,18 +69,31 @@ struct Record {
 Record recordOf(Database& database, GameId id)
 {
     Query row(database, R"(
-        SELECT revision, imported, CAST(sgf AS BLOB) FROM games JOIN records ON game_id = id
+        SELECT revision, imported, CAST(sgf AS BLOB), player FROM games JOIN records ON game_id = id
         WHERE id = ? AND deleted_at IS NULL)");
     if (!row.run({id}).next())
         return {};
-    return {{id, row[0].toLongLong(), row[1].toBool()}, row[2].toByteArray()};
+    return {{id, row[0].toLongLong(), row[1].toBool()},
+            row[2].toByteArray(),
+            row[3].toLongLong() != database.player()};
 }
 
-void setDeletedAt(Database& database, const std::vector<GameId>& ids, const QVariant& time)
+/// Nobody's edits change another player's game. They go to a copy, which takes its place in the
+/// editor's History.
+GameId ownRowFor(Database& database, const RecordKey& key)
 {
-    Query update(database, "UPDATE games SET deleted_at = ? WHERE id = ?");
-    for (const GameId id : ids)
-        update.run({time, id});
+    Query copy(database, QStringLiteral(R"(
+        INSERT INTO games (%1, revision, imported, played_at, played_result, fingerprint, day, player)
+        SELECT %1, revision, imported, played_at, played_result, fingerprint, day, ? FROM games
+        WHERE id = ? AND revision = ? AND player != ? AND deleted_at IS NULL)")
+                             .arg(QLatin1String(GameSummary::columns)));
+    if (copy.run({database.player(), key.id, key.revision, database.player()}).rowsChanged() == 0)
+        return key.id;
+    const GameId id = copy.insertedId();
+    Query(database, "INSERT INTO reviews SELECT ?, moves FROM reviews WHERE game_id = ?")
+        .run({id, key.id});
+    unlistGames(database, {key.id}, database.player());
+    return id;
 }
 
 } // namespace
@@ -111,22 +130,28 @@ RecordKey saveGame(Database& database, RecordKey key, const Game& game, SaveKind
         if (!alike.isNull())
             key.revision = alike.toLongLong();
 
+        if (kind == SaveKind::Edit)
+            key.id = ownRowFor(database, key);
         if (updateGame(database, key, summary, sgf, key.imported ? QVariant() : fingerprint()))
             ++key.revision;
         else
-            key = {GameInserter(database).insert(summary, sgf, fingerprint(), key.imported), 1,
-                   key.imported};
+            key = {GameInserter(database).insert(summary, sgf, fingerprint(),
+                                                 key.imported ? GameInserter::Origin::Brought
+                                                              : GameInserter::Origin::Played),
+                   1, key.imported};
 
         if (const auto rated = ratedResultOf(game);
             rated && kind == SaveKind::Play && !key.imported)
             addResult(database, key.id, *rated);
+        if (kind != SaveKind::Play)
+            return;
+        listForItsPlayers(database, key.id, summary.players);
         // Later than any other, even if the clock has been set back.
-        if (kind == SaveKind::Play)
-            Query(database, R"(
+        Query(database, R"(
                 UPDATE games SET played_result = result, played_at = max(?, 1 + coalesce(
                     (SELECT max(played_at) FROM games WHERE played_at IS NOT NULL), 0))
                 WHERE id = ?)")
-                .run({QDateTime::currentMSecsSinceEpoch(), key.id});
+            .run({QDateTime::currentMSecsSinceEpoch(), key.id});
     });
     return key;
 }
@@ -147,9 +172,10 @@ std::optional<GameId> findCopy(Database& database, const Game& game)
 {
     const Game ended = game.atMainLineEnd();
     // An unfinished game of one's own may be in play, and changes with each move.
-    Query rows(database, R"(
+    Query rows(database, QStringLiteral(R"(
         SELECT id FROM games WHERE fingerprint = ? AND deleted_at IS NULL
-            AND (played_at IS NULL OR result IS NOT NULL) ORDER BY id)");
+        AND (played_at IS NULL OR result IS NOT NULL) AND %1 ORDER BY id)")
+                             .arg(isListedFor(database.player())));
     for (rows.run({fingerprintOf(ended, sgfText(ended))}); rows.next();) {
         if (seemsReadable(database, rows[0].toLongLong()))
             return rows[0].toLongLong();
@@ -173,10 +199,16 @@ bool seemsReadable(Database& database, GameId id)
 
 std::optional<StoredGame> gameInProgress(Database& database)
 {
-    const QVariant id =
-        Query(database, "SELECT id FROM games WHERE played_at IS NOT NULL ORDER BY played_at DESC")
-            .single();
-    auto stored = loadGame(database, id.toLongLong());
+    // Had the player deleted their last one, an earlier one would not be in progress. A game that
+    // another player began counts only while it is unfinished.
+    Query last(database, QStringLiteral(R"(
+        SELECT id, %1 FROM games WHERE played_at IS NOT NULL
+        AND (player = ? OR result IS NULL AND id IN (SELECT game_id FROM listings WHERE player = ? AND listed))
+        ORDER BY played_at DESC, id DESC)")
+                             .arg(isListedFor(database.player())));
+    if (!last.run({database.player(), database.player()}).next() || !last[1].toBool())
+        return std::nullopt;
+    auto stored = loadGame(database, last[0].toLongLong());
     return stored && !stored->game.outcome() ? stored : std::nullopt;
 }
 
@@ -184,12 +216,14 @@ void deleteGames(Database& database, const std::vector<GameId>& ids)
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
     database.write([&] {
-        setDeletedAt(database, ids, now.toMSecsSinceEpoch());
+        unlistGames(database, ids, database.player());
         for (const char* erase : {
                  "INSERT OR IGNORE INTO unindexed SELECT id FROM games WHERE deleted_at < ?",
                  "DELETE FROM records WHERE game_id IN (SELECT id FROM games WHERE deleted_at < ?)",
                  "DELETE FROM reviews WHERE game_id IN (SELECT id FROM games WHERE deleted_at < ?)",
                  "DELETE FROM results WHERE game_id IN (SELECT id FROM games WHERE deleted_at < ?)",
+                 "DELETE FROM listings WHERE game_id IN (SELECT id FROM games WHERE deleted_at < "
+                 "?)",
                  "DELETE FROM games WHERE deleted_at < ?",
              })
             Query(database, erase).run({now.addDays(-30).toMSecsSinceEpoch()});
@@ -199,10 +233,14 @@ void deleteGames(Database& database, const std::vector<GameId>& ids)
 void restoreGames(Database& database, const std::vector<GameId>& ids)
 {
     database.write([&] {
-        setDeletedAt(database, ids, {});
+        Query undelete(database, "UPDATE games SET deleted_at = NULL WHERE id = ?");
+        Query relist(database, "UPDATE listings SET listed = 1 WHERE game_id = ? AND player = ?");
         Query mark(database, markUnindexed);
-        for (const GameId id : ids)
+        for (const GameId id : ids) {
+            undelete.run({id});
+            relist.run({id, database.player()});
             mark.run({id});
+        }
     });
 }
 
@@ -220,22 +258,25 @@ qint64 fingerprintOf(const Game& ended, const std::string& sgf)
 }
 
 GameInserter::GameInserter(Database& database)
-    : m_addGame(
-        database,
-        withSummary("INSERT INTO games (%1, fingerprint, imported, day) VALUES (%2, ?, ?, ?)")),
+    : m_addGame(database, withSummary("INSERT INTO games (%1, fingerprint, imported, day, player, "
+                                      "shared) VALUES (%2, ?, ?, ?, ?, ?)")),
       m_addRecord(database, "INSERT INTO records VALUES (?, CAST(? AS TEXT))"),
       m_markUnindexed(database, markUnindexed),
-      m_today(QDate::currentDate().toJulianDay())
+      m_today(QDate::currentDate().toJulianDay()),
+      m_player(database.player())
 {
 }
 
 GameId GameInserter::insert(const GameSummary& summary, const std::string& sgf, qint64 fingerprint,
-                            bool imported)
+                            Origin origin)
 {
     const QVariant stated = dayOf(summary);
     const qint64 day = stated.isNull() ? m_today : stated.toLongLong();
-    const GameId id =
-        m_addGame.run(summary.toRow() + QVariantList{fingerprint, imported, day}).insertedId();
+    const GameId id = m_addGame
+                          .run(summary.toRow()
+                               + QVariantList{fingerprint, origin != Origin::Played, day, m_player,
+                                              origin == Origin::Collection})
+                          .insertedId();
     m_addRecord.run({id, longTextValue(sgf)});
     m_markUnindexed.run({id});
     return id;

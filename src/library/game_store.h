@@ -1,6 +1,7 @@
 #pragma once
 
 #include "library/game_summary.h"
+#include "library/profile.h"
 #include "library/query.h"
 
 #include <cstdint>
@@ -46,7 +47,8 @@ enum class SaveKind : std::uint8_t {
 /// The game last saved in play, unless it is over or has been deleted.
 [[nodiscard]] std::optional<StoredGame> gameInProgress(Database& database);
 
-/// Hides games. They can be restored for 30 days; the first deletion after that erases them.
+/// Hides games from the player. They can be restored for 30 days; the first deletion after that
+/// erases them.
 void deleteGames(Database& database, const std::vector<GameId>& ids);
 void restoreGames(Database& database, const std::vector<GameId>& ids);
 
@@ -56,16 +58,23 @@ void restoreGames(Database& database, const std::vector<GameId>& ids);
 /// Adds rows. It lives inside one transaction, and prepares its statements once for many games.
 class GameInserter {
 public:
+    enum class Origin : std::uint8_t {
+        Played,
+        Brought,
+        Collection, ///< Brought too, and open to every player.
+    };
+
     explicit GameInserter(Database& database);
 
     GameId insert(const GameSummary& summary, const std::string& sgf, qint64 fingerprint,
-                  bool imported);
+                  Origin origin);
 
 private:
     Query m_addGame;
     Query m_addRecord;
     Query m_markUnindexed;
     qint64 m_today;
+    ProfileId m_player;
 };
 
 } // namespace banmen

@@ -2,6 +2,7 @@
 
 #include "formats/sgf.h"
 #include "library/game_store.h"
+#include "library/listings.h"
 
 #include <QDeadlineTimer>
 
@@ -17,19 +18,13 @@ void addWarnings(const Warnings& ofGame, int index, ImportProgress& progress)
     }
 }
 
-/// A damaged copy does not stand for the game, so its source can be imported again.
-int readableAmong(Query& records, std::string_view source)
-{
-    int count = 0;
-    while (records.next()) {
-        const QByteArray bytes = records[0].toByteArray();
-        const std::string_view sgf(bytes.cbegin(), bytes.cend());
-        count += sgf == source || fromSgfText(sgf) ? 1 : 0;
-    }
-    return count;
-}
-
 } // namespace
+
+struct Importer::Ready {
+    GameSummary summary;
+    std::string sgf;
+    qint64 fingerprint;
+};
 
 Importer::Importer(GameFile file) : m_file(std::move(file)), m_progress{.total = m_file.gameCount()}
 {
@@ -37,12 +32,6 @@ Importer::Importer(GameFile file) : m_file(std::move(file)), m_progress{.total =
 
 void Importer::importSome(Database& database, const Observer& observer)
 {
-    struct Ready {
-        GameSummary summary;
-        std::string sgf;
-        qint64 fingerprint;
-    };
-
     // Reading comes first, outside the transaction, which leaves another copy of the program gaps
     // in which to save.
     ImportProgress progress = m_progress;
@@ -67,21 +56,55 @@ void Importer::importSome(Database& database, const Observer& observer)
     }
 
     database.write([&] {
-        Query findCopies(database, R"(
-            SELECT CAST(sgf AS BLOB) FROM games CROSS JOIN records ON game_id = id
-            WHERE fingerprint = ? AND deleted_at IS NULL)");
+        Query findCopies(database, QStringLiteral(R"(
+            SELECT id, CAST(sgf AS BLOB), %1 AS is_listed FROM games CROSS JOIN records ON game_id = id
+            WHERE fingerprint = ? AND deleted_at IS NULL AND (is_listed OR shared))")
+                                       .arg(isListedFor(database.player())));
         GameInserter inserter(database);
-        for (const auto& [summary, sgf, fingerprint] : batch) {
-            const auto [copies, isFirst] = m_unmatchedCopies.try_emplace(fingerprint);
+        for (const Ready& game : batch) {
+            const auto [entry, isFirst] = m_unmatchedCopies.try_emplace(game.fingerprint);
             if (isFirst)
-                copies->second = readableAmong(findCopies.run({fingerprint}), sgf);
-            const bool known = copies->second-- > 0;
+                entry->second = copiesAmong(findCopies.run({game.fingerprint}), game.sgf);
+            const bool known = entry->second.own-- > 0;
             if (!known)
-                inserter.insert(summary, sgf, fingerprint, true);
+                add(database, inserter, game, entry->second);
             ++(known ? progress.known : progress.added);
         }
     });
     m_progress = progress;
+}
+
+Importer::Copies Importer::copiesAmong(Query& rows, std::string_view source)
+{
+    Copies copies;
+    while (rows.next()) {
+        const QByteArray bytes = rows[1].toByteArray();
+        const std::string_view sgf(bytes.cbegin(), bytes.cend());
+        // A damaged copy does not stand for the game, so its source can be imported again.
+        if (rows[2].toBool())
+            copies.own += sgf == source || fromSgfText(sgf) ? 1 : 0;
+        else
+            (sgf == source ? copies.ofOthers : copies.changedByOthers)
+                .push_back(rows[0].toLongLong());
+    }
+    return copies;
+}
+
+void Importer::add(Database& database, GameInserter& inserter, const Ready& game, Copies& copies)
+{
+    if (!copies.ofOthers.empty()) {
+        listGame(database, copies.ofOthers.back(), database.player());
+        copies.ofOthers.pop_back();
+        return;
+    }
+    auto origin = GameInserter::Origin::Collection;
+    // The player gets the game as the file has it, and still sees it only once.
+    if (!copies.changedByOthers.empty()) {
+        unlistGames(database, {copies.changedByOthers.back()}, database.player());
+        copies.changedByOthers.pop_back();
+        origin = GameInserter::Origin::Brought;
+    }
+    inserter.insert(game.summary, game.sgf, game.fingerprint, origin);
 }
 
 } // namespace banmen

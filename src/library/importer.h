@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/game_file.h"
+#include "library/game_summary.h"
 #include "library/import_progress.h"
 
 #include <functional>
@@ -9,12 +10,14 @@
 namespace banmen {
 
 class Database;
+class GameInserter;
 
 /// Adds the games of a file to the library, in short transactions between which other work can go
 /// on. It may be dropped at any point: what it has added stays.
 ///
 /// Importing a file again adds nothing. A file that holds the same game three times does add three,
-/// since records without names can be alike and still be different games.
+/// since records without names can be alike and still be different games. A game that another
+/// player has imported is not stored again.
 class Importer {
 public:
     explicit Importer(GameFile file);
@@ -29,10 +32,22 @@ public:
     void importSome(Database& database, const Observer& observer = {});
 
 private:
+    struct Ready;
+    /// What the library has of one game.
+    struct Copies {
+        int own = 0;
+        // In the collections of other players.
+        std::vector<GameId> ofOthers = {};
+        std::vector<GameId> changedByOthers = {};
+    };
+
+    [[nodiscard]] static Copies copiesAmong(Query& rows, std::string_view source);
+    static void add(Database& database, GameInserter& inserter, const Ready& game, Copies& copies);
+
     GameFile m_file;
     ImportProgress m_progress;
     /// By fingerprint: the copies that the library had, less those met in the file so far.
-    std::unordered_map<qint64, int> m_unmatchedCopies;
+    std::unordered_map<qint64, Copies> m_unmatchedCopies;
 };
 
 } // namespace banmen

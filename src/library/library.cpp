@@ -20,9 +20,10 @@ constexpr int indexPauseMilliseconds = 15;
 
 } // namespace
 
-Library::Library(const QString& path, QObject* parent)
-    : QObject(parent), m_database(std::make_unique<Database>(path))
+Library::Library(const QString& path, std::optional<ProfileId> player)
+    : m_database(std::make_unique<Database>(path))
 {
+    m_database->choosePlayer(player);
     m_thread.setObjectName(QStringLiteral("Library"));
     m_inbox.moveToThread(&m_thread);
     m_thread.start();
@@ -105,6 +106,7 @@ void Library::import(const GameFile& file)
 {
     cancelImport();
     m_importCancelled = std::make_shared<std::atomic<bool>>();
+    ++m_additions;
     continueImport(std::make_shared<Importer>(file), m_importCancelled);
 }
 
@@ -118,6 +120,7 @@ void Library::continueImport(const std::shared_ptr<Importer>& importer, const Ca
     enqueue([this, importer, cancelled](Database& database) {
         auto end = qScopeGuard([&] {
             reply([this, progress = importer->progress()] {
+                --m_additions;
                 emit importEnded(progress);
                 emit gamesChanged();
             });
@@ -138,6 +141,7 @@ void Library::continueImport(const std::shared_ptr<Importer>& importer, const Ca
 void Library::restoreBackup(const QString& path)
 {
     m_restoreCancelled = false;
+    ++m_additions;
     continueRestore(path);
 }
 
@@ -167,7 +171,10 @@ void Library::continueRestore(const QString& path)
         progress.failure = failure;
         if (failure || m_restoreCancelled || m_restorer->isDone()) {
             m_restorer.reset();
-            reply([this, progress] { endRestore(progress); });
+            reply([this, progress] {
+                --m_additions;
+                endRestore(progress);
+            });
             return;
         }
         reply([this, path, progress] {

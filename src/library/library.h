@@ -53,12 +53,16 @@ class Library : public QObject {
     Q_OBJECT
 
 public:
-    explicit Library(const QString& path = usualLibraryPath(), QObject* parent = nullptr);
+    explicit Library(const QString& path = usualLibraryPath(),
+                     std::optional<ProfileId> player = {});
     /// Waits for the saves that were asked for.
     ~Library() override;
 
     /// What went wrong last. A successful save clears it.
     [[nodiscard]] const std::optional<LibraryProblem>& problem() const { return m_problem; }
+
+    /// Whether an import or a restore is under way.
+    [[nodiscard]] bool isAdding() const { return m_additions > 0; }
 
     /// For a job that has no answer.
     void enqueue(std::function<void(Database&)> job);
@@ -120,6 +124,7 @@ private:
     Cancelled m_importCancelled = std::make_shared<std::atomic<bool>>();
     std::atomic<bool> m_restoreCancelled = false;
     bool m_indexing = false;
+    int m_additions = 0;
     QThread m_thread;
     // These belong to the library's thread.
     QObject m_inbox;

@@ -2,18 +2,25 @@
 
 #include "library/coach_store.h"
 #include "library/game_store.h"
+#include "library/listings.h"
+#include "library/problems/problem_results.h"
+#include "library/problems/set_store.h"
+#include "library/profile_store.h"
 #include "library/result_store.h"
 #include "library/school_store.h"
 #include "library/values/value_file.h"
 
 namespace banmen {
 
-LibraryStatus statusOf(Database& database)
+namespace {
+
+void countGames(Database& database, Whose whose, LibraryStatus& status)
 {
-    LibraryStatus status;
-    Query row(database, R"(
-        SELECT id, id IN (SELECT game_id FROM reviews) FROM games WHERE deleted_at IS NULL ORDER BY id)");
-    for (row.run(); row.next();) {
+    Query row(database, QStringLiteral(R"(
+        SELECT id, id IN (SELECT game_id FROM reviews) FROM games
+        WHERE deleted_at IS NULL AND (? OR %1) ORDER BY id)")
+                            .arg(isListedFor(database.player())));
+    for (row.run({whose == Whose::Everyone}); row.next();) {
         const GameId id = row[0].toLongLong();
         if (loadGame(database, id))
             ++status.readable.games;
@@ -24,28 +31,54 @@ LibraryStatus statusOf(Database& database)
         else
             status.readable.reviews += row[1].toInt();
     }
-    status.unreadableExercises = practicePlan(database, QDate::currentDate()).unreadable;
-    status.readable.exercises = Query(database, "SELECT count(*) FROM exercises").single().toInt()
-                                - status.unreadableExercises;
-    status.readable.results = static_cast<int>(storedResults(database).size());
-    status.unreadableResults =
-        Query(database,
-              "SELECT count(*) FROM results JOIN games ON id = game_id WHERE deleted_at IS NULL")
-            .single()
-            .toInt()
-        - status.readable.results;
+}
 
+/// Adds what is the chosen player's alone.
+void countPersonal(Database& database, LibraryStatus& status)
+{
+    const auto count = [&](const char* sql) {
+        return Query(database, sql).single({database.player()}).toInt();
+    };
+    const auto size = [](const auto& all) { return static_cast<int>(all.size()); };
+    StoredCounts& readable = status.readable;
+
+    const int badExercises = practicePlan(database, QDate::currentDate()).unreadable;
+    status.unreadableExercises += badExercises;
+    readable.exercises += count("SELECT count(*) FROM exercises WHERE player = ?") - badExercises;
+    const int results = size(storedResults(database));
+    readable.results += results;
+    status.unreadableResults += count("SELECT count(*) FROM results JOIN games ON id = game_id "
+                                      "WHERE deleted_at IS NULL AND player = ?")
+                                - results;
     const SchoolRecord school = loadSchoolRecord(database);
-    status.readable.solvedTasks = static_cast<int>(school.solvedTasks.size());
-    status.readable.puzzleAttempts = static_cast<int>(school.attempts.size());
-    status.readable.repertoireLines = static_cast<int>(school.repertoire.size());
-    status.readable.ownNames = static_cast<int>(school.ownNames.size());
-    status.readable.studyRecords =
-        static_cast<int>(school.deeds.size() + school.completeLessons.size())
-        + (school.experience ? 1 : 0);
-    status.unreadableSchoolRecords = school.unreadable;
-    status.readable.repertoireNotes = static_cast<int>(school.notes.size());
+    readable.solvedTasks += size(school.solvedTasks);
+    readable.puzzleAttempts += size(school.attempts);
+    readable.repertoireLines += size(school.repertoire);
+    readable.repertoireNotes += size(school.notes);
+    readable.ownNames += size(school.ownNames);
+    readable.studyRecords +=
+        size(school.deeds) + size(school.completeLessons) + (school.experience ? 1 : 0);
+    readable.problemResults += size(loadResults(database, database.player()));
+    status.unreadableSchoolRecords += school.unreadable;
+}
 
+} // namespace
+
+LibraryStatus statusOf(Database& database, Whose whose)
+{
+    LibraryStatus status;
+    countGames(database, whose, status);
+    if (whose == Whose::Player) {
+        countPersonal(database, status);
+    } else {
+        for (const Profile& player : loadProfilesAndPupils(database))
+            database.asPlayer(player.id, [&] { countPersonal(database, status); });
+        status.readable.furtherPlayers = static_cast<int>(loadProfiles(database).size()) - 1;
+    }
+    for (const SetEntry& entry : listSets(database)) {
+        ++status.readable.problemSets;
+        status.unreadableProblems += loadSet(database, entry.id).value_or(ProblemSet()).unreadable;
+    }
     try {
         if (ValueFile values(database.path()); values.exists()) {
             values.check();

@@ -2,6 +2,7 @@
 
 #include "library/game_summary.h"
 #include "library/library_problem.h"
+#include "library/profile.h"
 
 namespace banmen {
 
@@ -21,6 +22,10 @@ struct StoredCounts {
     int evaluations = 0;
     /// What was done on each day, the complete lessons, and the answer of the first day.
     int studyRecords = 0;
+    int problemSets = 0;
+    int problemResults = 0;
+    /// Besides the first.
+    int furtherPlayers = 0;
 
     bool operator==(const StoredCounts&) const = default;
 };
@@ -32,6 +37,7 @@ struct LibraryStatus {
     int unreadableExercises = 0;
     int unreadableResults = 0;
     int unreadableSchoolRecords = 0;
+    int unreadableProblems = 0;
     /// Why the remembered values cannot be read, if they cannot.
     std::optional<LibraryProblem> valuesProblem;
 
@@ -39,11 +45,11 @@ struct LibraryStatus {
     {
         return static_cast<int>(unreadableGames.size() + unreadableReviews.size())
                + unreadableExercises + unreadableResults + unreadableSchoolRecords
-               + (valuesProblem ? 1 : 0);
+               + unreadableProblems + (valuesProblem ? 1 : 0);
     }
 };
 
 /// Reads everything. What belongs to deleted games does not count.
-[[nodiscard]] LibraryStatus statusOf(Database& database);
+[[nodiscard]] LibraryStatus statusOf(Database& database, Whose whose = Whose::Player);
 
 } // namespace banmen

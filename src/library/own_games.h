@@ -30,7 +30,7 @@ struct NameCount {
     int games = 0;
 };
 
-/// The names of people in the library, the most frequent first.
+/// The names of people in the player's History, the most frequent first.
 [[nodiscard]] std::vector<NameCount> playerNames(Database& database);
 
 } // namespace banmen

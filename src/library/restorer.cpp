@@ -3,6 +3,10 @@
 #include "formats/sgf.h"
 #include "library/coach_store.h"
 #include "library/game_store.h"
+#include "library/listings.h"
+#include "library/player_matcher.h"
+#include "library/problems/problem_results.h"
+#include "library/problems/set_store.h"
 #include "library/schema.h"
 #include "library/school_store.h"
 #include "library/values/value_backup.h"
@@ -35,6 +39,7 @@ struct Restorer::SourceGame {
     QByteArray sgf;
     std::optional<Row> row; ///< Nothing if only its record can be read.
     qint64 fingerprint = 0;
+    ProfileId player = firstProfile; ///< As in the library.
 
     [[nodiscard]] std::string_view text() const { return {sgf.cbegin(), sgf.cend()}; }
     /// The library's game that was last played in the very same millisecond.
@@ -44,17 +49,21 @@ struct Restorer::SourceGame {
         const QVariant found =
             time.isNull()
                 ? QVariant()
-                : Query(database, "SELECT id FROM games WHERE played_at = ? AND deleted_at IS NULL")
+                : Query(database,
+                        QStringLiteral(
+                            "SELECT id FROM games WHERE played_at = ? AND deleted_at IS NULL AND ")
+                            + isListedFor(player))
                       .single({time});
         return found.isNull() ? std::nullopt : std::optional(found.toLongLong());
     }
     [[nodiscard]] GameMatcher::Wanted wanted() const
     {
-        return {id, fingerprint, row ? row->value(QStringLiteral("day")).toLongLong() : 0, text()};
+        return {id,     fingerprint, row ? row->value(QStringLiteral("day")).toLongLong() : 0,
+                text(), player,      !row || row->value(QStringLiteral("shared")).toBool()};
     }
 };
 
-Restorer::Restorer(const QString& backupPath, Database& database)
+Restorer::Restorer(const QString& backupPath, Database& database, bool isForChosen)
     : m_source(backupPath, database.path()),
       m_results(m_source.keysOf("results", "number")),
       m_values(database.path())
@@ -72,16 +81,24 @@ Restorer::Restorer(const QString& backupPath, Database& database)
                                  {"own_names", &StoredCounts::ownNames},
                                  {"profile", &StoredCounts::studyRecords},
                                  {"deeds", &StoredCounts::studyRecords},
-                                 {"complete_lessons", &StoredCounts::studyRecords}}) {
+                                 {"complete_lessons", &StoredCounts::studyRecords},
+                                 {"problem_sets", &StoredCounts::problemSets},
+                                 {"problem_results", &StoredCounts::problemResults}}) {
         for (const qint64 key : m_source.keysOf(kind.table, "rowid"))
             m_looseRows.push_back({kind.table, kind.count, key});
     }
     m_librarySteps = static_cast<int>(2 * m_games.size() + m_results.size() + m_looseRows.size());
     m_progress.steps = m_librarySteps + static_cast<int>(m_source.valueCount());
     m_progress.isDamaged = m_source.isDamaged();
-    const SchoolRecord school = loadSchoolRecord(database);
-    for (const Color color : bothColors)
-        m_repertoires.push_back(repertoireOf(school, color));
+    const PlayerMatch match = matchPlayers(database, m_source.players(), isForChosen);
+    m_players = match.ids;
+    m_progress.added.furtherPlayers = match.added;
+    for (const auto& [ofBackup, own] : m_players) {
+        const SchoolRecord school =
+            database.asPlayer(own, [&] { return loadSchoolRecord(database); });
+        for (const Color color : bothColors)
+            m_repertoires.try_emplace({own, color}, repertoireOf(school, color));
+    }
 }
 
 void Restorer::restoreSome(Database& database)
@@ -144,9 +161,38 @@ void Restorer::takeStep(Database& database, std::size_t step)
         return;
     }
 
-    const auto& [table, count, key] = m_looseRows[step - m_results.size()];
-    if (const auto row = m_source.rowOf(table, "rowid", key); row && !isPartOfLine(*row))
-        m_progress.added.*count += insertRow(database, table, *row) ? 1 : 0;
+    restoreLooseRow(database, m_looseRows[step - m_results.size()]);
+}
+
+void Restorer::restoreLooseRow(Database& database, const LooseRow& loose)
+{
+    auto found = m_source.rowOf(loose.table, "rowid", loose.key);
+    if (!found)
+        return;
+    Row& row = *found;
+    bool isAdded = false;
+    if (loose.count == &StoredCounts::problemSets) {
+        const auto game = findByName(allGames, row["game"].toString().toStdString());
+        isAdded = restoreSet(database, row["uuid"].toString(),
+                             {0, game.value_or(allGames.front()), row["title"].toString()},
+                             row["sgf"].toString().toStdString());
+    } else if (const auto player = playerOf(row); !player) {
+        m_progress.isDamaged = true;
+    } else if (loose.count == &StoredCounts::problemResults) {
+        isAdded = mergeResult(database, *player, row["problem"].toString(),
+                              {row["solved"].toBool(), row["helped"].toBool(), row["tries"].toInt(),
+                               Milliseconds(row["milliseconds"].toLongLong())});
+    } else {
+        row["player"] = *player;
+        isAdded = !isPartOfLine(row) && insertRow(database, loose.table, row);
+    }
+    m_progress.added.*loose.count += isAdded ? 1 : 0;
+}
+
+std::optional<ProfileId> Restorer::playerOf(const Row& row) const
+{
+    const auto found = m_players.find(row[QStringLiteral("player")].toLongLong());
+    return found == m_players.end() ? std::nullopt : std::optional(found->second);
 }
 
 bool Restorer::isPartOfLine(const Row& row) const
@@ -154,7 +200,8 @@ bool Restorer::isPartOfLine(const Row& row) const
     const auto color =
         findByName(bothColors, row[QStringLiteral("color")].toString().toStdString());
     const auto line = fromSgfText(row[QStringLiteral("line")].toString().toStdString());
-    return color && line && m_repertoires[static_cast<std::size_t>(*color)].has(*line);
+    return color && line
+           && m_repertoires.at({row[QStringLiteral("player")].toLongLong(), *color}).has(*line);
 }
 
 /// Nothing if it had been deleted, or is lost.
@@ -172,6 +219,9 @@ std::optional<Restorer::SourceGame> Restorer::sourceGame(GameId id)
     }
     game.fingerprint = row ? (*row)[QStringLiteral("fingerprint")].toLongLong()
                            : fingerprintOf(*read, std::string(game.text()));
+    // A game whose owner is not known goes to the first player.
+    game.player = playerOf(row.value_or(Row()))
+                      .value_or(m_players.empty() ? firstProfile : m_players.begin()->second);
     return game;
 }
 
@@ -197,6 +247,7 @@ std::optional<GameId> Restorer::addGame(Database& database, const SourceGame& ga
                                 .toLongLong());
         Row row = *game.row;
         row[QStringLiteral("id")] = id;
+        row[QStringLiteral("player")] = game.player;
         // Another version of a game that was played here must not count as one more.
         if (game.playedAs(database)) {
             row[QStringLiteral("imported")] = true;
@@ -210,12 +261,38 @@ std::optional<GameId> Restorer::addGame(Database& database, const SourceGame& ga
             .run({id, longTextValue(game.text())});
         Query(database, "INSERT OR IGNORE INTO unindexed VALUES (?)").run({id});
     } else {
-        id = GameInserter(database).insert(GameSummary::of(fromSgfText(game.text()).value()),
-                                           std::string(game.text()), game.fingerprint, true);
+        id = database.asPlayer(game.player, [&] {
+            return GameInserter(database).insert(GameSummary::of(fromSgfText(game.text()).value()),
+                                                 std::string(game.text()), game.fingerprint,
+                                                 GameInserter::Origin::Brought);
+        });
     }
     m_matcher.take(id);
-    ++m_progress.added.games;
+    m_added.insert(id);
     return id;
+}
+
+void Restorer::addToHistories(Database& database, const SourceGame& game, GameId id)
+{
+    std::map<ProfileId, bool> listings{{game.player, true}};
+    for (const auto& [player, isListed] : m_source.listingsOf(game.id)) {
+        if (m_players.contains(player))
+            listings[m_players.at(player)] = isListed;
+    }
+    bool isNews = m_added.contains(id);
+    Query hasOwnCopy(database, R"(
+        SELECT 1 FROM listings JOIN games USING (player) WHERE game_id = ? AND player = ? AND NOT listed
+        AND fingerprint = ? AND id != game_id AND deleted_at IS NULL)");
+    for (const auto& [player, isListed] : listings) {
+        if (isListed && hasOwnCopy.single({id, player, game.fingerprint}).isNull())
+            isNews = listGame(database, id, player) || isNews;
+    }
+    // A restore takes no game from anybody.
+    for (const auto& [player, isListed] : listings) {
+        if (!isListed && m_added.contains(id))
+            unlistGames(database, {id}, player);
+    }
+    m_progress.added.games += isNews ? 1 : 0;
 }
 
 void Restorer::addWhatBelongs(Database& database, const SourceGame& game, GameId id)
@@ -225,14 +302,15 @@ void Restorer::addWhatBelongs(Database& database, const SourceGame& game, GameId
     if (!isStored(database, id)) {
         Query(database, "UPDATE games SET deleted_at = NULL WHERE id = ?").run({id});
         Query(database, "INSERT OR IGNORE INTO unindexed VALUES (?)").run({id});
-        ++m_progress.added.games;
+        m_added.insert(id);
     }
+    addToHistories(database, game, id);
     // The library may know the game only from a file, and not as one that was played.
     if (Row row = game.row.value_or(Row()); !played && !row[QStringLiteral("played_at")].isNull())
         Query(database, "UPDATE games SET (imported, played_at, played_result) = (?, ?, ?) WHERE "
-                        "id = ? AND played_at IS NULL")
+                        "id = ? AND played_at IS NULL AND player = ?")
             .run({row[QStringLiteral("imported")].toBool(), row[QStringLiteral("played_at")],
-                  row[QStringLiteral("played_result")], id});
+                  row[QStringLiteral("played_result")], id, game.player});
 
     auto review = m_source.rowOf("reviews", "game_id", game.id);
     if (!review)

@@ -12,7 +12,8 @@ namespace banmen {
 /// and may be dropped at any point: restoring again adds the rest, and doubles nothing.
 class Restorer {
 public:
-    Restorer(const QString& backupPath, Database& database);
+    /// See matchPlayers() for whose games they become.
+    Restorer(const QString& backupPath, Database& database, bool isForChosen = false);
 
     [[nodiscard]] const RestoreProgress& progress() const { return m_progress; }
     [[nodiscard]] bool isDone() const { return m_progress.done == m_progress.steps; }
@@ -33,12 +34,16 @@ private:
     /// They come last, and go into a file of their own.
     void restoreValues();
     void takeStep(Database& database, std::size_t step);
+    void restoreLooseRow(Database& database, const LooseRow& loose);
+    /// The library's id for the `player` of a row.
+    [[nodiscard]] std::optional<ProfileId> playerOf(const Row& row) const;
     /// Whether it is a line of the repertoire that the library has, perhaps within a longer one.
     [[nodiscard]] bool isPartOfLine(const Row& row) const;
     [[nodiscard]] std::optional<SourceGame> sourceGame(GameId id);
     [[nodiscard]] std::optional<GameId> findOrAdd(Database& database, const SourceGame& game);
     /// Nothing if its row is no longer one of a game.
     [[nodiscard]] std::optional<GameId> addGame(Database& database, const SourceGame& game);
+    void addToHistories(Database& database, const SourceGame& game, GameId id);
     void addWhatBelongs(Database& database, const SourceGame& game, GameId id);
 
     BackupSource m_source;
@@ -46,7 +51,11 @@ private:
     std::vector<GameId> m_games;
     std::vector<qint64> m_results;
     std::vector<LooseRow> m_looseRows;
-    std::vector<Repertoire> m_repertoires; ///< By colour, as they were before the restore.
+    std::map<ProfileId, ProfileId> m_players;
+    /// As they were before the restore.
+    std::map<std::pair<ProfileId, Color>, Repertoire> m_repertoires;
+    /// The games of the library that this restore has added or brought back.
+    std::unordered_set<GameId> m_added;
     /// For each game of the backup that has been dealt with, the one that its result belongs to.
     std::unordered_map<GameId, GameId> m_ids;
     ValueFile m_values;

@@ -1,6 +1,7 @@
 #include "library/result_store.h"
 
 #include "formats/text.h"
+#include "library/database.h"
 #include "library/game_store.h"
 #include "library/query.h"
 #include "rules/notation.h"
@@ -20,9 +21,9 @@ std::vector<StoredResult> storedResults(Database& database)
     std::vector<StoredResult> results;
     Query row(database, R"(
         SELECT game_id, results.day, results.game, level, points
-        FROM results CROSS JOIN games ON id = game_id WHERE deleted_at IS NULL
+        FROM results CROSS JOIN games ON id = game_id WHERE deleted_at IS NULL AND player = ?
         ORDER BY results.day, number)");
-    for (row.run(); row.next();) {
+    for (row.run({database.player()}); row.next();) {
         const auto game = findByName(allGames, row[2].toString().toStdString());
         const auto level = Level::parse(row[3].toString().toStdString());
         const double points = row[4].toDouble();
@@ -39,10 +40,10 @@ std::vector<Game> latestCpuGames(Database& database, GameKind game, int most)
     std::vector<Game> games;
     Query row(database, R"(
         SELECT id FROM games
-        WHERE played_at IS NOT NULL AND game = ? AND deleted_at IS NULL AND NOT imported
+        WHERE played_at IS NOT NULL AND game = ? AND player = ? AND deleted_at IS NULL AND NOT imported
             AND played_result = result AND (black_level IS NULL) != (white_level IS NULL)
         ORDER BY played_at DESC, id DESC LIMIT ?)");
-    for (row.run({textValue(nameOf(game)), most}); row.next();) {
+    for (row.run({textValue(nameOf(game)), database.player(), most}); row.next();) {
         if (const auto line = loadMainLine(database, row[0].toLongLong()))
             games.insert(games.begin(), line->atMainLineEnd());
     }

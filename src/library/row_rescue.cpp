@@ -6,6 +6,7 @@
 #include "rules/notation.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 #include <map>
 #include <set>
@@ -24,21 +25,48 @@ QString typesOf(const QVariantList& values)
     return types;
 }
 
-/// The table that a row belongs to, by what it holds. Empty for one that is not carried.
-QString tableByShape(const QVariantList& values)
+/// Whether a row could be one of the table, in any version.
+bool fitsTable(const QString& table, const QVariantList& values)
 {
-    const QString types = typesOf(values);
-    if (types.startsWith(u"nii") && types.contains(u"bt"))
-        return QStringLiteral("games");
-    if (types == u"nt")
-        return values[1].toString().startsWith(u'[') ? "reviews" : "records";
-    if (types == u"ttii")
-        return findByName(bothColors, values[1].toString().toStdString()) ? "repertoire"
-                                                                          : "exercises";
-    static const QHash<QString, QString> others{
-        {"nittii", "results"}, {"tti", "solved_tasks"},     {"ttiiii", "puzzle_attempts"},
-        {"t", "own_names"},    {"itt", "repertoire_notes"}, {"itbb", valuesTable}};
-    return others.value(types);
+    static const auto shapes = [] {
+        QHash<QString, QRegularExpression> all;
+        for (const auto& [name, types] : {std::pair("games", "nii.*bt.*"),
+                                          {"records", "nt"},
+                                          {"reviews", "nt"},
+                                          {"results", "nittii"},
+                                          {"players", "nttt"},
+                                          {"listings", "iii"},
+                                          {"problem_sets", "ntttt"},
+                                          {"problem_results", "tiiiii"},
+                                          {"exercises", "ttii(ti)?"},
+                                          {"repertoire", "ttiii?"},
+                                          {"solved_tasks", "ttii?"},
+                                          {"puzzle_attempts", "ttiiiii?"},
+                                          {"own_names", "ti?"},
+                                          {"repertoire_notes", "itti?"},
+                                          {"profile", "tti?"},
+                                          {"deeds", "itttiii?"},
+                                          {"complete_lessons", "tti?"},
+                                          {valuesTable, "itbb"}})
+            all.insert(name, QRegularExpression(
+                                 QRegularExpression::anchoredPattern(QString::fromLatin1(types))));
+        return all;
+    }();
+    if (!shapes.value(table).match(typesOf(values)).hasMatch())
+        return false;
+
+    // What tells tables of one shape apart.
+    const std::string first = values[0].toString().toStdString();
+    const QString second = values.value(1).toString();
+    if (table == u"records" || table == u"reviews")
+        return second.startsWith(u'[') == (table == u"reviews");
+    if (table == u"exercises" || table == u"repertoire")
+        return !findByName(allGames, first)
+               && findByName(bothColors, second.toStdString()).has_value()
+                      == (table == u"repertoire");
+    if (table == u"solved_tasks" || table == u"complete_lessons" || table == u"profile")
+        return findByName(allGames, first).has_value() != (table == u"profile");
+    return true;
 }
 
 class RowWriter {
@@ -74,6 +102,54 @@ private:
     std::map<QString, Query> m_inserts;
 };
 
+/// Adds the rows of the pages that no table leads to, each to a broken table that it fits.
+void adoptOrphans(PageReader& damaged, const std::set<QString>& broken, RowWriter& writer)
+{
+    constexpr int firstVersionWithPlayers = 7;
+    bool hasPlayers = damaged.userVersion() >= firstVersionWithPlayers;
+    // A solved task from before there were players looks like a complete lesson since.
+    std::vector<PageReader::Row> undecided;
+    damaged.readOrphans([&](const PageReader::Row& row) {
+        hasPlayers = hasPlayers || fitsTable(QStringLiteral("players"), row.values);
+        // SQLite's own list of the last ids has the shape of a player's names.
+        static const QStringList numbered{"games", "drafts", "players", "problem_sets"};
+        if (row.values.size() == 2 && numbered.contains(row.values.front().toString()))
+            return;
+        if (row.values.size() == 3 && fitsTable(QStringLiteral("solved_tasks"), row.values)) {
+            undecided.push_back(row);
+            return;
+        }
+        for (const QString& table : broken) {
+            if (fitsTable(table, row.values))
+                writer.add(table, row);
+        }
+    });
+    const QString table =
+        hasPlayers ? QStringLiteral("complete_lessons") : QStringLiteral("solved_tasks");
+    for (const PageReader::Row& row : undecided) {
+        if (broken.contains(table))
+            writer.add(table, row);
+    }
+}
+
+/// Whoever has rows stays a player, if without a name.
+void addLostPlayers(Database& database)
+{
+    QStringList owners{QStringLiteral("SELECT 1 AS player")};
+    for (const char* table : {"games", "listings"})
+        owners << QStringLiteral("SELECT player FROM ") + QLatin1String(table);
+    for (const char* table : schema::personalTables)
+        owners << QStringLiteral("SELECT player FROM ") + QLatin1String(table);
+    if (!Query(database, "SELECT 1 FROM players").single().isNull())
+        owners.removeFirst();
+    Query(database,
+          QStringLiteral(
+              "INSERT OR IGNORE INTO players SELECT player, 'lost-' || player, '', 'present' "
+              "FROM (%1) WHERE player BETWEEN 1 AND 100000")
+              .arg(owners.join(u" UNION ")))
+        .run();
+}
+
 } // namespace
 
 bool rescueRows(PageReader& damaged, Database& empty)
@@ -88,21 +164,20 @@ bool rescueRows(PageReader& damaged, Database& empty)
     empty.write([&] {
         RowWriter writer(empty);
         addValuesTable(empty);
+        Query(empty, "DELETE FROM players").run();
         QStringList tables(schema::carriedTables.begin(), schema::carriedTables.end());
         for (const QString& table : tables << QString::fromLatin1(valuesTable)) {
             bool tookAll = true;
             const auto take = [&](const PageReader::Row& row) {
-                tookAll = tableByShape(row.values) == table && writer.add(table, row) && tookAll;
+                tookAll = fitsTable(table, row.values) && writer.add(table, row) && tookAll;
             };
             // An earlier version has fewer tables.
             if (roots.contains(table) ? !damaged.readTable(roots[table], take) || !tookAll
                                       : !listsAll)
                 broken.insert(table);
         }
-        damaged.readOrphans([&](const PageReader::Row& row) {
-            if (const QString table = tableByShape(row.values); broken.contains(table))
-                writer.add(table, row);
-        });
+        adoptOrphans(damaged, broken, writer);
+        addLostPlayers(empty);
     });
     return broken.empty();
 }

@@ -171,9 +171,88 @@ void addDaysAtSchool(Database& database)
         Query(database, statement).run();
 }
 
+/// Gives a table a last column `player`, which is also the first of its key.
+void splitByPlayer(Database& database, const QString& table, const QString& columns,
+                   const QString& key)
+{
+    const QString kept = columnsOf(database, qPrintable(table)).join(u',');
+    for (const QString& statement :
+         {QStringLiteral("ALTER TABLE %1 RENAME TO former").arg(table),
+          QStringLiteral(
+              "CREATE TABLE %1 (%2, player INTEGER NOT NULL DEFAULT 1, PRIMARY KEY (player, %3))")
+              .arg(table, columns, key),
+          QStringLiteral("INSERT INTO %1 (%2) SELECT %2 FROM former ORDER BY rowid")
+              .arg(table, kept),
+          QStringLiteral("DROP TABLE former")})
+        Query(database, statement).run();
+}
+
+void addPlayersAndProblems(Database& database)
+{
+    for (const char* statement : {
+             R"(CREATE TABLE players (
+                    id INTEGER PRIMARY KEY AUTOINCREMENT,
+                    uuid TEXT NOT NULL UNIQUE, name TEXT NOT NULL, standing TEXT NOT NULL
+                ))",
+             "INSERT INTO players VALUES (1, lower(hex(randomblob(16))), '', 'present')",
+             "ALTER TABLE games ADD COLUMN player INTEGER NOT NULL DEFAULT 1",
+             // Of an imported collection, which every player may look into.
+             "ALTER TABLE games ADD COLUMN shared INTEGER NOT NULL DEFAULT 0",
+             "UPDATE games SET shared = 1 WHERE imported AND played_at IS NULL AND NOT analysis "
+             "AND own_color IS NULL",
+             R"(CREATE TABLE listings (
+                    game_id INTEGER NOT NULL, player INTEGER NOT NULL, listed INTEGER NOT NULL,
+                    PRIMARY KEY (game_id, player)
+                ))",
+             "ALTER TABLE drafts ADD COLUMN player INTEGER NOT NULL DEFAULT 1",
+             R"(CREATE TABLE problem_sets (
+                    id INTEGER PRIMARY KEY AUTOINCREMENT,
+                    uuid TEXT NOT NULL UNIQUE, game TEXT NOT NULL, title TEXT NOT NULL,
+                    sgf TEXT NOT NULL
+                ))",
+             R"(CREATE TABLE problem_results (
+                    problem TEXT NOT NULL,  -- Its key, which is the same in every set
+                    solved INTEGER NOT NULL, helped INTEGER NOT NULL, tries INTEGER NOT NULL,
+                    milliseconds INTEGER NOT NULL,
+                    player INTEGER NOT NULL,
+                    PRIMARY KEY (player, problem)
+                ))",
+         })
+        Query(database, statement).run();
+
+    // `problem` is the SGF of a set's problem, or else empty.
+    splitByPlayer(database, "exercises",
+                  "position TEXT NOT NULL, last_move TEXT NOT NULL, streak INTEGER NOT NULL, "
+                  "due INTEGER NOT NULL, problem TEXT NOT NULL DEFAULT ''",
+                  "position");
+    splitByPlayer(database, "solved_tasks",
+                  "game TEXT NOT NULL, lesson TEXT NOT NULL, task INTEGER NOT NULL",
+                  "game, lesson, task");
+    splitByPlayer(database, "puzzle_attempts",
+                  "game TEXT NOT NULL, puzzle TEXT NOT NULL, rating INTEGER NOT NULL, "
+                  "solved INTEGER NOT NULL, hinted INTEGER NOT NULL, time INTEGER NOT NULL",
+                  "game, puzzle");
+    splitByPlayer(
+        database, "repertoire",
+        "line TEXT NOT NULL, color TEXT NOT NULL, streak INTEGER NOT NULL, due INTEGER NOT NULL",
+        "line, color");
+    splitByPlayer(database, "own_names", "name TEXT NOT NULL", "name");
+    splitByPlayer(database, "repertoire_notes",
+                  "key INTEGER NOT NULL, color TEXT NOT NULL, note TEXT NOT NULL", "key, color");
+    splitByPlayer(database, "profile", "name TEXT NOT NULL, value TEXT NOT NULL", "name");
+    splitByPlayer(
+        database, "deeds",
+        "day INTEGER NOT NULL, game TEXT NOT NULL, kind TEXT NOT NULL, topic TEXT NOT NULL, "
+        "time INTEGER NOT NULL, utc_offset INTEGER NOT NULL",
+        "day, game, kind, topic");
+    splitByPlayer(database, "complete_lessons", "game TEXT NOT NULL, lesson TEXT NOT NULL",
+                  "game, lesson");
+}
+
 /// Step N makes version N + 1 out of version N. A released step is never edited: add another.
-constexpr std::array steps{createTables,    addCoachTables,          addRatings,
-                           addSchoolTables, addTitlesDraftsAndNotes, addDaysAtSchool};
+constexpr std::array steps{createTables,         addCoachTables,          addRatings,
+                           addSchoolTables,      addTitlesDraftsAndNotes, addDaysAtSchool,
+                           addPlayersAndProblems};
 
 } // namespace
 
@@ -200,8 +279,12 @@ bool isOursOrEmpty(Database& database)
 
 bool holdsNothing(Database& database)
 {
-    return std::ranges::all_of(carriedTables, [&](const char* table) {
-        return Query(database, QStringLiteral("SELECT 1 FROM ") + table).single().isNull();
+    return std::ranges::all_of(carriedTables, [&](std::string_view table) {
+        // Every library has its first player.
+        return Query(database, QStringLiteral("SELECT 1 FROM %1 LIMIT 1 OFFSET ?")
+                                   .arg(QLatin1String(table.data(), std::ssize(table))))
+            .single({table == "players" ? 1 : 0})
+            .isNull();
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <algorithm>
 #include <array>
 
 namespace banmen {
@@ -14,12 +15,19 @@ namespace banmen::schema {
 /// What marks an SQLite file as a library: "Bnmn".
 inline constexpr int applicationId = 0x426e6d6e;
 
-/// The tables that hold what the player has stored, and the rest: those that the library makes
+/// The tables in which each row is one player's, and refers to no game.
+inline constexpr std::array personalTables{
+    "exercises",        "solved_tasks", "puzzle_attempts", "repertoire",       "own_names",
+    "repertoire_notes", "profile",      "deeds",           "complete_lessons", "problem_results"};
+/// The tables that hold what the players have stored, and the rest: those that the library makes
 /// from them, and the changes on Analyse that have yet to be kept.
-inline constexpr std::array carriedTables{
-    "games",        "records",         "reviews",         "results",   "exercises",
-    "solved_tasks", "puzzle_attempts", "repertoire",      "own_names", "repertoire_notes",
-    "profile",      "deeds",           "complete_lessons"};
+inline constexpr auto carriedTables = [] {
+    constexpr std::array common{"players", "games",    "records",     "reviews",
+                                "results", "listings", "problem_sets"};
+    std::array<const char*, common.size() + personalTables.size()> all{};
+    std::ranges::copy(personalTables, std::ranges::copy(common, all.begin()).out);
+    return all;
+}();
 inline constexpr std::array otherTables{"positions", "indexed", "unindexed", "drafts"};
 
 [[nodiscard]] int latestVersion();
@@ -28,7 +36,7 @@ inline constexpr std::array otherTables{"positions", "indexed", "unindexed", "dr
 /// False for some other program's database.
 [[nodiscard]] bool isOursOrEmpty(Database& database);
 
-/// Whether no table holds anything that the player has stored.
+/// Whether no table holds anything that a player has stored.
 [[nodiscard]] bool holdsNothing(Database& database);
 
 [[nodiscard]] QStringList columnsOf(Database& database, const char* table);

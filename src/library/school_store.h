@@ -42,6 +42,7 @@ struct Deed {
         Repertoire,
         Trainer,
         Game,
+        Problem, ///< Of a set.
     };
 
     GameKind game = {};

@@ -1,6 +1,6 @@
 #include "play/new_games.h"
 
-#include <QSettings>
+#include "library/player_settings.h"
 
 namespace banmen {
 
@@ -11,7 +11,7 @@ void playAgain(Session& session, bool isMatched)
     const Game& current = session.controller().game();
     GameInfo last = current.info();
     last.players = session.controller().live().players();
-    GameSetup setup = GameSetup::load(QSettings(), current.variant().game);
+    GameSetup setup = GameSetup::load(PlayerSettings(), current.variant().game);
     setup.matchMe = isMatched;
     // A start that was pasted or opened is not one to come back to, but a handicap is.
     Position start = session.slot()->isImported() ? Position(current.variant()) : current.start();
@@ -24,21 +24,21 @@ void playAgain(Session& session, bool isMatched)
 
 void playAsLastTime(Session& session, GameKind game)
 {
-    QSettings settings;
+    PlayerSettings settings;
     GameSetup::saveLastGame(settings, game);
     session.play(GameSetup::load(settings, game).newGame());
 }
 
 void playAgainstCpu(Session& session, GameKind game)
 {
-    GameSetup setup = GameSetup::load(QSettings(), game);
+    GameSetup setup = GameSetup::load(PlayerSettings(), game);
     setup.opponent = Opponent::Cpu;
     session.play(setup.newGame());
 }
 
 void playIntoMyLines(Session& session, const Variant& variant, Color color)
 {
-    QSettings settings;
+    PlayerSettings settings;
     GameSetup setup = GameSetup::load(settings, variant.game);
     setup.variant = variant;
     setup.opponent = Opponent::Cpu;
@@ -63,7 +63,7 @@ void playSuggested(Session& session)
 
 void chooseLevel(GameKind game, std::optional<Level> level)
 {
-    QSettings settings;
+    PlayerSettings settings;
     GameSetup setup = GameSetup::load(settings, game);
     setup.opponent = Opponent::Cpu;
     setup.matchMe = !level;
@@ -77,14 +77,14 @@ void playFrom(Session& session, const Game& game, bool keepsPlayers)
     if (!keepsPlayers && players[Color::Black].isPerson() && players[Color::White].isPerson()) {
         players = {};
         players[opponent(game.position().toMove())].kind =
-            GameSetup::load(QSettings(), game.variant().game).cpuLevel();
+            GameSetup::load(PlayerSettings(), game.variant().game).cpuLevel();
     }
     session.playOnFrom(game, players);
 }
 
 void followRatings(const Ratings& ratings)
 {
-    QSettings settings;
+    PlayerSettings settings;
     for (const GameKind game : allGames)
         GameSetup::saveMatched(settings, game, ratings.ladder(game).suggestion());
 }

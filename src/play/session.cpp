@@ -2,10 +2,10 @@
 
 #include "formats/sgf.h"
 #include "library/game_matcher.h"
+#include "library/player_settings.h"
 #include "play/new_games.h"
 
 #include <QDate>
-#include <QSettings>
 
 #include <algorithm>
 #include <utility>
@@ -27,7 +27,8 @@ std::string today()
 
 } // namespace
 
-Session::Session(const QString& libraryPath) : m_library(libraryPath), m_values(libraryPath)
+Session::Session(const QString& libraryPath, std::optional<ProfileId> player)
+    : m_library(libraryPath, player), m_values(libraryPath)
 {
     m_controller.setGame(Game(), Mode::Replay);
     connect(&m_ratings, &Ratings::changed, this, [this] { followRatings(m_ratings); });
@@ -60,7 +61,7 @@ const Game* Session::gameInProgress() const
 
 bool Session::isMatched() const
 {
-    const GameSetup setup = GameSetup::load(QSettings(), m_controller.game().variant().game);
+    const GameSetup setup = GameSetup::load(PlayerSettings(), m_controller.game().variant().game);
     const ByColor<Player> players = m_controller.live().players();
     return setup.isMatched()
            && (players[Color::Black].level() == m_matched.level
@@ -135,7 +136,7 @@ void Session::load(const Game& game, std::shared_ptr<RecordSlot> slot, Mode mode
                    std::string savedSgf)
 {
     // The time of the turn so far belongs to the game that leaves.
-    const GameSetup setup = GameSetup::load(QSettings(), game.variant().game);
+    const GameSetup setup = GameSetup::load(PlayerSettings(), game.variant().game);
     if (slot != m_slot) {
         rest();
         m_matched = setup.matched;

@@ -15,7 +15,8 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(const QString& libraryPath = usualLibraryPath());
+    explicit Session(const QString& libraryPath = usualLibraryPath(),
+                     std::optional<ProfileId> player = {});
     ~Session() override;
 
     [[nodiscard]] GameController& controller() { return m_controller; }

@@ -13,12 +13,6 @@ namespace {
 /// Long enough to see one's own move land.
 constexpr std::chrono::milliseconds replyDelay{450};
 
-std::vector<Move> movesBetween(const Game& earlier, const Game& later)
-{
-    const std::vector<Move> moves = later.moves();
-    return {moves.begin() + std::ssize(earlier.moves()), moves.end()};
-}
-
 } // namespace
 
 Drill::Drill()
@@ -44,9 +38,10 @@ std::optional<Square> Drill::answer() const
     if (m_stage != Stage::Guided && m_stage != Stage::Revealed
         && (m_stage != Stage::Asking || m_help != Help::Square))
         return std::nullopt;
-    if (task().manner == Task::Manner::Counted)
+    if (!asksForMoves())
         return std::nullopt;
-    const auto move = isJudged() ? m_verdict->bestLine.front() : m_game.nextMove();
+    const auto move =
+        !m_game.hasNext() && m_verdict ? m_verdict->bestLine.front() : m_game.nextMove();
     return move ? std::optional(move->square()) : std::nullopt;
 }
 
@@ -63,8 +58,10 @@ bool Drill::showsFault() const
 
 bool Drill::canHint() const
 {
-    return m_stage == Stage::Asking && m_help != Help::Square && !isJudged()
-           && task().manner != Task::Manner::Counted;
+    if (m_stage != Stage::Asking || m_help == Help::Square)
+        return false;
+    return (asksForMoves() && !isJudged())
+           || (m_help == Help::None && task().isProblem() && !task().hint.isEmpty());
 }
 
 BoardSnapshot Drill::snapshot() const
@@ -99,12 +96,23 @@ BoardSnapshot Drill::snapshot() const
         if (m_nearMiss && !m_walk)
             snapshot.commended = m_nearMiss->reason->betterSquares;
     }
+    if (shownTask.manner == Task::Manner::Marked && m_stage != Stage::Done)
+        addMarks(snapshot);
     if (m_stage == Stage::Showing && shownTask.numbered > 0) {
         auto& stones = snapshot.stonesInOrder;
         stones.erase(stones.begin(), stones.end() - shownTask.numbered);
         snapshot.isNumbered = true;
     }
     return snapshot;
+}
+
+void Drill::addMarks(BoardSnapshot& snapshot) const
+{
+    if (isAsking())
+        snapshot.playable.insert(snapshot.playable.end(), snapshot.forbidden.begin(),
+                                 snapshot.forbidden.end());
+    snapshot.forbidden.clear();
+    snapshot.flagged = isAnswered() ? task().points : m_marks;
 }
 
 void Drill::addLabels(BoardSnapshot& snapshot) const
@@ -145,8 +153,33 @@ void Drill::tryCount(int discs)
         conclude(true);
         return;
     }
-    record(false);
+    noteTry(false);
     m_wrongCount = discs;
+    emit changed();
+}
+
+void Drill::tryMarks()
+{
+    if (!isAsking() || task().manner != Task::Manner::Marked || m_hasWrongMarks)
+        return;
+    if (std::ranges::is_permutation(m_marks, task().points)) {
+        conclude(true);
+        return;
+    }
+    noteTry(false);
+    m_hasWrongMarks = true;
+    emit changed();
+}
+
+void Drill::toggleMark(Square square)
+{
+    const Board& board = position().board();
+    m_hasWrongMarks = false;
+    m_refusal.reset();
+    if (!board.isEmpty(square))
+        m_refusal = board.contains(square) ? Refusal::Occupied : Refusal::OffBoard;
+    else if (std::erase(m_marks, square) == 0)
+        m_marks.push_back(square);
     emit changed();
 }
 
@@ -156,7 +189,9 @@ void Drill::tryMove(Square square)
         tryAgain();
         return;
     }
-    if (!isAsking() || task().manner == Task::Manner::Counted)
+    if (isAsking() && task().manner == Task::Manner::Marked)
+        toggleMark(square);
+    if (!isAsking() || !asksForMoves())
         return;
 
     const bool isKnown = m_game.tree().hasChild(m_game.cursor(), square);
@@ -173,7 +208,7 @@ void Drill::tryMove(Square square)
     } else if (isKnown) {
         follow(square);
     } else if (task().manner == Task::Manner::Guided) {
-        record(false);
+        noteTry(false);
         enter(Stage::Guided);
     } else {
         m_tried = square;
@@ -185,9 +220,31 @@ void Drill::tryMove(Square square)
             if (works)
                 follow(square);
             else
-                conclude(isJudged() && isAboutAsGoodAsBest(*m_verdict));
+                takeVerdict();
         });
     }
+}
+
+void Drill::takeVerdict()
+{
+    const bool isProblemsMove = task().isProblem() && task().goal == Goal::BestMove;
+    // The coach's labels go by winning chances, but in an ending every disc counts.
+    const bool isCounted = isProblemsMove && m_verdict->exact && position().traits().wonByCount;
+    const bool isAsGood = isCounted ? m_verdict->playedScore >= m_verdict->bestScore
+                                    : isAboutAsGoodAsBest(*m_verdict);
+    if (!refusesOthers())
+        conclude(isAsGood && (isJudged() || isProblemsMove));
+    else if (isAsGood && isCounted)
+        setAside(Aside::NotAskedFor);
+    else
+        conclude(false);
+}
+
+void Drill::setAside(Aside reason)
+{
+    tryAgain();
+    m_aside = reason;
+    emit changed();
 }
 
 void Drill::tryAgain()
@@ -228,7 +285,8 @@ void Drill::reveal()
         return;
     m_tried.reset();
     record(false);
-    if (m_game.hasNext())
+    emit revealed(m_index);
+    if (m_game.hasNext() || !asksForMoves())
         enter(Stage::Revealed);
     else
         examine({}, [this](bool) { enter(Stage::Revealed); });
@@ -264,6 +322,7 @@ void Drill::goTo(int index)
     m_help = Help::None;
     m_wasHelped = false;
     m_hasOwnSolution = false;
+    m_marks.clear();
     emit taskBegun();
     if (m_index < count()) {
         enter(task().manner == Task::Manner::Shown ? Stage::Showing : Stage::Asking);
@@ -304,40 +363,42 @@ void Drill::examine(std::optional<Square> move, const std::function<void(bool)>&
 {
     enter(Stage::Checking);
     // At its start, a defence has only the moves that the task lists.
-    const bool goesOnDefending = task().goal == Goal::Defend && !isAtStart();
-    m_job.start(
-        [this, move, then, goesOnDefending, goal = task().goal, taught = task().taught,
-         position = position()](const std::stop_token& stop, const BackgroundJob::Reply& answer) {
-            const Prover& prover = proverOf(position.variant().game);
-            std::vector<Move> line;
-            if (goal == Goal::Win)
-                line = prover.winningLine(position, move, stop);
-            else if (goal == Goal::Flawless)
-                line = prover.flawlessLine(position, move, stop);
-            else if (goesOnDefending && move)
-                line = prover.holdingLine(position, *move, stop);
+    const bool goesOnDefending =
+        task().goal == Goal::Defend && (!isAtStart() || task().isProblem());
+    // A problem's ending is solved as far as Look deeper does.
+    const Goal judgedFor =
+        task().isProblem() && task().goal == Goal::BestMove ? Goal::Flawless : task().goal;
+    m_job.start([this, move, then, goesOnDefending, judgedFor, goal = task().goal,
+                 taught = task().taught, position = position()](
+                    const std::stop_token& stop, const BackgroundJob::Reply& answer) {
+        const Prover& prover = proverOf(position.variant().game);
+        std::vector<Move> line;
+        if (goal == Goal::Win)
+            line = prover.winningLine(position, move, stop);
+        else if (goal == Goal::Flawless)
+            line = prover.flawlessLine(position, move, stop);
+        else if (goesOnDefending && move)
+            line = prover.holdingLine(position, *move, stop);
 
-            if (!line.empty()) {
-                answer([this, line, then] {
-                    if (isRoundabout(line)) {
-                        tryAgain();
-                        m_aside = Aside::SlowWin;
-                        emit changed();
-                        return;
-                    }
-                    addLine(m_game, line);
-                    then(true);
-                });
-            } else if (auto verdict = verdictOnTry(
-                           position, move.value_or(position.legalMoves().front()), goal, stop)) {
-                if (taught)
-                    verdict = inTermsOf(*taught, position, *verdict);
-                answer([this, verdict, then] {
-                    m_verdict = verdict;
-                    then(false);
-                });
-            }
-        });
+        if (!line.empty()) {
+            answer([this, line, then] {
+                if (refusesOthers() || isRoundabout(line)) {
+                    setAside(refusesOthers() ? Aside::NotAskedFor : Aside::SlowWin);
+                    return;
+                }
+                addLine(m_game, line);
+                then(true);
+            });
+        } else if (auto verdict = verdictOnTry(
+                       position, move.value_or(position.legalMoves().front()), judgedFor, stop)) {
+            if (taught)
+                verdict = inTermsOf(*taught, position, *verdict);
+            answer([this, verdict, then] {
+                m_verdict = verdict;
+                then(false);
+            });
+        }
+    });
 }
 
 void Drill::findNearMiss()
@@ -362,10 +423,16 @@ void Drill::findNearMiss()
 
 void Drill::conclude(bool isRight)
 {
-    record(isRight);
+    noteTry(isRight);
     if (isRight)
         emit solved(m_index);
     enter(isRight ? Stage::Right : Stage::Wrong);
+}
+
+void Drill::noteTry(bool isRight)
+{
+    record(isRight);
+    emit tried(m_index, isRight);
 }
 
 void Drill::record(bool isRight)
@@ -382,13 +449,16 @@ void Drill::enter(Stage stage)
     m_refusal.reset();
     m_aside.reset();
     m_wrongCount.reset();
+    m_hasWrongMarks = false;
     m_nearMiss.reset();
     m_wantsFigures = false;
     m_walk.reset();
     if (stage == Stage::Wrong) {
         m_walk = LineWalk::refutation(position(), *m_verdict);
     } else if (stage == Stage::Right && isPlayedOut()) {
-        const std::vector<Move> played = movesBetween(task().game, m_game);
+        Game atStart = m_game;
+        atStart.goTo(task().game.cursor());
+        const std::vector<Move> played = lineTo(atStart, m_game.cursor());
         m_walk = LineWalk(task().game.position(), played, static_cast<int>(played.size()));
     } else if (stage == Stage::Revealed && isPlayedOut()) {
         m_walk = LineWalk(position(), lineAhead(m_game), 0);

@@ -30,7 +30,7 @@ public:
 
     enum class Help : std::uint8_t { None, Idea, Square };
     /// Why a legal move was not taken, and not counted as wrong.
-    enum class Aside : std::uint8_t { NotAChoice, Alternative, SlowWin };
+    enum class Aside : std::uint8_t { NotAChoice, Alternative, SlowWin, NotAskedFor };
 
     Drill();
 
@@ -73,6 +73,9 @@ public:
     [[nodiscard]] std::optional<Refusal> refusal() const { return m_refusal; }
     [[nodiscard]] std::optional<Aside> aside() const { return m_aside; }
     [[nodiscard]] std::optional<int> wrongCount() const { return m_wrongCount; }
+    /// Whether the marks have just been checked, and are not the answer.
+    [[nodiscard]] bool hasWrongMarks() const { return m_hasWrongMarks; }
+    [[nodiscard]] const std::vector<Square>& marks() const { return m_marks; }
     /// Of the side to move, at the end of a counted task.
     [[nodiscard]] int finalCount() const;
     /// What has been asked for at this turn.
@@ -81,7 +84,9 @@ public:
     [[nodiscard]] bool canHint() const;
     [[nodiscard]] BoardSnapshot snapshot() const;
 
+    /// In a marked task, it sets or clears a mark.
     void tryMove(Square square);
+    void tryMarks();
     /// The answer to a counted task.
     void tryCount(int discs);
     /// After a wrong try, from the same turn. After the answer, from the start of the task.
@@ -101,6 +106,9 @@ signals:
     void taskBegun();
     /// Once for each task that is tried or given up. Only the first try counts.
     void attempted(int index, bool solved);
+    /// For every try.
+    void tried(int index, bool isRight);
+    void revealed(int index);
     /// At whichever try.
     void solved(int index);
     void finished();
@@ -114,14 +122,29 @@ private:
     [[nodiscard]] bool isPlayedOut() const;
     /// Whether a win by five takes much longer than the solution, and so misses its point.
     [[nodiscard]] bool isRoundabout(std::span<const Move> win) const;
+    [[nodiscard]] bool asksForMoves() const
+    {
+        return task().manner != Task::Manner::Counted && task().manner != Task::Manner::Marked;
+    }
+    [[nodiscard]] bool refusesOthers() const
+    {
+        return task().others == Task::Others::Refused && isAtStart();
+    }
     [[nodiscard]] bool offersChoices() const { return !task().choices.empty() && isAtStart(); }
+    void addMarks(BoardSnapshot& snapshot) const;
     void addLabels(BoardSnapshot& snapshot) const;
+    void toggleMark(Square square);
+    /// For a move that the tree lacks, and for which no line was found.
+    void takeVerdict();
+    /// Takes a try off the board without counting it.
+    void setAside(Aside reason);
     void follow(Square square);
     void reply();
     /// With the coach's verdict on the move, or else with a line in the tree that meets the goal.
     void examine(std::optional<Square> move, const std::function<void(bool works)>& then);
     void findNearMiss();
     void conclude(bool isRight);
+    void noteTry(bool isRight);
     void record(bool isRight);
     void enter(Stage stage);
 
@@ -137,6 +160,8 @@ private:
     std::optional<Refusal> m_refusal;
     std::optional<Aside> m_aside;
     std::optional<int> m_wrongCount;
+    std::vector<Square> m_marks;
+    bool m_hasWrongMarks = false;
     std::optional<LineWalk> m_walk;
     Help m_help = Help::None;
     bool m_wasHelped = false;

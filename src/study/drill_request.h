@@ -6,8 +6,11 @@
 #include <QString>
 
 #include <cstdint>
+#include <memory>
 
 namespace banmen {
+
+struct ProblemSet;
 
 /// Something to work on at the board.
 struct DrillRequest {
@@ -21,6 +24,7 @@ struct DrillRequest {
         Repertoire,
         Trainer, ///< Endings where discs count, and else wins by fours to read.
         Counting,
+        Problems,
     };
 
     Kind kind = Kind::Practice;
@@ -32,6 +36,8 @@ struct DrillRequest {
     /// The most positions to practise if not zero, or a trainer's empty squares or fours.
     int size = 0;
     std::vector<Exercise> exercises = {}; ///< For a retry.
+    /// For problems, of which `size` says where to begin.
+    std::shared_ptr<const ProblemSet> set = {};
 
     [[nodiscard]] static DrillRequest puzzlesOn(GameKind game, const QString& theme = {})
     {

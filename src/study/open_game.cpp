@@ -3,10 +3,9 @@
 #include "formats/foreign_values.h"
 #include "formats/info_text.h"
 #include "library/game_matcher.h"
+#include "library/player_settings.h"
 #include "play/new_games.h"
 #include "rules/symmetry.h"
-
-#include <QSettings>
 
 #include <algorithm>
 #include <utility>
@@ -56,7 +55,7 @@ void seek(Game& game, const std::optional<Position>& position)
 
 OpenGame::OpenGame(Session& session) : m_session(session), m_drafts(session.library())
 {
-    openBlank(GameSetup::load(QSettings(), GameSetup::lastGame(QSettings())).variant);
+    openBlank(GameSetup::load(PlayerSettings(), GameSetup::lastGame(PlayerSettings())).variant);
     const ReplayEditor* editor = &m_controller.replay();
     connect(editor, &ReplayEditor::edited, this, &OpenGame::takeEdit);
     connect(editor, &ReplayEditor::becameAnother, this, [this] {

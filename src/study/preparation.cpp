@@ -1,10 +1,9 @@
 #include "study/preparation.h"
 
+#include "library/player_settings.h"
 #include "library/position_index.h"
 #include "play/game_setup.h"
 #include "rules/symmetry.h"
-
-#include <QSettings>
 
 #include <climits>
 #include <set>
@@ -139,7 +138,7 @@ std::vector<Square> preparedReplies(const SchoolRecord& record, const Game& game
 {
     const auto person = game.info().lonePerson();
     if (!person || game.info().opening
-        || GameSetup::load(QSettings(), game.variant().game).opening != Opening::Repertoire)
+        || GameSetup::load(PlayerSettings(), game.variant().game).opening != Opening::Repertoire)
         return {};
     return playableAt(repertoireOf(record, *person), game.position());
 }

@@ -1,8 +1,7 @@
 #include "study/puzzle_filter.h"
 
+#include "library/player_settings.h"
 #include "play/game_setup.h"
-
-#include <QSettings>
 
 #include <algorithm>
 
@@ -29,7 +28,7 @@ PuzzleFilter PuzzleFilter::usual(GameKind game, const QString& theme)
     if (!traitsOf(game).hasRuleChoice)
         return filter;
     // There are no puzzles for the standard rule, which differs from freestyle only in overlines.
-    const bool playsRenju = GameSetup::load(QSettings(), game).variant.rule == Rule::Renju;
+    const bool playsRenju = GameSetup::load(PlayerSettings(), game).variant.rule == Rule::Renju;
     filter.rule = playsRenju ? Rule::Renju : Rule::Freestyle;
     return theme.isEmpty() || filter.countIn(game) > 0 ? filter : PuzzleFilter{theme};
 }

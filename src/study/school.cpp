@@ -46,6 +46,9 @@ void School::follow(Session& session)
         const Game& game = session.controller().game();
         if (game.outcome() && game.info().lonePerson())
             noteDeed(game.variant().game, Deed::Kind::Game);
+        // A game between two players may have given this one a name.
+        else if (game.outcome())
+            reload();
     });
 }
 
@@ -148,9 +151,14 @@ void School::noteAttempt(const PuzzleAttempt& attempt)
     store([attempt](Database& database) { saveAttempt(database, attempt); });
 }
 
-void School::dropExercise(const Position& position)
+void School::noteTry(const QString& key, const ProblemResult& more)
 {
-    store([position](Database& database) { deleteExercise(database, position); });
+    m_library.enqueue([key, more](Database& database) { addTry(database, key, more); });
+}
+
+void School::dropExercise(const Exercise& exercise)
+{
+    store([exercise](Database& database) { deleteExercise(database, exercise); });
 }
 
 void School::keepExercise(const Exercise& exercise)

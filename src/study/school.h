@@ -3,6 +3,7 @@
 #include "coach/practice.h"
 #include "coach/rating.h"
 #include "library/coach_store.h"
+#include "library/problems/problem_results.h"
 #include "study/plan.h"
 #include "study/review_queue.h"
 
@@ -46,9 +47,11 @@ public:
     void noteDeed(GameKind game, Deed::Kind kind, const QString& topic = {});
     void noteSolved(const Lesson& lesson, int task);
     void noteAttempt(const PuzzleAttempt& attempt);
+    /// At a problem of a set.
+    void noteTry(const QString& key, const ProblemResult& more);
     /// Has a position come back in Practice, after the rest that its streak earns.
     void keepExercise(const Exercise& exercise);
-    void dropExercise(const Position& position);
+    void dropExercise(const Exercise& exercise);
     void noteRecall(const StoredLine& stored, bool isRemembered);
     void changeOwnNames(const QStringList& added, const QStringList& removed);
     void addLines(const std::vector<Game>& lines, Color color);

@@ -1,28 +1,12 @@
 #include "study/task.h"
 
+#include "library/problems/problem_text.h"
+
 #include <QRandomGenerator>
 
 #include <algorithm>
 
 namespace banmen {
-
-void addLine(Game& game, std::span<const Move> line)
-{
-    const NodeId start = game.cursor();
-    for (const Move move : line) {
-        if (!move.isPass())
-            game.play(move);
-    }
-    game.goTo(start);
-}
-
-std::vector<Move> lineAhead(const Game& game)
-{
-    Game end = game;
-    end.goTo(game.tree().lineEnd(game.cursor()));
-    const std::vector<Move> moves = end.moves();
-    return {moves.begin() + std::ssize(game.moves()), moves.end()};
-}
 
 Task taskOf(const Puzzle& puzzle)
 {
@@ -31,6 +15,27 @@ Task taskOf(const Puzzle& puzzle)
               .theme = findTheme(puzzle.game.variant().game, puzzle.themes.front())};
     addLine(task.game, puzzle.solution);
     return task;
+}
+
+Task taskOf(const Problem& problem)
+{
+    return {.game = problem.game,
+            .manner =
+                problem.goal == Goal::Forbidden ? Task::Manner::Marked : Task::Manner::Refuted,
+            .goal = problem.goal,
+            .others = problem.isClosed ? Task::Others::Refused : Task::Others::Judged,
+            .points = problem.forbidden,
+            .theme = problem.theme.empty()
+                         ? std::nullopt
+                         : findTheme(problem.position().variant().game, problem.theme),
+            .title = {QByteArray::fromStdString(problem.title), true},
+            .hint = {QByteArray::fromStdString(problem.hint), true}};
+}
+
+Task taskOf(const Exercise& exercise)
+{
+    const auto problem = fromProblemText(exercise.problem);
+    return problem ? taskOf(*problem) : Task{Game(exercise.position), exercise.lastMove};
 }
 
 Task taskOf(const RepertoireLine& line, const std::shared_ptr<const Repertoire>& repertoire,

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "coach/practice.h"
+#include "coach/problem.h"
 #include "coach/puzzle.h"
 #include "coach/repertoire.h"
+#include "rules/game_lines.h"
 
 #include <QByteArray>
 #include <QCoreApplication>
@@ -15,11 +18,13 @@ namespace banmen {
 /// English text from resources/lessons, which is translated on display.
 struct Phrase {
     QByteArray source = {};
+    bool isUsers = false; ///< Then it is shown as it is.
 
     [[nodiscard]] bool isEmpty() const { return source.isEmpty(); }
     [[nodiscard]] QString text() const
     {
-        return QCoreApplication::translate("Lessons", source.constData());
+        return isUsers ? QString::fromUtf8(source)
+                       : QCoreApplication::translate("Lessons", source.constData());
     }
 };
 
@@ -30,7 +35,15 @@ struct Task {
         Guided,  ///< A wrong try stays off the board, and has the answer marked.
         Blind,   ///< As Refuted, but the board stays as it was while all goes well.
         Counted, ///< The moves of the tree are given, and the discs at their end are asked for.
+        Marked,  ///< Points are marked, and no move is made.
         Shown,   ///< Nothing is asked.
+    };
+
+    /// What becomes of a first move that the tree lacks.
+    enum class Others : std::uint8_t {
+        Checked, ///< They were found to fall short when the task was made.
+        Judged,  ///< The engine accepts one that meets the goal too.
+        Refused,
     };
 
     /// The position is at the cursor, and the tree goes on with the solutions: at each of the
@@ -41,6 +54,9 @@ struct Task {
     std::optional<Square> lastMove = {};
     Manner manner = Manner::Refuted;
     Goal goal = Goal::BestMove;
+    Others others = Others::Checked;
+    /// The answer to a marked task.
+    std::vector<Square> points = {};
     /// If there are any, only these may be the first move.
     std::vector<Square> choices = {};
     /// Moves that are no mistake, though another is asked for.
@@ -62,15 +78,13 @@ struct Task {
     Phrase prompt = {};
     Phrase hint = {};
     Phrase moral = {}; ///< What the solution has shown.
+
+    [[nodiscard]] bool isProblem() const { return others != Others::Checked; }
 };
 
-/// Adds a line to the tree from the cursor, which stays. Forced passes may be written or left out.
-void addLine(Game& game, std::span<const Move> line);
-
-/// The first solution, from the cursor.
-[[nodiscard]] std::vector<Move> lineAhead(const Game& game);
-
 [[nodiscard]] Task taskOf(const Puzzle& puzzle);
+[[nodiscard]] Task taskOf(const Problem& problem);
+[[nodiscard]] Task taskOf(const Exercise& exercise);
 /// The player may follow the line in any orientation, and the seed picks the other side's.
 [[nodiscard]] Task taskOf(const RepertoireLine& line,
                           const std::shared_ptr<const Repertoire>& repertoire, std::uint32_t seed);

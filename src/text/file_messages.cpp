@@ -92,6 +92,16 @@ QString Messages::cause(const ReadError& error)
         return tr("Banmen cannot play this game on a %1 board").arg(error.text);
     case Cause::OtherGame:
         return tr("This is not the game that was asked for");
+    case Cause::TooManyProblems:
+        return tr("A set can have at most %1 problems").arg(number(limits::problemsInSet));
+    case Cause::NoProblem:
+        return tr("There is nothing to solve, since the game has not begun or is over");
+    case Cause::UnfitGoal:
+        return tr("“%1” is no goal for this position").arg(error.text);
+    case Cause::NotResults:
+        return tr("It is not a file of results that Banmen has saved, or it is damaged");
+    case Cause::NewerResults:
+        return tr("A newer version of Banmen has saved these results");
     case Cause::NotABook:
         return tr("It is neither a book of Edax 4 nor a database of Rapfi or Yixin-Board");
     case Cause::DamagedBook:
@@ -304,6 +314,12 @@ QString Messages::counts(const StoredCounts& counts)
         parts << tr("%Ln analysed position(s)", nullptr, counts.evaluations);
     if (counts.ownNames > 0)
         parts << tr("%Ln name(s) of your own", nullptr, counts.ownNames);
+    if (counts.problemSets > 0)
+        parts << tr("%Ln problem set(s)", nullptr, counts.problemSets);
+    if (counts.problemResults > 0)
+        parts << tr("%Ln problem(s) tried", nullptr, counts.problemResults);
+    if (counts.furtherPlayers > 0)
+        parts << tr("%Ln further player(s)", nullptr, counts.furtherPlayers);
     return parts.join(tr(", "));
 }
 
@@ -338,6 +354,8 @@ QString Messages::unreadable(const LibraryStatus& status)
         parts << tr("%Ln exercise(s)", nullptr, status.unreadableExercises);
     if (status.unreadableResults > 0)
         parts << tr("%Ln rated result(s)", nullptr, status.unreadableResults);
+    if (status.unreadableProblems > 0)
+        parts << tr("%Ln problem(s)", nullptr, status.unreadableProblems);
     if (status.unreadableSchoolRecords > 0)
         parts << tr("%Ln record(s) of lessons, puzzles or the repertoire", nullptr,
                     status.unreadableSchoolRecords);

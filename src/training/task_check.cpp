@@ -146,11 +146,7 @@ QString objectionToEnd(const Puzzle& puzzle)
 /// For the solution of a task that starts at `first`.
 QString objectionToLine(const Task& task, NodeId first)
 {
-    Game end = task.game;
-    end.goTo(end.tree().lineEnd(first));
-    const std::vector<Move> moves = end.moves();
-    const Puzzle puzzle{
-        task.game, task.goal, {moves.begin() + std::ssize(task.game.moves()), moves.end()}};
+    const Puzzle puzzle{task.game, task.goal, lineTo(task.game, task.game.tree().lineEnd(first))};
     if (task.goal == Goal::Win)
         return objectionToLine(puzzle);
     if (task.goal == Goal::Defend)

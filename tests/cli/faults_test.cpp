@@ -58,13 +58,29 @@ QString makeBackup(const PrivateHome& home)
 
 QByteArray asVersionTwo(const QString& backup)
 {
-    execute(backup,
-            {"DROP TABLE solved_tasks", "DROP TABLE puzzle_attempts", "DROP TABLE repertoire",
-             "DROP TABLE own_names", "DROP TABLE results", "DROP TABLE drafts",
-             "DROP TABLE repertoire_notes", "DROP TABLE profile", "DROP TABLE deeds",
-             "DROP TABLE complete_lessons", "ALTER TABLE games DROP COLUMN analysis",
-             "ALTER TABLE games DROP COLUMN title", "ALTER TABLE games DROP COLUMN own_color",
-             "ALTER TABLE games DROP COLUMN assisted", "PRAGMA user_version = 2"});
+    execute(backup, {"DROP TABLE solved_tasks",
+                     "DROP TABLE puzzle_attempts",
+                     "DROP TABLE repertoire",
+                     "DROP TABLE own_names",
+                     "DROP TABLE results",
+                     "DROP TABLE drafts",
+                     "DROP TABLE repertoire_notes",
+                     "DROP TABLE profile",
+                     "DROP TABLE deeds",
+                     "DROP TABLE complete_lessons",
+                     "DROP TABLE players",
+                     "DROP TABLE listings",
+                     "DROP TABLE problem_sets",
+                     "DROP TABLE problem_results",
+                     "ALTER TABLE games DROP COLUMN player",
+                     "ALTER TABLE games DROP COLUMN shared",
+                     "DROP TABLE exercises",
+                     "CREATE TABLE exercises (position TEXT PRIMARY KEY, last_move, streak, due)",
+                     "ALTER TABLE games DROP COLUMN analysis",
+                     "ALTER TABLE games DROP COLUMN title",
+                     "ALTER TABLE games DROP COLUMN own_color",
+                     "ALTER TABLE games DROP COLUMN assisted",
+                     "PRAGMA user_version = 2"});
     return contentsOf(backup);
 }
 
@@ -235,6 +251,8 @@ private slots:
                                                                         {"evaluations", 0},
                                                                         {"own_names", 0},
                                                                         {"study_records", 0},
+                                                                        {"problem_sets", 0},
+                                                                        {"problem_results", 0},
                                                                         {"unreadable", 1}}));
     }
 

@@ -253,10 +253,10 @@ private slots:
     void aDamagedRecordCostsOnlyItself()
     {
         BackedUp library;
-        for (const char* damage :
-             {"UPDATE records SET sgf = substr(sgf, 1, 70) WHERE game_id = 2",
-              "UPDATE reviews SET moves = substr(moves, 1, 20)",
-              "INSERT INTO exercises VALUES (')', '', 0, 0)", "INSERT INTO unindexed VALUES (2)"})
+        for (const char* damage : {"UPDATE records SET sgf = substr(sgf, 1, 70) WHERE game_id = 2",
+                                   "UPDATE reviews SET moves = substr(moves, 1, 20)",
+                                   "INSERT INTO exercises VALUES (')', '', 0, 0, '', 1)",
+                                   "INSERT INTO unindexed VALUES (2)"})
             Query(library.database, damage).run();
 
         QCOMPARE(importAll(library.database, "d3").added, 1);

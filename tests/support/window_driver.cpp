@@ -1,5 +1,6 @@
 #include "support/window_driver.h"
 
+#include "library/player_settings.h"
 #include "ui/analyse/analyse_page.h"
 #include "ui/board/board_view.h"
 
@@ -66,6 +67,7 @@ void WindowDriver::restart(std::optional<Language> language,
     m_languages.reset();
     if (whileClosed)
         whileClosed();
+    PlayerSettings::choose(PlayerSettings::remembered());
     m_languages = std::make_unique<LanguageSwitch>(language);
     m_window = std::make_unique<MainWindow>(*m_languages);
     controller().live().setPace({.move = {}, .afterPass = {}});

@@ -89,26 +89,21 @@ ExitStatus runBook(const Options& options)
     const auto statusOf = [](bool isDone) {
         return isDone ? ExitStatus::Done : ExitStatus::BadInput;
     };
-    try {
-        ValueShelf shelf;
-        if (action == u"import" && !rest.arguments.isEmpty())
-            return statusOf(std::ranges::count(
-                                rest.arguments, false,
-                                [&](const QString& path) { return importOneBook(path, options); })
-                            == 0);
-        if (action == u"grow" && options.positions)
-            return growBook(shelf, rest);
-        if (action == u"remove" && rest.arguments.size() == 1)
-            return statusOf(removeBooks(shelf, rest.arguments.front()));
-        if (action != u"list" || !rest.arguments.isEmpty())
-            throw UsageError(Cli::tr(
-                "book needs import FILE, list, remove NAME, or grow [INPUT] --positions N"));
-        listBooks(shelf, options);
-        return ExitStatus::Done;
-    } catch (const LibraryFailure& failure) {
-        printError(Messages::libraryProblem(failure.problem()));
-        return ExitStatus::BadInput;
-    }
+    ValueShelf shelf;
+    if (action == u"import" && !rest.arguments.isEmpty())
+        return statusOf(
+            std::ranges::count(rest.arguments, false,
+                               [&](const QString& path) { return importOneBook(path, options); })
+            == 0);
+    if (action == u"grow" && options.positions)
+        return growBook(shelf, rest);
+    if (action == u"remove" && rest.arguments.size() == 1)
+        return statusOf(removeBooks(shelf, rest.arguments.front()));
+    if (action != u"list" || !rest.arguments.isEmpty())
+        throw UsageError(
+            Cli::tr("book needs import FILE, list, remove NAME, or grow [INPUT] --positions N"));
+    listBooks(shelf, options);
+    return ExitStatus::Done;
 }
 
 } // namespace banmen::cli

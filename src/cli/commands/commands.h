@@ -13,6 +13,7 @@ ExitStatus runBest(const Options& options);
 ExitStatus runSolve(const Options& options);
 ExitStatus runReview(const Options& options);
 ExitStatus runPuzzles(const Options& options);
+ExitStatus runProblems(const Options& options);
 ExitStatus runMatch(const Options& options);
 ExitStatus runEngine(const Options& options);
 ExitStatus runPerft(const Options& options);

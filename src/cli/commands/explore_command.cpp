@@ -1,6 +1,7 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/decision_report.h"
 #include "cli/commands/inputs.h"
+#include "cli/commands/profile_option.h"
 #include "cli/report.h"
 #include "engine/mirror_images.h"
 #include "formats/text.h"
@@ -95,29 +96,24 @@ void printRows(const Game& game, const std::vector<OpeningRow>& rows)
 
 ExitStatus runExplore(const Options& options)
 {
-    try {
-        Database database;
-        constexpr int gamesAtOnce = 1'000;
-        for (ProgressLine progress; indexSomeGames(database, gamesAtOnce);)
-            progress.show(
-                Cli::tr("%Ln game(s) still to be indexed", nullptr, unindexedGames(database)));
-        PositionLookup lookup(database, options.selection);
-        ValueShelf shelf;
-        return forEachGame(options, [&](const Game& game) {
-            const Position& position = game.position();
-            std::vector<OpeningRow> rows =
-                openingRows(lookup.at(position), valuesAt(shelf, position));
-            std::erase_if(rows, [](const OpeningRow& row) { return !row.games.move; });
-            if (options.json)
-                printRowsAsJson(position, rows);
-            else
-                printRows(game, rows);
-            return std::nullopt;
-        });
-    } catch (const LibraryFailure& failure) {
-        printError(Messages::libraryProblem(failure.problem()));
-        return ExitStatus::BadInput;
-    }
+    Database database;
+    chooseProfile(database, options);
+    constexpr int gamesAtOnce = 1'000;
+    for (ProgressLine progress; indexSomeGames(database, gamesAtOnce);)
+        progress.show(
+            Cli::tr("%Ln game(s) still to be indexed", nullptr, unindexedGames(database)));
+    PositionLookup lookup(database, options.selection);
+    ValueShelf shelf;
+    return forEachGame(options, [&](const Game& game) {
+        const Position& position = game.position();
+        std::vector<OpeningRow> rows = openingRows(lookup.at(position), valuesAt(shelf, position));
+        std::erase_if(rows, [](const OpeningRow& row) { return !row.games.move; });
+        if (options.json)
+            printRowsAsJson(position, rows);
+        else
+            printRows(game, rows);
+        return std::nullopt;
+    });
 }
 
 } // namespace banmen::cli

@@ -1,14 +1,19 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/inputs.h"
+#include "cli/commands/profile_option.h"
 #include "cli/report.h"
 #include "formats/sgf.h"
 #include "formats/text.h"
 #include "library/catalog.h"
 #include "library/game_store.h"
 #include "library/importer.h"
+#include "library/profile_store.h"
 #include "library/restorer.h"
 #include "stdio/streams.h"
 #include "text/messages.h"
+#include "text/problem_messages.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -95,13 +100,27 @@ QJsonObject countsJson(const StoredCounts& counts)
             {"repertoire_lines", counts.repertoireLines},
             {"repertoire_notes", counts.repertoireNotes},
             {"evaluations", counts.evaluations},
+            {"problem_sets", counts.problemSets},
+            {"problem_results", counts.problemResults},
             {"own_names", counts.ownNames}};
 }
 
-void printStatus(Database& database, const Options& options)
+void printPlayers(Database& database, const Options& options)
+{
+    for (const Profile& player : loadProfiles(database)) {
+        const bool isRemoved = player.standing == Profile::Standing::Removed;
+        const QString name = ProblemMessages::name(player);
+        if (options.json)
+            printJson({{"name", player.name}, {"removed", isRemoved}});
+        else
+            printLine(isRemoved ? Cli::tr("%1 (removed)").arg(name) : name);
+    }
+}
+
+void printStatus(Database& database, Whose whose, const Options& options)
 {
     database.check();
-    const LibraryStatus status = statusOf(database);
+    const LibraryStatus status = statusOf(database, whose);
     if (options.json) {
         QJsonObject object = countsJson(status.readable);
         object["unreadable"] = status.unreadable();
@@ -135,7 +154,7 @@ bool restore(Database& database, const QString& path, const Options& options)
     // Before there were backups, the way to make one was to export the games.
     if (!looksLikeBackup(path))
         return importInput(database, path, options);
-    Restorer restorer(path, database);
+    Restorer restorer(path, database, options.profile.has_value());
     for (ProgressLine line; !restorer.isDone(); restorer.restoreSome(database))
         line.show(QStringLiteral("%1%").arg(100LL * restorer.progress().done
                                             / restorer.progress().steps));
@@ -166,6 +185,14 @@ bool runAction(Database& database, const Options& options)
     const auto is = [&](QStringView name, int inputCount) {
         return action == name && inputs.size() == inputCount;
     };
+    if (is(u"repair", 0))
+        return repair(database, options);
+    // A mistyped path must not leave a player behind.
+    const bool canRead = std::ranges::any_of(
+        inputs, [](const QString& input) { return input == u"-" || QFileInfo::exists(input); });
+    const bool adds = action == u"import" || is(u"restore", 1);
+    if (!adds || canRead)
+        chooseProfile(database, options, adds);
     if (action == u"import" && !inputs.isEmpty())
         return std::ranges::count_if(
                    inputs,
@@ -182,14 +209,19 @@ bool runAction(Database& database, const Options& options)
     }
     if (is(u"restore", 1))
         return restore(database, inputs.front(), options);
-    if (is(u"repair", 0))
-        return repair(database, options);
-    if (is(u"backup", 1))
-        database.backUp(inputs.front());
-    else if (!is(u"status", 0))
-        throw UsageError(Cli::tr("library needs import INPUT, list, export, status, backup FILE, "
-                                 "restore FILE or repair"));
-    printStatus(database, options);
+    if (is(u"backup", 1)) {
+        const Whose whose = options.profile ? Whose::Player : Whose::Everyone;
+        database.backUp(inputs.front(), whose);
+        printStatus(database, whose, options);
+    } else if (is(u"status", 0)) {
+        printStatus(database, Whose::Player, options);
+    } else if (is(u"players", 0)) {
+        printPlayers(database, options);
+    } else {
+        throw UsageError(
+            Cli::tr("library needs import INPUT, list, export, status, players, backup FILE, "
+                    "restore FILE or repair"));
+    }
     return true;
 }
 

@@ -220,6 +220,33 @@ public:
         return {};
     }
 
+    [[nodiscard]] std::vector<Goal> goalsFor(const Position& position) const override
+    {
+        std::vector goals{Goal::Win, Goal::Flawless, Goal::Defend, Goal::BestMove};
+        if (position.variant().rule == Rule::Renju)
+            goals.push_back(Goal::Forbidden);
+        return goals;
+    }
+
+    [[nodiscard]] Goal goalShownBy(const Position& position,
+                                   std::span<const Move> solution) const override
+    {
+
+        if (solution.empty())
+            return Goal::BestMove;
+        // A solution often stops at the fork. One threat alone may be just a good move.
+        const auto threatAt = [&](std::size_t ply) {
+            return ThreatBoard(position.afterLine(solution.first(ply)))
+                .prospect(pointOf(solution[ply].square()), position.toMove())
+                .threat;
+        };
+        const std::size_t last = (solution.size() - 1) / 2 * 2;
+        return (last > 0 && threatAt(0) != Threat::None) || threatAt(last) >= Threat::FourThree
+                       || position.afterLine(solution).outcome() == winFor(position.toMove())
+                   ? Goal::Win
+                   : Goal::BestMove;
+    }
+
     [[nodiscard]] std::span<const PuzzleTheme> themeTable() const override { return kindsOfTask; }
 
     [[nodiscard]] std::vector<std::string> themesOf(const Puzzle& puzzle) const override

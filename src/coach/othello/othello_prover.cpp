@@ -20,6 +20,9 @@ constexpr auto kindsOfTask = std::to_array<PuzzleTheme>({
                             "for the order of moves that leaves them none.")},
 });
 
+/// In empty squares. Each try is solved while the player waits.
+constexpr int longestPlayedOut = 22;
+
 /// With perfect play: the best move, or else `move`.
 Candidate solved(Engine& engine, const Position& position, std::optional<Square> move,
                  const std::stop_token& stop)
@@ -74,6 +77,21 @@ public:
         return solved(*makeEngine(GameKind::Othello), position, first, stop).score < 0
                    ? std::vector<Move>()
                    : std::vector<Move>{first};
+    }
+
+    [[nodiscard]] std::vector<Goal> goalsFor(const Position& position) const override
+    {
+        if (position.board().emptyCount() > longestPlayedOut)
+            return {Goal::BestMove};
+        return {Goal::Win, Goal::Flawless, Goal::BestMove};
+    }
+
+    [[nodiscard]] Goal goalShownBy(const Position& position,
+                                   std::span<const Move> solution) const override
+    {
+        return position.board().emptyCount() <= longestPlayedOut && solution.size() > 1
+                   ? Goal::Flawless
+                   : Goal::BestMove;
     }
 
     [[nodiscard]] std::span<const PuzzleTheme> themeTable() const override { return kindsOfTask; }

@@ -58,7 +58,7 @@ public:
     [[nodiscard]] std::optional<Outcome> outcome(const Position& position,
                                                  std::optional<Square> last) const override
     {
-        if (!last || isInWinningLine(position, *last)) {
+        if (last ? isInWinningLine(position, *last) : position.board().stoneCount() >= five) {
             if (const auto line = winningLine(position); !line.empty())
                 return winFor(*position.board().at(line.front()));
         }

@@ -29,7 +29,9 @@ std::optional<DrillSession::Offer> DrillSession::onward()
 QString DrillSession::counted(const QString& title) const
 {
     return isDone() ? title
-                    : tr("%1: %2 of %3").arg(title).arg(m_drill.index() + 1).arg(m_drill.count());
+                    : tr("%1: %2 of %3")
+                          .arg(title, QString::number(m_drill.index() + 1),
+                               QString::number(m_drill.count()));
 }
 
 DrillSession::Offer DrillSession::offerOf(const QString& text, const DrillRequest& request)

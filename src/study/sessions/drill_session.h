@@ -31,6 +31,8 @@ public:
     [[nodiscard]] virtual QString summary() const;
 
     [[nodiscard]] virtual bool goesBack() const { return false; }
+    /// Whether the drill is on screen, as it is at first.
+    virtual void setShown(bool /*isShown*/) {}
     /// The main way on from here.
     [[nodiscard]] virtual std::optional<Offer> onward();
     [[nodiscard]] virtual std::optional<Offer> sideOffer() { return std::nullopt; }

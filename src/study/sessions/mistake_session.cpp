@@ -61,7 +61,7 @@ std::optional<DrillSession::Offer> MistakeSession::sideOffer()
     if (m_isRetry || isDone())
         return std::nullopt;
     return Offer{tr("Delete this exercise"), [this] {
-                     m_school.dropExercise(m_exercises[drill().index()].position);
+                     m_school.dropExercise(m_exercises[drill().index()]);
                      drill().next();
                  }};
 }
@@ -74,7 +74,7 @@ void MistakeSession::start(std::vector<Exercise> exercises)
     std::vector<Task> tasks;
     tasks.reserve(m_exercises.size());
     for (const Exercise& exercise : m_exercises)
-        tasks.push_back({Game(exercise.position), exercise.lastMove});
+        tasks.push_back(taskOf(exercise));
     drill().start(std::move(tasks));
 }
 

@@ -2,6 +2,7 @@
 
 #include "study/sessions/lesson_session.h"
 #include "study/sessions/mistake_session.h"
+#include "study/sessions/problem_session.h"
 #include "study/sessions/puzzle_session.h"
 #include "study/sessions/repertoire_session.h"
 #include "study/sessions/rules_session.h"
@@ -27,6 +28,8 @@ std::unique_ptr<DrillSession> sessionFor(const DrillRequest& request, Drill& dri
         return std::make_unique<PuzzleSession>(drill, school, request);
     case Repertoire:
         return std::make_unique<RepertoireSession>(drill, school, request);
+    case Problems:
+        return std::make_unique<ProblemSession>(drill, school, request);
     case Trainer:
     case Counting:
         if (traitsOf(request.game).wonByCount)

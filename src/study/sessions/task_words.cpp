@@ -3,6 +3,7 @@
 #include "coach/judge.h"
 #include "text/coach_messages.h"
 #include "text/messages.h"
+#include "text/problem_messages.h"
 
 #include <algorithm>
 
@@ -43,6 +44,8 @@ QString TaskWords::headline() const
     case Guided:
         if (m_drill.task().manner == Task::Manner::Counted)
             return tr("Count it out");
+        if (m_drill.task().manner == Task::Manner::Marked && m_drill.task().title.isEmpty())
+            return tr("Forbidden points");
         return m_drill.task().title.isEmpty() ? Messages::status(Game(m_drill.position()))
                                               : m_drill.task().title.text();
     case Checking:
@@ -50,19 +53,14 @@ QString TaskWords::headline() const
     case Replying:
         return tr("Right");
     case Wrong:
-        if (m_drill.task().goal == Goal::Defend)
-            return tr("That does not hold");
-        return m_drill.task().goal == Goal::Win ? tr("That is not the way to win")
-                                                : tr("There is a better move");
+        return reproach();
     case Right:
         if (!m_drill.verdict())
             return tr("Well done");
         return m_drill.verdict()->label == Label::Best ? tr("That is the best move")
                                                        : tr("That is a good move");
     case Revealed:
-        if (m_drill.task().manner == Task::Manner::Counted)
-            return tr("The count is %1").arg(m_drill.finalCount());
-        return tr("The best move is %1").arg(nameOf(*m_drill.answer()));
+        return disclosure();
     case Done:
         return m_session.ending();
     }
@@ -99,6 +97,16 @@ QString TaskWords::remark() const
             "You cannot play there now. Remember your own stones, and those that blocked them.");
     if (m_drill.aside() == Drill::Aside::SlowWin)
         return tr("You could still win after that, but there is a much quicker way.");
+    if (m_drill.aside() == Drill::Aside::NotAskedFor)
+        return tr("That works too, but this problem asks for another move.");
+    if (m_drill.hasWrongMarks()) {
+        const auto isRight = [this](Square mark) {
+            return std::ranges::count(m_drill.task().points, mark) > 0;
+        };
+        return std::ranges::all_of(m_drill.marks(), isRight)
+                   ? tr("Not yet. At least one point is missing.")
+                   : tr("Not yet. At least one mark is wrong.");
+    }
     if (const auto refusal = m_drill.refusal())
         return Messages::refusal(*refusal);
     if (const auto count = m_drill.wrongCount())
@@ -119,9 +127,40 @@ QString TaskWords::nameOf(Move move) const
     return Messages::name(m_drill.position().variant(), move);
 }
 
+QString TaskWords::reproach() const
+{
+    const Task& task = m_drill.task();
+    if (task.goal == Goal::Defend)
+        return tr("That does not hold");
+    if (task.goal == Goal::Win)
+        return tr("That is not the way to win");
+    return task.others == Task::Others::Refused ? tr("That is not the answer")
+                                                : tr("There is a better move");
+}
+
+QString TaskWords::disclosure() const
+{
+    const Task& task = m_drill.task();
+    if (task.manner == Task::Manner::Counted)
+        return tr("The count is %1").arg(m_drill.finalCount());
+    if (task.manner == Task::Manner::Marked)
+        return tr("The answer");
+    // A teacher's answer need not be the engine's.
+    return (task.isProblem() && m_drill.game().hasNext() ? tr("The answer is %1")
+                                                         : tr("The best move is %1"))
+        .arg(nameOf(*m_drill.answer()));
+}
+
 QString TaskWords::question() const
 {
     const Task& task = m_drill.task();
+    if (task.manner == Task::Manner::Marked)
+        return paragraphs({ProblemMessages::task(task.goal, m_drill.position()),
+                           tr("Click each of them, and then Check. There may be none.")});
+    if (task.isProblem() && m_drill.isAtStart())
+        return ProblemMessages::task(task.goal, m_drill.position());
+    if (task.isProblem() && task.goal != Goal::Win)
+        return tr("Right so far. Go on.");
     if (task.goal == Goal::Win && !m_drill.isAtStart()) {
         return m_drill.game().justPassed() ? tr("Your opponent must pass. Play again.")
                                            : tr("Your opponent has played %1. Go on to the win.")
@@ -157,9 +196,15 @@ QString TaskWords::refutation() const
                   "even.")
             .arg(move, Messages::name(position.toMove()),
                  CoachMessages::percent(verdict.playedChance));
-    if (m_drill.task().manner == Task::Manner::Blind)
+    const bool isFlawless = m_drill.task().goal == Goal::Flawless;
+    const bool losesDiscs = m_drill.task().isProblem() && m_drill.task().goal == Goal::BestMove
+                            && verdict.exact && verdict.loss > 0;
+    if (m_drill.task().others == Task::Others::Refused && m_drill.task().goal == Goal::BestMove
+        && !losesDiscs && isAboutAsGoodAsBest(verdict))
+        return tr("This problem asks for another move.");
+    if (isFlawless && !position.traits().wonByCount)
         lines << tr("After %1, there is no win by fours.").arg(move);
-    else if (m_drill.task().goal == Goal::Flawless)
+    else if (isFlawless || losesDiscs)
         lines << CoachMessages::scoreChange(position, verdict);
     else if (!isAboutAsGoodAsBest(verdict) && m_drill.showsFigures())
         lines << CoachMessages::headline(position, verdict) << CoachMessages::cost(verdict);
@@ -182,6 +227,8 @@ QString TaskWords::refutation() const
 QString TaskWords::moral() const
 {
     const Task& task = m_drill.task();
+    if (task.manner == Task::Manner::Marked)
+        return ProblemMessages::forbiddenPoints(task.game.position(), task.points);
     if (!task.game.hasNext() && !isPlayedToTheEnd(task.goal))
         return m_drill.stage() == Drill::Stage::Right ? CoachMessages::cost(*m_drill.verdict())
                                                       : QString();

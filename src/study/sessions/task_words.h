@@ -24,6 +24,9 @@ public:
 
 private:
     [[nodiscard]] QString nameOf(Move move) const;
+    // The headlines after a wrong try, and once the answer is shown.
+    [[nodiscard]] QString reproach() const;
+    [[nodiscard]] QString disclosure() const;
     [[nodiscard]] QString question() const;
     [[nodiscard]] QString hint() const;
     [[nodiscard]] QString refutation() const;

@@ -1,5 +1,6 @@
 #include "ui/analyse/analyse_header.h"
 
+#include "library/player_settings.h"
 #include "play/game_setup.h"
 #include "study/analysis_tools.h"
 #include "text/annotated_game.h"
@@ -13,11 +14,10 @@
 #include "ui/parts/board_actions.h"
 #include "ui/parts/game_opener.h"
 #include "ui/parts/game_saver.h"
+#include "ui/parts/problem_dialog.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/messenger.h"
 #include "ui_analyse_header.h"
-
-#include <QSettings>
 
 namespace banmen {
 
@@ -37,6 +37,11 @@ AnalyseHeader::AnalyseHeader(const PageContext& context, AnalysisTools& tools,
     connect(m_ui->keepAction, &QAction::triggered, &open, &OpenGame::keep);
     connect(m_ui->detailsAction, &QAction::triggered, this,
             [this, &open] { (new DetailsDialog(open, window()))->open(); });
+    connect(m_ui->makeProblemButton, &QPushButton::clicked, this, [this] {
+        // Its solution is the engine's word on the position.
+        m_tools.controller().noteHelp();
+        (new ProblemDialog(m_context, m_tools.game(), window()))->open();
+    });
     connect(m_ui->discardButton, &QPushButton::clicked, this,
             [this, &open] { askAboutChanges(open, this, {}); });
     connect(m_ui->setUpButton, &QPushButton::clicked, this, &AnalyseHeader::setUpToggled);
@@ -116,7 +121,7 @@ void AnalyseHeader::fillOpenMenu()
     for (const GameKind game : allGames) {
         for (const Rule rule :
              std::span(allRules).first(traitsOf(game).hasRuleChoice ? allRules.size() : 1)) {
-            const Variant last = GameSetup::load(QSettings(), game).variant;
+            const Variant last = GameSetup::load(PlayerSettings(), game).variant;
             const Variant variant{game, rule == last.rule ? last.size : defaultVariant(game).size,
                                   rule};
             m_ui->emptyBoardMenu->addAction(Messages::name(variant), this, [this, variant] {
@@ -135,6 +140,7 @@ void AnalyseHeader::refresh()
     QStringList details{open.fileName(), GameHeading::details(game)};
     details.removeAll(QString());
     showText(m_ui->gameDetailsLabel, details.join(QStringLiteral(" · ")));
+    m_ui->makeProblemButton->setEnabled(!game.position().isOver());
     m_ui->playOnAction->setEnabled(!game.position().isOver());
 
     m_ui->keepAction->setText(open.hasChanges() ? tr("Keep my changes") : tr("Add to History"));

@@ -24,11 +24,8 @@ constexpr int printedSharpness = 4;
 
 QPageLayout reportLayout()
 {
-    const bool isLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
-    return {QPageSize(isLetter ? QPageSize::Letter : QPageSize::A4),
-            QPageLayout::Portrait,
-            {18, 18, 18, 18},
-            QPageLayout::Millimeter};
+    return {
+        QPageSize(usualPaper()), QPageLayout::Portrait, {18, 18, 18, 18}, QPageLayout::Millimeter};
 }
 
 QString paragraph(const QString& text, const char* tag = "p")

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_painting.h"
 
+#include <QLocale>
 #include <QPainter>
 
 #include <algorithm>
@@ -43,15 +44,15 @@ void printStones(QPainter& painter, const BoardSnapshot& shown, qreal radius)
 
 } // namespace
 
-QImage printedBoard(const BoardSnapshot& snapshot, BoardStyle style, int pixels)
+void printBoard(QPainter& painter, const QRectF& target, const BoardSnapshot& snapshot,
+                BoardStyle style)
 {
     const BoardSnapshot shown = mirrored(snapshot, style.orientation);
     const BoardGeometry geometry{shown.variant.size};
     const GameLook& look = lookOf(shown.variant.game);
-    QImage image(pixels, pixels, QImage::Format_RGB32);
-    image.fill(Qt::white);
-    QPainter painter(&image);
-    fitInto(painter, geometry.boardRect(), image.rect());
+    painter.save();
+    painter.setBrush(Qt::NoBrush);
+    fitInto(painter, geometry.boardRect(), target);
     printGrid(painter, geometry, look.playsOnLines());
     paintCoordinates(painter, shown.variant, false, style, Qt::black);
     printStones(painter, shown, look.stoneRadius());
@@ -70,8 +71,23 @@ QImage printedBoard(const BoardSnapshot& snapshot, BoardStyle style, int pixels)
     for (const Square square : shown.flagged)
         painter.drawRect(BoardGeometry::grown(BoardGeometry::cellRect(), -3)
                              .translated(BoardGeometry::centerOf(square)));
+    painter.restore();
+}
+
+QImage printedBoard(const BoardSnapshot& snapshot, BoardStyle style, int pixels)
+{
+    QImage image(pixels, pixels, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    printBoard(painter, image.rect(), snapshot, style);
     painter.end();
     return image.convertToFormat(QImage::Format_Grayscale8);
+}
+
+QPageSize::PageSizeId usualPaper()
+{
+    return QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
+                                                                              : QPageSize::A4;
 }
 
 } // namespace banmen

@@ -1,6 +1,7 @@
 #include "ui/history/history_page.h"
 
 #include "play/new_games.h"
+#include "study/roster.h"
 #include "text/messages.h"
 #include "ui/history/stored_games_model.h"
 #include "ui/parts/game_opener.h"
@@ -24,6 +25,7 @@ namespace {
 // The filters' boxes hold the filter's values, or one of these.
 constexpr int any = -1;
 constexpr int unfinished = -2;
+constexpr int withCollections = -3;
 
 template <typename Value>
 int codeOf(const std::optional<Value>& value, int absent = any)
@@ -57,6 +59,7 @@ HistoryPage::HistoryPage(const PageContext& context)
 
     connectFilter();
     connectButtons();
+    connect(&context.roster, &Roster::changed, this, &HistoryPage::showFilter);
     connect(m_ui->historyTabs, &QTabWidget::currentChanged, this, &HistoryPage::reload);
     connect(&session().library(), &Library::gamesChanged, this, &HistoryPage::reload);
     connect(&session().library(), &Library::removed, this, [this](const std::vector<GameId>& ids) {
@@ -179,8 +182,11 @@ void HistoryPage::showFilter()
         games.emplace_back(static_cast<int>(game), Messages::name(game));
     fillChoices(m_ui->gameFilter, codeOf(m_filter.game), games);
 
-    fillChoices(m_ui->sourceFilter, codeOf(m_filter.imported),
-                {{any, tr("All sources")}, {0, tr("Played here")}, {1, tr("Imported")}});
+    Choices<int> sources{{any, tr("All sources")}, {0, tr("Played here")}, {1, tr("Imported")}};
+    if (context().roster.all().size() > 1)
+        sources.emplace_back(withCollections, tr("Everyone's imports"));
+    fillChoices(m_ui->sourceFilter,
+                m_filter.hasCollections ? withCollections : codeOf(m_filter.imported), sources);
 
     Choices<int> results{{any, tr("Any result")}};
     for (const Outcome outcome : allOutcomes)
@@ -212,7 +218,8 @@ void HistoryPage::showFilter()
 void HistoryPage::readFilter()
 {
     m_filter.game = chosenIfAny<GameKind>(m_ui->gameFilter);
-    m_filter.imported = chosenIfAny<bool>(m_ui->sourceFilter);
+    m_filter.hasCollections = chosen<int>(m_ui->sourceFilter) == withCollections;
+    m_filter.imported = m_filter.hasCollections ? true : chosenIfAny<bool>(m_ui->sourceFilter);
     m_filter.outcome.reset();
     if (chosen<int>(m_ui->resultFilter) != any)
         m_filter.outcome.emplace(chosenIfAny<Outcome>(m_ui->resultFilter));

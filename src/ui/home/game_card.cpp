@@ -1,13 +1,12 @@
 #include "ui/home/game_card.h"
 
 #include "formats/text.h"
+#include "library/player_settings.h"
 #include "play/new_games.h"
 #include "study/introduction.h"
 #include "text/messages.h"
 #include "ui/widgets/form.h"
 #include "ui_game_card.h"
-
-#include <QSettings>
 
 namespace banmen {
 
@@ -38,7 +37,7 @@ void GameCard::focusPlayButton()
 
 void GameCard::showSetup()
 {
-    const GameSetup setup = GameSetup::load(QSettings(), m_game);
+    const GameSetup setup = GameSetup::load(PlayerSettings(), m_game);
     QStringList terms;
     if (setup.opponent == Opponent::Cpu)
         terms << Messages::title(setup.cpuLevel())

@@ -2,6 +2,7 @@
 
 #include "play/new_games.h"
 #include "study/puzzle_set.h"
+#include "study/roster.h"
 #include "study/school.h"
 #include "text/messages.h"
 #include "ui/home/game_card.h"
@@ -76,7 +77,7 @@ void HomePage::addCard(GameKind game)
     connect(card, &GameCard::levelChosen, m_ui->todayCard, &TodayCard::refresh);
     connect(card, &GameCard::playRequested, this, play);
     connect(card, &GameCard::optionsRequested, this, [this, game, play] {
-        auto* dialog = new OptionsDialog(game, window());
+        auto* dialog = new OptionsDialog(game, context().roster.present(), window());
         connect(dialog, &QDialog::accepted, this, play);
         connect(dialog, &QDialog::rejected, this, [this] { enter(HomeRoute()); });
         dialog->open();

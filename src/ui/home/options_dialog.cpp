@@ -1,12 +1,14 @@
 #include "ui/home/options_dialog.h"
 
+#include "library/player_settings.h"
 #include "text/messages.h"
+#include "ui/style/icons.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/variant_choice.h"
 #include "ui_options_dialog.h"
 
+#include <QMenu>
 #include <QPushButton>
-#include <QSettings>
 
 #include <set>
 
@@ -31,10 +33,10 @@ ByColor<int> handicapFromCode(int code)
 
 } // namespace
 
-OptionsDialog::OptionsDialog(GameKind game, QWidget* parent)
+OptionsDialog::OptionsDialog(GameKind game, const std::vector<Profile>& players, QWidget* parent)
     : QDialog(parent),
       m_ui(std::make_unique<Ui::OptionsDialog>()),
-      m_setup(GameSetup::load(QSettings(), game))
+      m_setup(GameSetup::load(PlayerSettings(), game))
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
@@ -47,6 +49,8 @@ OptionsDialog::OptionsDialog(GameKind game, QWidget* parent)
          {std::pair(m_ui->blackNameBox, Color::Black), {m_ui->whiteNameBox, Color::White}}) {
         box->setText(QString::fromStdString(m_setup.names[color]));
         connect(box, &QLineEdit::textEdited, this, &OptionsDialog::readSetup);
+        if (players.size() > 1)
+            offerNames(box, players);
     }
     connect(m_ui->closeOptionsButton, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_ui->playChosenButton, &QPushButton::clicked, this, &QDialog::accept);
@@ -54,6 +58,25 @@ OptionsDialog::OptionsDialog(GameKind game, QWidget* parent)
 }
 
 OptionsDialog::~OptionsDialog() = default;
+
+void OptionsDialog::offerNames(QLineEdit* box, const std::vector<Profile>& players)
+{
+    auto* menu = new QMenu(box);
+    for (const Profile& player : players) {
+        if (player.name.isEmpty())
+            continue;
+        menu->addAction(QString(player.name).replace(u'&', QStringLiteral("&&")), this,
+                        [this, box, name = player.name] {
+                            box->setText(name);
+                            readSetup();
+                        });
+    }
+    box->setPlaceholderText(tr("Choose a player, or type any name"));
+    QAction* list = box->addAction(inkedIcon("down"), QLineEdit::TrailingPosition);
+    list->setText(tr("Choose a player"));
+    connect(list, &QAction::triggered, menu,
+            [menu, box] { menu->popup(box->mapToGlobal(box->rect().bottomLeft())); });
+}
 
 void OptionsDialog::showSetup()
 {
@@ -175,7 +198,7 @@ void OptionsDialog::readSetup()
     m_setup.variant.size = chosen<int>(m_ui->sizeBox);
     readClocks();
 
-    QSettings settings;
+    PlayerSettings settings;
     m_setup.save(settings);
     showSetup();
 }

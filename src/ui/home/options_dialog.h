@@ -1,10 +1,13 @@
 #pragma once
 
+#include "library/profile.h"
 #include "play/game_setup.h"
 
 #include <QDialog>
 
 #include <memory>
+
+class QLineEdit;
 
 namespace banmen {
 
@@ -18,10 +21,12 @@ class OptionsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    OptionsDialog(GameKind game, QWidget* parent);
+    /// The names of the `players` are offered for a game between two.
+    OptionsDialog(GameKind game, const std::vector<Profile>& players, QWidget* parent);
     ~OptionsDialog() override;
 
 private:
+    void offerNames(QLineEdit* box, const std::vector<Profile>& players);
     void showSetup();
     void showPlayers();
     void showBoard();

@@ -1,13 +1,12 @@
 #include "ui/home/today_card.h"
 
+#include "library/player_settings.h"
 #include "play/new_games.h"
 #include "study/school.h"
 #include "text/messages.h"
 #include "ui/page/route_request.h"
 #include "ui/widgets/form.h"
 #include "ui_today_card.h"
-
-#include <QSettings>
 
 namespace banmen {
 
@@ -28,7 +27,7 @@ TodayCard::TodayCard(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui
         connect(rows[index], &StepRow::begun, this,
                 [this, index] { begin(m_plan->steps.at(index)); });
     connect(m_ui->otherGameButton, &QPushButton::clicked, this, [this] {
-        QSettings settings;
+        PlayerSettings settings;
         GameSetup::saveLastGame(settings, gameAfter(m_plan->game));
         refresh();
     });
@@ -51,7 +50,7 @@ void TodayCard::refresh()
 {
     if (!isVisible())
         return;
-    m_school->askToday(GameSetup::lastGame(QSettings()), this, [this](const DayPlan& plan) {
+    m_school->askToday(GameSetup::lastGame(PlayerSettings()), this, [this](const DayPlan& plan) {
         m_plan = plan;
         showPlan();
         emit planChanged();
@@ -70,7 +69,7 @@ void TodayCard::showPlan()
         return;
 
     const GameKind game = m_plan->game;
-    const GameSetup setup = GameSetup::load(QSettings(), game);
+    const GameSetup setup = GameSetup::load(PlayerSettings(), game);
     const Rung opponent = setup.matchMe ? setup.matched : Rung{setup.level};
     const auto next =
         std::ranges::find(m_plan->steps, false, &PlanStep::isDone) - m_plan->steps.begin();

@@ -1,6 +1,7 @@
 #include "ui/learn/drill_page.h"
 
 #include "formats/move_entry.h"
+#include "library/player_settings.h"
 #include "play/game_setup.h"
 #include "study/sessions/session_for.h"
 #include "study/sessions/task_words.h"
@@ -14,7 +15,6 @@
 #include "ui_drill_page.h"
 
 #include <QKeyEvent>
-#include <QSettings>
 
 #include <utility>
 
@@ -49,6 +49,7 @@ DrillPage::DrillPage(const PageContext& context)
     connect(&m_drill, &Drill::taskBegun, m_ui->countBox, [this] { m_ui->countBox->setValue(0); });
     connect(&m_drill, &Drill::changed, this, &DrillPage::refresh);
     connect(&scene, &BoardScene::squareClicked, &m_drill, &Drill::tryMove);
+    connect(m_ui->moveBox, &MoveBox::confirmed, &m_drill, &Drill::tryMarks);
     connect(m_ui->moveBox, &MoveBox::entered, this, &DrillPage::takeEntry);
 
     const auto on = [this](const QPushButton* button, const auto& response) {
@@ -58,7 +59,12 @@ DrillPage::DrillPage(const PageContext& context)
     on(m_ui->walkBackButton, [this] { m_drill.stepWalk(-1); });
     on(m_ui->refuteButton, [this] { m_drill.stepWalk(1); });
     on(m_ui->taskHintButton, [this] { m_drill.hint(); });
-    on(m_ui->checkCountButton, [this] { m_drill.tryCount(m_ui->countBox->value()); });
+    on(m_ui->checkCountButton, [this] {
+        if (m_drill.task().manner == Task::Manner::Marked)
+            m_drill.tryMarks();
+        else
+            m_drill.tryCount(m_ui->countBox->value());
+    });
     on(m_ui->revealButton, [this] { m_drill.reveal(); });
     on(m_ui->exploreButton, [this] { explore(); });
     on(m_ui->taskOfferButton, [this] { m_drillSession->sideOffer().value().take(); });
@@ -79,6 +85,7 @@ void DrillPage::enter(const Route& route)
     const auto& [request, resumes] = std::get<DrillRoute>(route);
     if (!resumes || request != m_request)
         begin(request);
+    m_drillSession->setShown(true);
     refresh();
 }
 
@@ -96,7 +103,7 @@ void DrillPage::keyPressEvent(QKeyEvent* event)
 void DrillPage::begin(const DrillRequest& request)
 {
     // Home's plan is for the game that was studied last.
-    if (QSettings settings; request.kind != DrillRequest::Kind::Practice)
+    if (PlayerSettings settings; request.kind != DrillRequest::Kind::Practice)
         GameSetup::saveLastGame(settings, request.game);
     // The last one must not hear of the new tasks.
     m_drillSession.reset();
@@ -159,7 +166,9 @@ void DrillPage::showButtons()
     const Stage stage = m_drill.stage();
     const Task::Manner manner = stage == Stage::Done ? Task::Manner::Shown : m_drill.task().manner;
     const bool isRefuted = manner != Task::Manner::Shown && manner != Task::Manner::Guided;
-    m_ui->countRow->setVisible(manner == Task::Manner::Counted && m_drill.isAsking());
+    m_ui->countRow->setVisible((manner == Task::Manner::Counted || manner == Task::Manner::Marked)
+                               && m_drill.isAsking());
+    m_ui->countBox->setVisible(manner == Task::Manner::Counted);
     m_ui->moveBox->setVisible(manner != Task::Manner::Counted && manner != Task::Manner::Shown);
     const auto& walk = m_drill.walk();
 
@@ -197,7 +206,7 @@ void DrillPage::moveFocus()
         (m_drillSession->onward() ? m_ui->nextTaskButton : m_ui->doneButton)->setFocus();
     else if (!m_ui->moveBox->hasFocus())
         setFocus();
-    if (m_ui->countRow->isVisible()) {
+    if (m_ui->countBox->isVisible()) {
         m_ui->countBox->setFocus();
         m_ui->countBox->selectAll();
     }

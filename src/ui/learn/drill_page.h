@@ -24,6 +24,7 @@ public:
     [[nodiscard]] Route route() const override { return DrillRoute{m_request, true}; }
     [[nodiscard]] Variant variant() const override;
     void enter(const Route& route) override;
+    void leave() override { m_drillSession->setShown(false); }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -26,7 +26,7 @@ LearnPage::LearnPage(const PageContext& context)
         connect(button, &QPushButton::clicked, this, [this, game] { chooseGame(game); });
     }
     for (SchoolTab* tab : findChildren<SchoolTab*>())
-        tab->attach(school(), session());
+        tab->attach(context);
     nameGames();
     chooseGame(Page::variant().game);
 }

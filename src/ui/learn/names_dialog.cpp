@@ -43,7 +43,7 @@ NamesDialog::~NamesDialog() = default;
 void NamesDialog::ask(Library& library, School& school, QWidget* parent)
 {
     school.reload();
-    library.ask(playerNames, parent, [&school, parent](const std::vector<NameCount>& names) {
+    library.ask(playerNames, &school, [&school, parent](const std::vector<NameCount>& names) {
         (new NamesDialog(school, names, parent))->open();
     });
 }

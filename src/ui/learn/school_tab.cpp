@@ -5,12 +5,11 @@
 
 namespace banmen {
 
-void SchoolTab::attach(School& school, Session& session)
+void SchoolTab::attach(const PageContext& context)
 {
-    m_school = &school;
-    m_session = &session;
-    connect(&school, &School::changed, this, &SchoolTab::refresh);
-    connect(&school.reviews(), &ReviewQueue::changed, this, &SchoolTab::refresh);
+    m_context.emplace(context);
+    connect(&school(), &School::changed, this, &SchoolTab::refresh);
+    connect(&school().reviews(), &ReviewQueue::changed, this, &SchoolTab::refresh);
 }
 
 void SchoolTab::setGame(GameKind game)

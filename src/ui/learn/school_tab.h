@@ -13,13 +13,14 @@ public:
     using QWidget::QWidget;
 
     /// Before it is shown.
-    void attach(School& school, Session& session);
+    virtual void attach(const PageContext& context);
     void setGame(GameKind game);
     virtual void focusMainControl() { setFocus(); }
 
 protected:
-    [[nodiscard]] School& school() const { return *m_school; }
-    [[nodiscard]] Session& session() const { return *m_session; }
+    [[nodiscard]] School& school() const { return m_context->school; }
+    [[nodiscard]] Session& session() const { return m_context->session; }
+    [[nodiscard]] const PageContext& context() const { return *m_context; }
     [[nodiscard]] GameKind game() const { return m_game; }
     void begin(DrillRequest::Kind kind, const QString& topic = {});
     void go(const Route& route);
@@ -29,8 +30,7 @@ protected:
 private:
     virtual void fill() = 0;
 
-    School* m_school = nullptr;
-    Session* m_session = nullptr;
+    std::optional<PageContext> m_context;
     GameKind m_game = {};
 };
 

@@ -1,15 +1,14 @@
 #include "ui/page/page.h"
 
+#include "library/player_settings.h"
 #include "play/game_setup.h"
 #include "ui/page/navigator.h"
-
-#include <QSettings>
 
 namespace banmen {
 
 Variant Page::variant() const
 {
-    const QSettings settings;
+    const PlayerSettings settings;
     return shownGame() ? shownGame()->variant()
                        : GameSetup::load(settings, GameSetup::lastGame(settings)).variant;
 }

@@ -14,6 +14,8 @@ class GameSaver;
 class Messenger;
 class Navigator;
 class Preferences;
+class ProblemShelf;
+class Roster;
 class School;
 class Session;
 class SoundPlayer;
@@ -23,6 +25,8 @@ struct PageContext {
     Navigator& navigator;
     Session& session;
     School& school;
+    Roster& roster;
+    ProblemShelf& problems;
     Preferences& preferences;
     Messenger& messenger;
     GameOpener& opener;

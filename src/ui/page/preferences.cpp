@@ -1,5 +1,6 @@
 #include "ui/page/preferences.h"
 
+#include "library/player_settings.h"
 #include "ui/board/board_scene.h"
 
 #include <QSettings>
@@ -28,6 +29,14 @@ constexpr std::array<StoredSwitch, 11> storedSwitches{{{"view/coordinates", true
                                                        {"play/coachMode", false},
                                                        {"analyse/graphInDiscs", true}}};
 
+/// Coach mode is each player's own. All else is the computer's.
+std::unique_ptr<QSettings> settingsFor(Preferences::Switch which)
+{
+    if (which == Preferences::Switch::CoachMode)
+        return std::make_unique<PlayerSettings>();
+    return std::make_unique<QSettings>();
+}
+
 constexpr QLatin1String animationKey("view/animation");
 // In the order of Preferences::Animation.
 constexpr std::array animationNames{"none", "fast", "normal", "slow"};
@@ -38,7 +47,7 @@ constexpr std::array animationHalves{0, 1, 2, 4};
 bool Preferences::isOn(Switch which)
 {
     const auto& [key, usual] = storedSwitches.at(static_cast<std::size_t>(which));
-    const QString stored = QSettings().value(key).toString();
+    const QString stored = settingsFor(which)->value(key).toString();
     return stored == u"true" || (stored != u"false" && usual);
 }
 
@@ -70,7 +79,7 @@ void Preferences::set(Switch which, bool isOn)
 {
     if (Preferences::isOn(which) == isOn)
         return;
-    QSettings().setValue(storedSwitches.at(static_cast<std::size_t>(which)).key, isOn);
+    settingsFor(which)->setValue(storedSwitches.at(static_cast<std::size_t>(which)).key, isOn);
     emit changed();
 }
 

@@ -17,7 +17,7 @@ struct PlayRoute {};
 
 struct LearnRoute {
     /// In the order of the tabs.
-    enum class Tab : std::uint8_t { Course, Puzzles, Practice, Repertoire, Progress };
+    enum class Tab : std::uint8_t { Course, Puzzles, Practice, Repertoire, Problems, Progress };
 
     std::optional<GameKind> game = {};
     std::optional<Tab> tab = {};

@@ -3,8 +3,10 @@
 #include "formats/books/book_file.h"
 #include "formats/text_encoding.h"
 #include "play/game_controller.h"
+#include "study/problems/problem_shelf.h"
 #include "study/reference_tree.h"
 #include "text/messages.h"
+#include "text/problem_messages.h"
 #include "text/usual_encoding.h"
 #include "ui/page/navigator.h"
 #include "ui/parts/game_chooser.h"
@@ -101,6 +103,34 @@ void GameOpener::chooseReference(ReferenceTree& target)
     });
 }
 
+void GameOpener::chooseProblems()
+{
+    chooseFile(Purpose::Problems,
+               [this](const QString& path) { load({.path = path, .purpose = Purpose::Problems}); });
+}
+
+void GameOpener::presentProblems(const SetOpening& opening)
+{
+    if (opening.problems > 0)
+        m_navigator.go(LearnRoute{opening.game, LearnRoute::Tab::Problems});
+    const auto news = [opening] {
+        constexpr std::size_t mostNamed = 5;
+        if (opening.error)
+            return tr("%1: %2").arg(opening.fileName, Messages::readError(*opening.error));
+        QStringList lines{
+            tr("%Ln problem(s) opened from %1", nullptr, opening.problems).arg(opening.fileName)};
+        if (!opening.bad.empty())
+            lines << tr("Skipped %Ln problem(s):", nullptr, static_cast<int>(opening.bad.size()));
+        for (const BadProblem& bad :
+             std::span(opening.bad).first(std::min(mostNamed, opening.bad.size())))
+            lines << ProblemMessages::fault(bad);
+        if (opening.bad.size() > mostNamed)
+            lines << tr("“banmen-cli problems check” names them all.");
+        return lines.join(u'\n');
+    };
+    tell(news, opening.warnings, opening.error || !opening.bad.empty());
+}
+
 void GameOpener::open(const QString& path, const ReadOptions& options)
 {
     load({path, options});
@@ -160,8 +190,9 @@ void GameOpener::import(const GameFile& file)
 
 void GameOpener::chooseFile(Purpose purpose, const std::function<void(const QString&)>& chosen)
 {
-    QFileDialog& dialog = makeFileDialog(m_window, purpose == Purpose::Import ? tr("Import games")
-                                                                              : tr("Open a game"));
+    const QString title = purpose == Purpose::Import ? tr("Import games") : tr("Open a game");
+    QFileDialog& dialog =
+        makeFileDialog(m_window, purpose == Purpose::Problems ? tr("Open problems") : title);
     dialog.setFileMode(QFileDialog::ExistingFile);
     const QStringList suffixes(recordSuffixes.begin(), recordSuffixes.end());
     dialog.setNameFilters(
@@ -197,6 +228,10 @@ void GameOpener::load(Request request)
     m_request = request;
     m_loading.cancel();
     delete m_loadProgress;
+    if (request.purpose == Purpose::Problems) {
+        emit problemsChosen(request.path, request.options);
+        return;
+    }
     m_loadProgress = makeProgressDialog(m_window, tr("Open a game"),
                                         tr("Reading %1…").arg(QFileInfo(request.path).fileName()),
                                         progressSteps);
@@ -261,6 +296,11 @@ void GameOpener::present(const Loaded& loaded)
 {
     if (loaded.merged) {
         presentTree(*loaded.merged);
+        return;
+    }
+    if (m_request.purpose == Purpose::Open && !m_request.path.isEmpty()
+        && isProblemSet(loaded.file)) {
+        emit problemsChosen(m_request.path, m_request.options);
         return;
     }
     const Warnings warnings = loaded.chosen ? loaded.chosen->warnings : loaded.file.warnings();

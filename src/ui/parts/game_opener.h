@@ -21,6 +21,7 @@ class LanguageSwitch;
 class Library;
 class Navigator;
 class ReferenceTree;
+struct SetOpening;
 
 /// Brings games in: from a file, by a merge, by paste and by drop. Whatever fails leaves the open
 /// game alone, and is explained in a warning.
@@ -39,6 +40,9 @@ public:
     void chooseToImport();
     void chooseToMerge(GameController& target);
     void chooseReference(ReferenceTree& target);
+    void chooseProblems();
+    /// Tells what came of that.
+    void presentProblems(const SetOpening& opening);
 
     /// The file is read on another thread.
     void open(const QString& path, const ReadOptions& options = {});
@@ -51,9 +55,11 @@ public:
 signals:
     /// The file that was to be opened holds values, and no games.
     void bookChosen(const QString& path);
+    /// The file is to be opened as a problem set.
+    void problemsChosen(const QString& path, const banmen::ReadOptions& options);
 
 private:
-    enum class Purpose : std::uint8_t { Open, Import, Reference, Merge };
+    enum class Purpose : std::uint8_t { Open, Import, Reference, Merge, Problems };
     struct Request {
         QString path; ///< Empty for pasted text.
         ReadOptions options = {};

@@ -13,6 +13,7 @@
 #include <QFutureWatcher>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QtConcurrentRun>
 
 #include <algorithm>
@@ -72,9 +73,19 @@ void GameSaver::savePicture(const Game& game, PictureOptions options)
 
 void GameSaver::savePdf(const Game& game, const std::function<QByteArray()>& make)
 {
-    ask(tr("Save the game"), suggestedName(game),
-        {{QStringLiteral("PDF"), QStringLiteral("pdf"),
-          [this, make](const QString& path) { write(path, make()); }}});
+    saveOther(tr("Save the game"), suggestedName(game), QStringLiteral("PDF"),
+              QStringLiteral("pdf"), make);
+}
+
+void GameSaver::saveOther(const QString& title, const QString& suggested,
+                          const QString& description, const QString& suffix,
+                          const std::function<QByteArray()>& make, QWidget* dialog)
+{
+    static const QRegularExpression unfit(QStringLiteral(R"([/\\:*?"<>|]|^\.)"));
+    constexpr qsizetype longest = 60;
+    ask(title, suggested.left(longest).replace(unfit, QStringLiteral("_")) + u'.' + suffix,
+        {{description, suffix, [this, make](const QString& path) { write(path, make()); }}},
+        dialog);
 }
 
 void GameSaver::exportStored(Library& library, const std::vector<GameId>& ids)
@@ -99,13 +110,13 @@ void GameSaver::exportStored(Library& library, const std::vector<GameId>& ids)
 }
 
 void GameSaver::ask(const QString& title, const QString& suggested,
-                    const std::vector<FileType>& types)
+                    const std::vector<FileType>& types, QWidget* above)
 {
     QStringList filters;
     for (const FileType& type : types)
         filters << type.filter();
 
-    QFileDialog& dialog = makeFileDialog(m_window, title);
+    QFileDialog& dialog = makeFileDialog(above != nullptr ? *above : m_window, title);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(types.front().suffix);

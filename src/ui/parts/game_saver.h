@@ -30,6 +30,11 @@ public:
     void savePicture(const Game& game, PictureOptions options);
     /// `make` is called once a name has been chosen.
     void savePdf(const Game& game, const std::function<QByteArray()>& make);
+    /// The same for a file of any one type. `suggested` may be any text. It asks above the
+    /// `dialog`, if one is open.
+    void saveOther(const QString& title, const QString& suggested, const QString& description,
+                   const QString& suffix, const std::function<QByteArray()>& make,
+                   QWidget* dialog = nullptr);
     /// Into one SGF file.
     void exportStored(Library& library, const std::vector<GameId>& ids);
 
@@ -52,7 +57,8 @@ private:
         QString path;
     };
 
-    void ask(const QString& title, const QString& suggested, const std::vector<FileType>& types);
+    void ask(const QString& title, const QString& suggested, const std::vector<FileType>& types,
+             QWidget* above = nullptr);
     void saveAs(const QString& path, const FileType& filtered, const std::vector<FileType>& types);
     /// Reading back a large book takes seconds, so it is done on another thread.
     void checkAndWrite(const Record& record);

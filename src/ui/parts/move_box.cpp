@@ -92,6 +92,8 @@ void MoveBox::keyPressEvent(QKeyEvent* event)
         clear();
         if (isEnter && !entry.isEmpty())
             emit entered(entry);
+        else if (isEnter)
+            emit confirmed();
     } else {
         QLineEdit::keyPressEvent(event);
     }

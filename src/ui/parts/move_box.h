@@ -26,6 +26,8 @@ public:
 signals:
     /// The box is empty again by now.
     void entered(const QString& entry);
+    /// Enter was pressed while it was empty.
+    void confirmed();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -15,9 +15,14 @@
 
 namespace banmen {
 
-BackupActions::BackupActions(Library& library, GameOpener& opener, Messenger& messenger,
-                             const Ui::MainWindow& shell, QWidget& window)
-    : m_library(library), m_opener(opener), m_messenger(messenger), m_shell(shell), m_window(window)
+BackupActions::BackupActions(Library& library, const Roster& roster, GameOpener& opener,
+                             Messenger& messenger, const Ui::MainWindow& shell, QWidget& window)
+    : m_library(library),
+      m_roster(roster),
+      m_opener(opener),
+      m_messenger(messenger),
+      m_shell(shell),
+      m_window(window)
 {
     connect(shell.backUpAction, &QAction::triggered, this, &BackupActions::chooseBackupToWrite);
     connect(shell.restoreAction, &QAction::triggered, this, &BackupActions::chooseBackupToRestore);
@@ -30,14 +35,14 @@ BackupActions::BackupActions(Library& library, GameOpener& opener, Messenger& me
     connect(&library, &Library::problemChanged, this, &BackupActions::showProblem);
 }
 
-void BackupActions::backUp(const QString& path)
+void BackupActions::backUp(const QString& path, Whose whose)
 {
     using Report = std::variant<LibraryStatus, LibraryProblem>;
     m_messenger.tell([] { return tr("Backing up…"); });
-    const auto work = [path](Database& database) -> Report {
+    const auto work = [path, whose](Database& database) -> Report {
         try {
-            database.backUp(path);
-            return statusOf(database);
+            database.backUp(path, whose);
+            return statusOf(database, whose);
         } catch (const LibraryFailure& failure) {
             return failure.problem();
         }
@@ -76,10 +81,16 @@ void BackupActions::chooseBackupToWrite()
 {
     QFileDialog& dialog = makeFileDialog(m_window, tr("Back up"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilter(tr("Backups") + QStringLiteral(" (*.sqlite)"));
+    const QString pattern = QStringLiteral(" (*.sqlite)");
+    const QString mine = tr("Backup of this player only") + pattern;
+    dialog.setNameFilters(m_roster.all().size() > 1
+                              ? QStringList{tr("Backup of all players") + pattern, mine}
+                              : QStringList{tr("Backups") + pattern});
     dialog.setDefaultSuffix(QStringLiteral("sqlite"));
     dialog.selectFile(QStringLiteral("banmen-") + QDate::currentDate().toString(Qt::ISODate));
-    connect(&dialog, &QFileDialog::fileSelected, this, &BackupActions::backUp);
+    connect(&dialog, &QFileDialog::fileSelected, this, [this, &dialog, mine](const QString& path) {
+        backUp(path, dialog.selectedNameFilter() == mine ? Whose::Player : Whose::Everyone);
+    });
     dialog.open();
 }
 

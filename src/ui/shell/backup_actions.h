@@ -1,5 +1,7 @@
 #pragma once
 
+#include "study/roster.h"
+
 #include <QObject>
 #include <QPointer>
 
@@ -20,10 +22,10 @@ class BackupActions : public QObject {
     Q_OBJECT
 
 public:
-    BackupActions(Library& library, GameOpener& opener, Messenger& messenger,
+    BackupActions(Library& library, const Roster& roster, GameOpener& opener, Messenger& messenger,
                   const Ui::MainWindow& shell, QWidget& window);
 
-    void backUp(const QString& path);
+    void backUp(const QString& path, Whose whose);
     void restore(const QString& path);
 
 private:
@@ -34,6 +36,7 @@ private:
     void showProblem();
 
     Library& m_library;
+    const Roster& m_roster;
     GameOpener& m_opener;
     Messenger& m_messenger;
     const Ui::MainWindow& m_shell;

@@ -1,28 +1,24 @@
 #include "ui/shell/main_window.h"
 
+#include "library/player_settings.h"
 #include "play/new_games.h"
-#include "study/preparation.h"
 #include "text/messages.h"
-#include "ui/analyse/analyse_page.h"
-#include "ui/history/history_page.h"
-#include "ui/home/home_page.h"
-#include "ui/learn/drill_page.h"
-#include "ui/learn/learn_page.h"
+#include "text/problem_messages.h"
 #include "ui/learn/names_dialog.h"
 #include "ui/page/route_request.h"
 #include "ui/parts/book_opener.h"
 #include "ui/parts/game_opener.h"
 #include "ui/parts/game_saver.h"
-#include "ui/play/play_page.h"
 #include "ui/settings/engines_dialog.h"
 #include "ui/settings/settings_dialog.h"
-#include "ui/shell/backup_actions.h"
 #include "ui/shell/input_guard.h"
-#include "ui/shell/page_menus.h"
+#include "ui/shell/players_dialog.h"
 #include "ui/shell/rules_dialog.h"
 #include "ui/shell/shortcuts_dialog.h"
 #include "ui/style/icons.h"
+#include "ui/style/language_switch.h"
 #include "ui/widgets/form.h"
+#include "ui/widgets/messenger.h"
 #include "ui_main_window.h"
 
 #include <QDragEnterEvent>
@@ -52,39 +48,27 @@ MainWindow::MainWindow(LanguageSwitch& languages)
 
     m_guard = std::make_unique<InputGuard>(*this);
     m_messenger = std::make_unique<Messenger>(*this, *m_ui->warningBar);
-    m_navigator = std::make_unique<Navigator>(
-        *m_ui->pages, [this](const Route& route) { return makePage(route); });
-    m_opener = std::make_unique<GameOpener>(m_session.library(), *m_navigator, *m_messenger,
-                                            languages, *this);
-    m_books = std::make_unique<BookOpener>(m_session.values(), *m_messenger, *this);
-    connect(m_opener.get(), &GameOpener::bookChosen, m_books.get(), &BookOpener::import);
-    m_session.controller().live().setPreparedMoves(
-        [this](const Game& game) { return preparedReplies(m_school.record(), game); });
     m_saver = std::make_unique<GameSaver>(*m_messenger, languages, *this);
-    m_backups =
-        std::make_unique<BackupActions>(m_session.library(), *m_opener, *m_messenger, *m_ui, *this);
-    m_menus = std::make_unique<PageMenus>(
-        std::array<PageMenus::Slot, 3>{{{m_ui->fileMenu, m_ui->importAction},
-                                        {m_ui->gameMenu, m_ui->pasteAction},
-                                        {m_ui->viewMenu, m_ui->settingsAction}}});
+
     connectPlaces();
     connectGames();
+    connectPlayers();
     connectSettings();
     connectHelp();
-    m_navigator->go(HomeRoute());
+    seat(PlayerSettings::chosen());
+    showNames();
 }
 
 MainWindow::~MainWindow()
 {
-    // The pages refer to members, which would otherwise go first.
     m_guard.reset();
-    qDeleteAll(findChildren<QDialog*>(QString(), Qt::FindDirectChildrenOnly));
+    m_desk.reset();
     delete centralWidget();
 }
 
 void MainWindow::openFile(const QString& path, const ReadOptions& options)
 {
-    m_opener->open(path, options);
+    m_desk->opener().open(path, options);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -96,7 +80,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::customEvent(QEvent* event)
 {
     if (const auto* request = dynamic_cast<RouteRequest*>(event))
-        m_navigator->go(request->route());
+        navigator().go(request->route());
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
@@ -126,36 +110,79 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_opener->open(*event->mimeData());
+    m_desk->opener().open(*event->mimeData());
 }
 
-PageContext MainWindow::context()
+void MainWindow::seat(ProfileId player)
 {
-    return {*m_navigator, m_session, m_school, m_preferences, *m_messenger,
-            *m_opener,    *m_books,  *m_saver, m_sounds,      *m_ui->enginesAction};
+    m_desk = std::make_unique<Desk>(
+        Desk::Room{*this, *m_ui, m_languages, m_preferences, *m_messenger, *m_saver, m_sounds},
+        player);
+    connect(&navigator(), &Navigator::moved, this, &MainWindow::showPlace);
+    connect(&school(), &School::changed, this, &MainWindow::showNames);
+    connect(&m_desk->roster(), &Roster::changed, this, &MainWindow::showNames);
+    connect(
+        &m_desk->roster(), &Roster::displaced, this,
+        [this](ProfileId successor) {
+            const std::vector<Profile> present = m_desk->roster().present();
+            const auto next = std::ranges::find(present, successor, &Profile::id);
+            if (next == present.end())
+                return;
+            // A warning, such as the summary of a restore, has yet to be read.
+            seatInstead(successor);
+            m_messenger->tell(
+                [who = *next] { return tr("%1 is playing now").arg(ProblemMessages::name(who)); });
+        },
+        Qt::QueuedConnection);
+    navigator().go(HomeRoute());
 }
 
-Page* MainWindow::makePage(const Route& route)
+void MainWindow::switchTo(ProfileId player)
 {
-    if (std::holds_alternative<PlayRoute>(route))
-        return new PlayPage(context());
-    if (std::holds_alternative<LearnRoute>(route))
-        return new LearnPage(context());
-    if (std::holds_alternative<DrillRoute>(route))
-        return new DrillPage(context());
-    if (std::holds_alternative<AnalyseRoute>(route))
-        return new AnalysePage(context());
-    if (std::holds_alternative<HistoryRoute>(route))
-        return new HistoryPage(context());
-    return new HomePage(context());
+    if (player == m_desk->roster().current().id) {
+        showNames();
+        return;
+    }
+    if (m_desk->isBusy()) {
+        m_messenger->tell([] { return tr("Wait for the import to end, or cancel it"); });
+        return;
+    }
+    m_messenger->clear();
+    seatInstead(player);
+}
+
+void MainWindow::seatInstead(ProfileId player)
+{
+    m_desk.reset();
+    QCoreApplication::removePostedEvents(this, QEvent::User);
+    m_ui->problemBar->hide();
+    PlayerSettings::choose(player);
+    PlayerSettings::remember(player);
+    m_languages.followPlayer();
+    m_preferences.setOrientation(0);
+    seat(player);
+}
+
+void MainWindow::connectPlayers()
+{
+    // Queued, since whatever asks for the switch goes with the desk.
+    connect(m_ui->rail, &Rail::playerChosen, this, &MainWindow::switchTo, Qt::QueuedConnection);
+    connect(m_ui->rail, &Rail::playersWanted, this, [this] { m_desk->roster().reload(); });
+    connect(m_ui->playersAction, &QAction::triggered, this, [this] {
+        auto* dialog = new PlayersDialog(m_desk->roster(), this);
+        connect(dialog, &PlayersDialog::playerChosen, this, &MainWindow::switchTo,
+                Qt::QueuedConnection);
+        dialog->open();
+    });
+    connect(m_ui->ownNamesAction, &QAction::triggered, this,
+            [this] { NamesDialog::ask(session().library(), school(), this); });
 }
 
 void MainWindow::connectPlaces()
 {
-    m_school.follow(m_session);
     const auto leadTo = [this](const QAction* action, const auto& route) {
         connect(action, &QAction::triggered, this,
-                [this, route] { m_navigator->go(route(m_navigator->current())); });
+                [this, route] { navigator().go(route(navigator().current())); });
     };
     leadTo(m_ui->homeAction, [](const Page&) { return HomeRoute(); });
     leadTo(m_ui->playAction, [](const Page&) { return PlayRoute(); });
@@ -183,10 +210,8 @@ void MainWindow::connectPlaces()
     m_ui->rail->setPlaces({m_ui->homeAction, m_ui->playAction, m_ui->learnAction,
                            m_ui->analyseAction, m_ui->historyAction});
     m_ui->goBackAction->setShortcuts({m_ui->goBackAction->shortcut(), QKeySequence(Qt::Key_Back)});
-    connect(m_ui->goBackAction, &QAction::triggered, m_navigator.get(), &Navigator::back);
-    connect(m_guard.get(), &InputGuard::backRequested, m_navigator.get(), &Navigator::back);
-    connect(m_navigator.get(), &Navigator::moved, this, &MainWindow::showPlace);
-    connect(&m_session, &Session::gameOpened, this, [this] { m_navigator->go(PlayRoute()); });
+    connect(m_ui->goBackAction, &QAction::triggered, this, [this] { navigator().back(); });
+    connect(m_guard.get(), &InputGuard::backRequested, this, [this] { navigator().back(); });
 }
 
 void MainWindow::connectGames()
@@ -195,27 +220,21 @@ void MainWindow::connectGames()
         connect(action, &QAction::triggered, this, response);
     };
     on(m_ui->newAction, [this] {
-        const Page& page = m_navigator->current();
-        if (page.shownGame() == &m_session.controller().game())
-            playAgain(m_session);
+        const Page& page = navigator().current();
+        if (page.shownGame() == &session().controller().game())
+            playAgain(session());
         else
-            playAsLastTime(m_session, page.variant().game);
+            playAsLastTime(session(), page.variant().game);
     });
-    on(m_ui->openAction, [this] { m_opener->chooseToOpen(); });
-    on(m_ui->openWithEncodingAction, [this] { m_opener->chooseToOpenWithEncoding(); });
-    on(m_ui->importAction, [this] { m_opener->chooseToImport(); });
-    on(m_ui->pasteAction, [this] { m_opener->paste(); });
+    on(m_ui->openAction, [this] { m_desk->opener().chooseToOpen(); });
+    on(m_ui->openWithEncodingAction, [this] { m_desk->opener().chooseToOpenWithEncoding(); });
+    on(m_ui->importAction, [this] { m_desk->opener().chooseToImport(); });
+    on(m_ui->pasteAction, [this] { m_desk->opener().paste(); });
     on(m_ui->rescueAction, [this] {
-        const Game* shown = m_navigator->current().shownGame();
-        m_saver->saveRecord(shown ? *shown : m_session.controller().game());
+        const Game* shown = navigator().current().shownGame();
+        m_saver->saveRecord(shown ? *shown : session().controller().game());
     });
     on(m_ui->quitAction, [this] { close(); });
-    connect(&m_school, &School::linesAdded, this, [this](int count) {
-        m_messenger->tell([count] {
-            return count > 0 ? tr("Added %n line(s) to your repertoire", nullptr, count)
-                             : tr("Your repertoire has all of these moves already");
-        });
-    });
 }
 
 void MainWindow::connectSettings()
@@ -227,24 +246,18 @@ void MainWindow::connectSettings()
     };
     fitText();
     connect(&m_preferences, &Preferences::changed, this, fitText);
-    m_ui->rail->setFoot(m_ui->ownNamesAction, m_ui->languageMenu, m_ui->settingsAction);
-    connect(m_ui->ownNamesAction, &QAction::triggered, this,
-            [this] { NamesDialog::ask(m_session.library(), m_school, this); });
+    m_ui->rail->setFoot({m_ui->playersAction, m_ui->ownNamesAction}, m_ui->languageMenu,
+                        m_ui->settingsAction);
     connect(m_ui->settingsAction, &QAction::triggered, this,
-            [this] { (new SettingsDialog(context(), this))->open(); });
+            [this] { (new SettingsDialog(m_desk->context(), this))->open(); });
     connect(m_ui->enginesAction, &QAction::triggered, this,
             [this] { (new EnginesDialog(this))->open(); });
-    connect(&m_school, &School::changed, this, &MainWindow::showNames);
-    showNames();
 
     m_preferences.bind(Preferences::Switch::Sound, m_ui->soundAction);
     m_ui->soundAction->setVisible(m_sounds.isAvailable());
     m_sounds.setMuted(!m_ui->soundAction->isChecked());
     connect(m_ui->soundAction, &QAction::toggled, this,
             [this](bool on) { m_sounds.setMuted(!on); });
-    connect(
-        &m_session, &Session::gameOpened, this, [this] { m_sounds.prepare(); },
-        Qt::QueuedConnection);
 }
 
 void MainWindow::connectHelp()
@@ -256,11 +269,11 @@ void MainWindow::connectHelp()
 
 void MainWindow::showPlace()
 {
-    const Page& page = m_navigator->current();
+    const Page& page = navigator().current();
     const Route route = page.route();
     m_ui->rail->showPlace(route);
-    m_ui->goBackAction->setEnabled(m_navigator->canGoBack());
-    m_menus->showActionsOf(page);
+    m_ui->goBackAction->setEnabled(navigator().canGoBack());
+    m_desk->menus().showActionsOf(page);
     const QString product = QStringLiteral("Banmen");
     const bool isPlaying = std::holds_alternative<PlayRoute>(route) && page.shownGame() != nullptr;
     setWindowTitle(isPlaying
@@ -270,8 +283,10 @@ void MainWindow::showPlace()
 
 void MainWindow::showNames()
 {
-    m_ui->rail->showNames(m_school.record().ownNames.value(0),
-                          m_languages.language().ownName.toString());
+    const Roster& roster = m_desk->roster();
+    m_ui->rail->showPlayers(roster.current(), roster.present(),
+                            school().record().ownNames.value(0));
+    m_ui->rail->showLanguage(m_languages.language().ownName.toString());
 }
 
 void MainWindow::showRules()
@@ -279,10 +294,10 @@ void MainWindow::showRules()
     if (!m_rules) {
         m_rules = new RulesDialog(this);
         connect(m_rules, &RulesDialog::lessonsRequested, this, [this](GameKind game) {
-            m_navigator->go(DrillRoute{{DrillRequest::Kind::HowToPlay, game}});
+            navigator().go(DrillRoute{{DrillRequest::Kind::HowToPlay, game}});
         });
     }
-    m_rules->setGame(m_navigator->current().variant().game);
+    m_rules->setGame(navigator().current().variant().game);
     m_rules->show();
     m_rules->raise();
 }
@@ -292,7 +307,7 @@ void MainWindow::showShortcuts()
     if (!m_shortcuts) {
         // Between them, they have every shortcut that is not the window's.
         for (const Route& route : {Route(PlayRoute()), Route(AnalyseRoute())})
-            m_navigator->pageFor(route);
+            navigator().pageFor(route);
         m_shortcuts = new ShortcutsDialog(this);
     }
     m_shortcuts->show();

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "formats/read_options.h"
-#include "play/session.h"
 #include "play/sound_player.h"
-#include "study/school.h"
-#include "ui/page/navigator.h"
 #include "ui/page/preferences.h"
+#include "ui/shell/desk.h"
 #include "ui/style/language_switch.h"
 
 #include <QMainWindow>
+#include <QPointer>
 
 #include <memory>
 
@@ -18,25 +16,23 @@ namespace Ui {
 class MainWindow;
 }
 
-class BackupActions;
 class InputGuard;
-class PageMenus;
 class RulesDialog;
 class ShortcutsDialog;
 
-/// The one window. It owns the session and the parts that serve every page, and connects them.
+/// The one window. It has a desk for the player, and connects that with the rail and the menus.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// `languages` must outlive the window.
+    /// It opens for the player whom PlayerSettings has chosen. `languages` must outlive it.
     explicit MainWindow(LanguageSwitch& languages);
     ~MainWindow() override;
 
-    [[nodiscard]] Session& session() { return m_session; }
-    [[nodiscard]] School& school() { return m_school; }
+    [[nodiscard]] Session& session() { return m_desk->session(); }
+    [[nodiscard]] School& school() { return m_desk->school(); }
     [[nodiscard]] Preferences& preferences() { return m_preferences; }
-    [[nodiscard]] Navigator& navigator() { return *m_navigator; }
+    [[nodiscard]] Navigator& navigator() { return m_desk->navigator(); }
 
     void openFile(const QString& path, const ReadOptions& options = {});
 
@@ -48,8 +44,10 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    [[nodiscard]] PageContext context();
-    [[nodiscard]] Page* makePage(const Route& route);
+    void seat(ProfileId player);
+    void seatInstead(ProfileId player);
+    void switchTo(ProfileId player);
+    void connectPlayers();
     void connectPlaces();
     void connectGames();
     void connectSettings();
@@ -61,22 +59,16 @@ private:
     void showAbout();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
-    const LanguageSwitch& m_languages;
-    Session m_session;
-    School m_school{m_session.library()};
+    LanguageSwitch& m_languages;
     Preferences m_preferences;
     SoundPlayer m_sounds;
     std::unique_ptr<InputGuard> m_guard;
     std::unique_ptr<Messenger> m_messenger;
-    std::unique_ptr<Navigator> m_navigator;
-    std::unique_ptr<GameOpener> m_opener;
-    std::unique_ptr<BookOpener> m_books;
     std::unique_ptr<GameSaver> m_saver;
-    std::unique_ptr<BackupActions> m_backups;
-    std::unique_ptr<PageMenus> m_menus;
+    std::unique_ptr<Desk> m_desk;
     // Made when they are first asked for.
-    RulesDialog* m_rules = nullptr;
-    ShortcutsDialog* m_shortcuts = nullptr;
+    QPointer<RulesDialog> m_rules;
+    QPointer<ShortcutsDialog> m_shortcuts;
 };
 
 } // namespace banmen

@@ -6,14 +6,21 @@
 
 namespace banmen {
 
-void PageMenus::showActionsOf(const Page& page)
+void PageMenus::takeBack()
 {
-    for (QAction* action : std::exchange(m_lent, {})) {
+    for (const QPointer<QAction>& action : std::exchange(m_lent, {})) {
+        if (!action)
+            continue;
         for (const Slot& place : m_places)
             place.menu->removeAction(action);
         if (action->isSeparator())
             delete action;
     }
+}
+
+void PageMenus::showActionsOf(const Page& page)
+{
+    takeBack();
     for (std::size_t index = 0; index < m_places.size(); ++index) {
         const auto& [menu, before] = m_places.at(index);
         const QList<QAction*> actions = page.menuActions(static_cast<Page::Menu>(index)) << nullptr;

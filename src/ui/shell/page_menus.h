@@ -3,6 +3,7 @@
 #include "ui/page/page.h"
 
 #include <QList>
+#include <QPointer>
 
 #include <array>
 
@@ -22,11 +23,16 @@ public:
     /// In the order of Page::Menu.
     explicit PageMenus(const std::array<Slot, 3>& places) : m_places(places) {}
 
+    ~PageMenus() { takeBack(); }
+    Q_DISABLE_COPY_MOVE(PageMenus)
+
     void showActionsOf(const Page& page);
 
 private:
+    void takeBack();
+
     std::array<Slot, 3> m_places;
-    QList<QAction*> m_lent;
+    QList<QPointer<QAction>> m_lent;
 };
 
 } // namespace banmen

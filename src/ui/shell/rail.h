@@ -1,6 +1,8 @@
 #pragma once
 
+#include "library/profile.h"
 #include "ui/page/route.h"
+#include "ui/style/icons.h"
 
 #include <QFrame>
 
@@ -25,14 +27,28 @@ public:
 
     /// One for each place, in their order.
     void setPlaces(const std::array<QAction*, 5>& actions);
-    void setFoot(QAction* player, QMenu* languages, QAction* settings);
+    /// `aboutPlayers` follow the players in their menu.
+    void setFoot(const QList<QAction*>& aboutPlayers, QMenu* languages, QAction* settings);
     void showPlace(const Route& route);
-    void showNames(const QString& player, const QString& language);
+    /// `ownName` is for a player who has no name of their own, and may be empty.
+    void showPlayers(const Profile& current, const std::vector<Profile>& present,
+                     const QString& ownName);
+    void showLanguage(const QString& language);
+
+signals:
+    void playerChosen(banmen::ProfileId player);
+    void playersWanted();
 
 private:
     [[nodiscard]] std::array<QToolButton*, 5> placeButtons() const;
 
+    void showOthers(const std::vector<Profile>& others);
+
     std::unique_ptr<Ui::Rail> m_ui;
+    QMenu* m_players;
+    QList<QAction*> m_aboutPlayers;
+    std::vector<Profile> m_others;
+    QIcon m_personIcon = inkedIcon("person");
 };
 
 } // namespace banmen

@@ -1,10 +1,10 @@
 #include "ui/style/language_switch.h"
 
+#include "library/player_settings.h"
 #include "ui/style/theme.h"
 
 #include <QActionGroup>
 #include <QMenu>
-#include <QSettings>
 
 namespace banmen {
 namespace {
@@ -13,7 +13,7 @@ constexpr QLatin1String languageKey("language");
 
 Language rememberedLanguage()
 {
-    return Language::fromCode(QSettings().value(languageKey).toString())
+    return Language::fromCode(PlayerSettings().value(languageKey).toString())
         .value_or(Language::preferredBy());
 }
 
@@ -27,7 +27,20 @@ LanguageSwitch::LanguageSwitch(std::optional<Language> forced)
 
 void LanguageSwitch::choose(Language language)
 {
-    QSettings().setValue(languageKey, language.code.toString());
+    PlayerSettings().setValue(languageKey, language.code.toString());
+    show(language);
+}
+
+void LanguageSwitch::followPlayer()
+{
+    if (PlayerSettings::chosen() == firstProfile || PlayerSettings().contains(languageKey))
+        show(rememberedLanguage());
+    else
+        choose(language());
+}
+
+void LanguageSwitch::show(Language language)
+{
     if (language == this->language())
         return;
     m_translator.setLanguage(language);

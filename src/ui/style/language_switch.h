@@ -19,12 +19,16 @@ public:
     [[nodiscard]] Language language() const { return m_translator.language(); }
     /// Switches everything at once, and remembers the choice.
     void choose(Language language);
+    /// For when another player has been chosen. One who is new keeps the language on screen.
+    void followPlayer();
     void fillMenu(QMenu* menu);
 
 signals:
     void changed();
 
 private:
+    void show(Language language);
+
     Translator m_translator;
 };
 

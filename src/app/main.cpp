@@ -1,4 +1,4 @@
-#include "formats/text_encoding.h"
+#include "formats/io/text_encoding.h"
 #include "library/player_settings.h"
 #include "library/profile_store.h"
 #include "library/user_folders.h"

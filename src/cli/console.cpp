@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "stdio/streams.h"
 
 #include <QJsonDocument>

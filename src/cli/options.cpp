@@ -1,8 +1,8 @@
 #include "cli/options.h"
 
 #include "cli/console.h"
-#include "formats/text.h"
-#include "formats/text_encoding.h"
+#include "formats/io/text.h"
+#include "formats/io/text_encoding.h"
 #include "rules/notation.h"
 #include "text/messages.h"
 #include "text/usual_encoding.h"

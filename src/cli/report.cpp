@@ -1,6 +1,6 @@
 #include "cli/report.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "rules/notation.h"
 #include "text/messages.h"
 

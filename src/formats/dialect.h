@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/links.h"
-#include "formats/read_options.h"
-#include "formats/read_warning.h"
+#include "formats/plain/links.h"
+#include "formats/reading/read_options.h"
+#include "formats/reading/read_warning.h"
 #include "rules/position.h"
 
 #include <optional>

@@ -1,6 +1,5 @@
 #include "formats/format.h"
 
-#include "formats/bracket_syntax.h"
 #include "formats/gomoku/bdt.h"
 #include "formats/gomoku/c5.h"
 #include "formats/gomoku/playok.h"
@@ -9,15 +8,16 @@
 #include "formats/gomoku/renjunet.h"
 #include "formats/gomoku/renlib.h"
 #include "formats/gomoku/yixin.h"
+#include "formats/io/text.h"
 #include "formats/othello/ggf.h"
 #include "formats/othello/json_records.h"
 #include "formats/othello/pgn.h"
 #include "formats/othello/record_text.h"
 #include "formats/othello/wthor.h"
-#include "formats/pgn_syntax.h"
-#include "formats/plain_text.h"
-#include "formats/sgf.h"
-#include "formats/text.h"
+#include "formats/plain/plain_text.h"
+#include "formats/reading/pgn_syntax.h"
+#include "formats/sgf/bracket_syntax.h"
+#include "formats/sgf/sgf.h"
 
 #include <cstdlib>
 

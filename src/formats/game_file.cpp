@@ -1,9 +1,9 @@
 #include "formats/game_file.h"
 
-#include "formats/game_details.h"
-#include "formats/links.h"
-#include "formats/text.h"
-#include "formats/text_encoding.h"
+#include "formats/io/text.h"
+#include "formats/io/text_encoding.h"
+#include "formats/plain/links.h"
+#include "formats/record/game_details.h"
 
 #include <QFile>
 #include <QFileInfo>

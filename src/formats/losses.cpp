@@ -1,9 +1,9 @@
 #include "formats/losses.h"
 
 #include "formats/gomoku/renlib.h"
-#include "formats/info_text.h"
-#include "formats/labels.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/record/info_text.h"
+#include "formats/record/labels.h"
 
 #include <algorithm>
 

@@ -2,9 +2,9 @@
 
 #include "coach/speech.h"
 #include "coach/tutor.h"
-#include "formats/move_names.h"
-#include "formats/sgf.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/plain/move_names.h"
+#include "formats/sgf/sgf.h"
 #include "library/problems/problem_text.h"
 #include "library/query.h"
 #include "rules/notation.h"

@@ -1,6 +1,6 @@
 #include "library/draft_store.h"
 
-#include "formats/sgf.h"
+#include "formats/sgf/sgf.h"
 #include "library/coach_store.h"
 
 namespace banmen {

@@ -1,7 +1,7 @@
 #include "library/exporter.h"
 
-#include "formats/save_file.h"
-#include "formats/sgf.h"
+#include "formats/io/save_file.h"
+#include "formats/sgf/sgf.h"
 #include "library/game_store.h"
 
 namespace banmen {

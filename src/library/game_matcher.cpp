@@ -1,7 +1,7 @@
 #include "library/game_matcher.h"
 
-#include "formats/comment_index.h"
-#include "formats/sgf.h"
+#include "formats/record/comment_index.h"
+#include "formats/sgf/sgf.h"
 #include "library/listings.h"
 
 #include <algorithm>

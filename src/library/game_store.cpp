@@ -1,7 +1,7 @@
 #include "library/game_store.h"
 
-#include "formats/sgf.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/sgf/sgf.h"
 #include "library/listings.h"
 #include "library/result_store.h"
 

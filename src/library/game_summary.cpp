@@ -1,7 +1,7 @@
 #include "library/game_summary.h"
 
-#include "formats/game_details.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/record/game_details.h"
 #include "library/packed_board.h"
 #include "library/query.h"
 #include "rules/notation.h"

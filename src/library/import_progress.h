@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/read_warning.h"
+#include "formats/reading/read_warning.h"
 
 #include <optional>
 

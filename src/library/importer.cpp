@@ -1,6 +1,6 @@
 #include "library/importer.h"
 
-#include "formats/sgf.h"
+#include "formats/sgf/sgf.h"
 #include "library/game_store.h"
 #include "library/listings.h"
 

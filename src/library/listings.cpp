@@ -1,6 +1,6 @@
 #include "library/listings.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "library/database.h"
 #include "library/profile_store.h"
 #include "library/query.h"

@@ -1,6 +1,6 @@
 #include "library/profile_store.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "library/database.h"
 #include "library/game_summary.h"
 #include "library/query.h"

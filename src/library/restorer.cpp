@@ -1,6 +1,6 @@
 #include "library/restorer.h"
 
-#include "formats/sgf.h"
+#include "formats/sgf/sgf.h"
 #include "library/coach_store.h"
 #include "library/game_store.h"
 #include "library/listings.h"

@@ -1,6 +1,6 @@
 #include "library/result_store.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "library/database.h"
 #include "library/game_store.h"
 #include "library/query.h"

@@ -1,7 +1,7 @@
 #include "library/schema.h"
 
-#include "formats/game_details.h"
-#include "formats/sgf.h"
+#include "formats/record/game_details.h"
+#include "formats/sgf/sgf.h"
 #include "library/game_summary.h"
 #include "library/query.h"
 

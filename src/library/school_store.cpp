@@ -1,7 +1,7 @@
 #include "library/school_store.h"
 
 #include "coach/practice.h"
-#include "formats/sgf.h"
+#include "formats/sgf/sgf.h"
 #include "library/query.h"
 #include "rules/notation.h"
 #include "rules/symmetry.h"

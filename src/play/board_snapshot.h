@@ -2,7 +2,7 @@
 
 #include "coach/position_facts.h"
 #include "engine/point_weight.h"
-#include "formats/labels.h"
+#include "formats/record/labels.h"
 #include "rules/game.h"
 
 #include <cstdint>

@@ -1,8 +1,8 @@
 #include "play/branches.h"
 
 #include "engine/mirror_images.h"
-#include "formats/comment_index.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/record/comment_index.h"
 #include "library/game_summary.h"
 #include "rules/symmetry.h"
 

@@ -1,6 +1,6 @@
 #include "play/game_controller.h"
 
-#include "formats/move_entry.h"
+#include "formats/plain/move_entry.h"
 #include "play/undo_history.h"
 
 #include <utility>

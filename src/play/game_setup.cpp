@@ -1,7 +1,7 @@
 #include "play/game_setup.h"
 
-#include "formats/info_text.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/record/info_text.h"
 #include "rules/notation.h"
 
 #include <QRandomGenerator>

@@ -1,8 +1,8 @@
 #include "play/replay_editor.h"
 
-#include "formats/limits.h"
-#include "formats/move_entry.h"
-#include "formats/tree_merge.h"
+#include "formats/plain/move_entry.h"
+#include "formats/reading/limits.h"
+#include "formats/record/tree_merge.h"
 
 #include <algorithm>
 #include <utility>

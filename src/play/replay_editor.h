@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/game_details.h"
-#include "formats/labels.h"
+#include "formats/record/game_details.h"
+#include "formats/record/labels.h"
 #include "play/activity.h"
 
 #include <deque>

@@ -1,6 +1,6 @@
 #include "play/session.h"
 
-#include "formats/sgf.h"
+#include "formats/sgf/sgf.h"
 #include "library/game_matcher.h"
 #include "library/player_settings.h"
 #include "play/new_games.h"

@@ -1,6 +1,6 @@
 #include "players/engine_list.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "rules/notation.h"
 
 #include <QSettings>

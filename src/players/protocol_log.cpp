@@ -1,6 +1,6 @@
 #include "players/protocol_log.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "players/window_seat.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 
 namespace banmen {
 

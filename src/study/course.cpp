@@ -1,6 +1,6 @@
 #include "study/course.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "rules/notation.h"
 #include "study/lesson_file.h"
 #include "study/puzzle_set.h"

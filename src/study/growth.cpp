@@ -1,7 +1,7 @@
 #include "study/growth.h"
 
 #include "coach/values/book_grower.h"
-#include "formats/sgf.h"
+#include "formats/sgf/sgf.h"
 #include "library/values/value_library.h"
 
 #include <QSettings>

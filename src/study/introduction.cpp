@@ -1,7 +1,7 @@
 #include "study/introduction.h"
 
-#include "formats/move_list.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/plain/move_list.h"
 #include "rules/notation.h"
 #include "study/lesson_file.h"
 

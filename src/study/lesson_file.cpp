@@ -1,7 +1,7 @@
 #include "study/lesson_file.h"
 
-#include "formats/move_list.h"
-#include "formats/move_names.h"
+#include "formats/plain/move_list.h"
+#include "formats/plain/move_names.h"
 #include "rules/notation.h"
 
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "study/live_analysis.h"
 
 #include "engine/mirror_images.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "library/values/value_library.h"
 #include "play/game_controller.h"
 #include "rules/notation.h"

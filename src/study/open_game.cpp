@@ -1,7 +1,7 @@
 #include "study/open_game.h"
 
-#include "formats/foreign_values.h"
-#include "formats/info_text.h"
+#include "formats/record/foreign_values.h"
+#include "formats/record/info_text.h"
 #include "library/game_matcher.h"
 #include "library/player_settings.h"
 #include "play/new_games.h"

@@ -1,6 +1,6 @@
 #include "study/plan.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "study/days.h"
 #include "study/puzzle_draw.h"
 

@@ -1,7 +1,7 @@
 #include "study/puzzle_set.h"
 
-#include "formats/move_list.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/plain/move_list.h"
 #include "rules/hash_mix.h"
 #include "rules/notation.h"
 

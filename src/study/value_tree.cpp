@@ -2,7 +2,7 @@
 
 #include "coach/tutor.h"
 #include "engine/mirror_images.h"
-#include "formats/labels.h"
+#include "formats/record/labels.h"
 #include "rules/symmetry.h"
 #include "text/coach_messages.h"
 

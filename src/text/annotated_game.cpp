@@ -1,8 +1,8 @@
 #include "text/annotated_game.h"
 
-#include "formats/comment_index.h"
 #include "formats/dialect.h"
-#include "formats/foreign_values.h"
+#include "formats/record/comment_index.h"
+#include "formats/record/foreign_values.h"
 #include "text/coach_messages.h"
 
 #include <QStringList>

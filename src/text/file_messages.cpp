@@ -1,7 +1,7 @@
 // The part of Messages that speaks of files and the library.
 
-#include "formats/limits.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/reading/limits.h"
 #include "text/messages.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "text/game_heading.h"
 
-#include "formats/game_details.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/record/game_details.h"
 #include "text/messages.h"
 
 #include <QStringList>

@@ -1,6 +1,6 @@
 #include "text/messages.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "rules/notation.h"
 #include "text/coach_messages.h"
 #include "text/game_words.h"

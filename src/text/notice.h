@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/review.h"
-#include "formats/read_error.h"
+#include "formats/reading/read_error.h"
 #include "rules/opening.h"
 
 #include <cstdint>

@@ -1,6 +1,6 @@
 #include "text/usual_encoding.h"
 
-#include "formats/text_encoding.h"
+#include "formats/io/text_encoding.h"
 
 #include <QSettings>
 

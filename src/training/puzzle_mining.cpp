@@ -1,7 +1,7 @@
 #include "training/puzzle_mining.h"
 
 #include "coach/prover.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "training/puzzle_finder.h"
 #include "training/puzzle_rating.h"
 #include "training/task_check.h"

@@ -4,8 +4,8 @@
 #include "coach/speech.h"
 #include "engine/cpu_player.h"
 #include "formats/game_file.h"
-#include "formats/move_names.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/plain/move_names.h"
 #include "library/coach_store.h"
 #include "rules/notation.h"
 

@@ -2,8 +2,8 @@
 
 #include "coach/judge.h"
 #include "coach/prover.h"
-#include "formats/move_names.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/plain/move_names.h"
 
 #include <algorithm>
 

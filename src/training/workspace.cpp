@@ -1,6 +1,6 @@
 #include "training/workspace.h"
 
-#include "formats/save_file.h"
+#include "formats/io/save_file.h"
 
 #include <QFile>
 #include <QtConcurrentMap>

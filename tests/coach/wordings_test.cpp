@@ -1,7 +1,7 @@
 #include "coach/judge.h"
 #include "coach/speech.h"
-#include "formats/move_names.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/plain/move_names.h"
 #include "rules/notation.h"
 #include "support/games.h"
 

@@ -1,5 +1,5 @@
-#include "formats/labels.h"
-#include "formats/sgf.h"
+#include "formats/record/labels.h"
+#include "formats/sgf/sgf.h"
 #include "support/games.h"
 
 #include <QTest>

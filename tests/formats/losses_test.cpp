@@ -1,7 +1,7 @@
-#include "formats/comment_index.h"
 #include "formats/losses.h"
-#include "formats/sgf.h"
-#include "formats/tree_merge.h"
+#include "formats/record/comment_index.h"
+#include "formats/record/tree_merge.h"
+#include "formats/sgf/sgf.h"
 #include "support/game_equality.h"
 #include "support/games.h"
 

@@ -1,4 +1,4 @@
-#include "formats/move_entry.h"
+#include "formats/plain/move_entry.h"
 #include "support/games.h"
 
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "formats/sgf.h"
+#include "formats/sgf/sgf.h"
 #include "support/game_equality.h"
 #include "support/games.h"
 #include "support/property.h"

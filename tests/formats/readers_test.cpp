@@ -1,6 +1,6 @@
-#include "formats/labels.h"
-#include "formats/save_file.h"
-#include "formats/sgf.h"
+#include "formats/io/save_file.h"
+#include "formats/record/labels.h"
+#include "formats/sgf/sgf.h"
 #include "support/game_equality.h"
 #include "support/games.h"
 

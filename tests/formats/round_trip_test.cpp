@@ -1,6 +1,6 @@
-#include "formats/labels.h"
 #include "formats/othello/ggf.h"
 #include "formats/othello/ggf_ending.h"
+#include "formats/record/labels.h"
 #include "support/game_equality.h"
 #include "support/games.h"
 #include "support/property.h"

@@ -1,4 +1,4 @@
-#include "formats/sgf.h"
+#include "formats/sgf/sgf.h"
 #include "library/game_store.h"
 #include "rules/symmetry.h"
 #include "support/game_equality.h"

@@ -1,5 +1,5 @@
-#include "formats/limits.h"
-#include "formats/sgf.h"
+#include "formats/reading/limits.h"
+#include "formats/sgf/sgf.h"
 #include "library/problems/problem_file.h"
 #include "library/problems/problem_text.h"
 #include "library/problems/results_file.h"

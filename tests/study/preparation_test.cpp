@@ -1,5 +1,5 @@
-#include "formats/labels.h"
-#include "formats/sgf.h"
+#include "formats/record/labels.h"
+#include "formats/sgf/sgf.h"
 #include "play/branches.h"
 #include "study/preparation.h"
 #include "study/value_tree.h"

@@ -1,7 +1,7 @@
 #include "support/games.h"
 
-#include "formats/move_tokens.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/plain/move_tokens.h"
 #include "rules/notation.h"
 
 #include <QFile>

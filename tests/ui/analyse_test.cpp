@@ -1,4 +1,4 @@
-#include "formats/game_details.h"
+#include "formats/record/game_details.h"
 #include "study/analysis_tools.h"
 #include "support/private_library.h"
 #include "support/window_driver.h"

@@ -1,8 +1,8 @@
 // Works the real window at random. BANMEN_MONKEY_STEPS and BANMEN_MONKEY_SEED change the run. The
 // CPU and the library answer when they are ready, so a seed repeats a run only roughly.
 
-#include "formats/plain_text.h"
-#include "formats/sgf.h"
+#include "formats/plain/plain_text.h"
+#include "formats/sgf/sgf.h"
 #include "library/catalog.h"
 #include "rules/notation.h"
 #include "study/analysis_tools.h"

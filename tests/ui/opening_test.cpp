@@ -1,4 +1,4 @@
-#include "formats/sgf.h"
+#include "formats/sgf/sgf.h"
 #include "support/game_equality.h"
 #include "support/window_driver.h"
 #include "ui/board/board_scene.h"

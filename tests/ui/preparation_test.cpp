@@ -1,4 +1,4 @@
-#include "formats/labels.h"
+#include "formats/record/labels.h"
 #include "players/engine_list.h"
 #include "study/analysis_tools.h"
 #include "support/own_engine.h"

@@ -2,7 +2,7 @@
 #include "cli/commands/decision_report.h"
 #include "cli/commands/inputs.h"
 #include "cli/report.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "rules/notation.h"
 #include "text/coach_messages.h"
 #include "text/messages.h"

@@ -1,6 +1,6 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/inputs.h"
-#include "formats/tree_merge.h"
+#include "formats/record/tree_merge.h"
 #include "stdio/streams.h"
 #include "text/messages.h"
 

@@ -1,6 +1,6 @@
 #include "cli/commands/commands.h"
 #include "cli/serve/serve.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "rules/notation.h"
 #include "stdio/gomoku/gomocup_engine.h"
 

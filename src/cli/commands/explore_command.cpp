@@ -4,7 +4,7 @@
 #include "cli/commands/profile_option.h"
 #include "cli/report.h"
 #include "engine/mirror_images.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "rules/notation.h"
 #include "study/opening_table.h"
 #include "text/messages.h"

@@ -1,7 +1,7 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/inputs.h"
 #include "cli/match/match_report.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "rules/hash_mix.h"
 #include "stdio/streams.h"
 

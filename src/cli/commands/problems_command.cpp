@@ -1,7 +1,7 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/inputs.h"
 #include "cli/report.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "library/database.h"
 #include "library/problems/set_store.h"
 #include "rules/notation.h"

@@ -1,8 +1,8 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/inputs.h"
 #include "cli/report.h"
-#include "formats/text.h"
-#include "formats/text_facts.h"
+#include "formats/io/text.h"
+#include "formats/plain/text_facts.h"
 #include "text/messages.h"
 
 namespace banmen::cli {

@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/report.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "rules/notation.h"
 #include "text/messages.h"
 

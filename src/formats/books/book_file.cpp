@@ -2,7 +2,7 @@
 
 #include "formats/books/edax_book.h"
 #include "formats/books/rapfi_book.h"
-#include "formats/limits.h"
+#include "formats/reading/limits.h"
 
 #include <QFile>
 #include <QFileInfo>

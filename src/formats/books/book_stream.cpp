@@ -1,7 +1,7 @@
 #include "formats/books/book_stream.h"
 
-#include "formats/limits.h"
-#include "formats/read_error.h"
+#include "formats/reading/limits.h"
+#include "formats/reading/read_error.h"
 
 #include <lz4frame.h>
 

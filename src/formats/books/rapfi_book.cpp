@@ -1,6 +1,6 @@
 #include "formats/books/rapfi_book.h"
 
-#include "formats/limits.h"
+#include "formats/reading/limits.h"
 #include "rules/ascii.h"
 
 namespace banmen {

@@ -1,8 +1,8 @@
 #include "formats/gomoku/bdt.h"
 
 #include "formats/gomoku/fifth_moves.h"
-#include "formats/info_text.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/record/info_text.h"
 #include "rules/notation.h"
 
 #include <QRegularExpression>

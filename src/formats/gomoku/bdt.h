@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reader.h"
+#include "formats/reading/reader.h"
 
 // RenjuBase's .bdt, a game on each line: event=[Black,White,result,moves,fifth,swap,comment]
 namespace banmen::gomoku {

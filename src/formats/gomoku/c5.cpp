@@ -1,8 +1,8 @@
 #include "formats/gomoku/c5.h"
 
-#include "formats/game_builder.h"
-#include "formats/info_text.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/reading/game_builder.h"
+#include "formats/record/info_text.h"
 
 #include <QRegularExpression>
 

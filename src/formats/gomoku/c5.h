@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reader.h"
+#include "formats/reading/reader.h"
 
 // The records of the Chinese computer-games competitions: {[C5][Black][White]…;B(H,8);W(I,9)}
 namespace banmen::gomoku {

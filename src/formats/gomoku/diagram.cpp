@@ -1,7 +1,7 @@
 #include "formats/gomoku/diagram.h"
 
-#include "formats/read_error.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/reading/read_error.h"
 
 #include <QRegularExpression>
 #include <QStringList>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/game_builder.h"
+#include "formats/reading/game_builder.h"
 
 #include <span>
 

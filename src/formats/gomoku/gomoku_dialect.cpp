@@ -1,11 +1,11 @@
 #include "formats/gomoku/gomoku_dialect.h"
 
 #include "formats/gomoku/diagram.h"
-#include "formats/move_tokens.h"
-#include "formats/numbered_grid.h"
-#include "formats/text.h"
-#include "formats/text_facts.h"
-#include "formats/text_notes.h"
+#include "formats/io/text.h"
+#include "formats/plain/move_tokens.h"
+#include "formats/plain/numbered_grid.h"
+#include "formats/plain/text_facts.h"
+#include "formats/plain/text_notes.h"
 #include "rules/notation.h"
 
 #include <QRegularExpression>

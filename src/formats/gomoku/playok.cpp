@@ -1,8 +1,8 @@
 #include "formats/gomoku/playok.h"
 
-#include "formats/move_tokens.h"
-#include "formats/pgn_syntax.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/plain/move_tokens.h"
+#include "formats/reading/pgn_syntax.h"
 
 #include <algorithm>
 #include <utility>

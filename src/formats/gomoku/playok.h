@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reader.h"
+#include "formats/reading/reader.h"
 
 // PlayOK's Gomoku games: PGN whose pairs of moves belong to seats, not to colours.
 namespace banmen::gomoku {

@@ -1,7 +1,7 @@
 #include "formats/gomoku/pos.h"
 
-#include "formats/game_builder.h"
-#include "formats/move_tokens.h"
+#include "formats/plain/move_tokens.h"
+#include "formats/reading/game_builder.h"
 
 #include <QByteArrayView>
 

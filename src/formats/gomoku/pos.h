@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reader.h"
+#include "formats/reading/reader.h"
 
 // .pos: a count, then a byte for each move on 15×15.
 namespace banmen::gomoku {

@@ -1,11 +1,11 @@
 #include "formats/gomoku/renjunet.h"
 
-#include "formats/game_builder.h"
 #include "formats/gomoku/fifth_moves.h"
-#include "formats/info_text.h"
-#include "formats/move_list.h"
-#include "formats/move_tokens.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/plain/move_list.h"
+#include "formats/plain/move_tokens.h"
+#include "formats/reading/game_builder.h"
+#include "formats/record/info_text.h"
 #include "rules/notation.h"
 
 #include <QXmlStreamReader>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reader.h"
+#include "formats/reading/reader.h"
 
 #include <QHash>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reader.h"
+#include "formats/reading/reader.h"
 
 // RenLib's .lib: one tree of Renju moves on 15×15, in pre-order, two bytes a node.
 

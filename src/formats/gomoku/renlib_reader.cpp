@@ -1,10 +1,10 @@
-#include "formats/game_builder.h"
 #include "formats/gomoku/renlib.h"
 #include "formats/gomoku/renlib_layout.h"
-#include "formats/info_text.h"
-#include "formats/labels.h"
-#include "formats/text.h"
-#include "formats/text_encoding.h"
+#include "formats/io/text.h"
+#include "formats/io/text_encoding.h"
+#include "formats/reading/game_builder.h"
+#include "formats/record/info_text.h"
+#include "formats/record/labels.h"
 
 #include <algorithm>
 

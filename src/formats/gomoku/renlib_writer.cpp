@@ -1,8 +1,8 @@
 #include "formats/gomoku/renlib.h"
 #include "formats/gomoku/renlib_layout.h"
-#include "formats/labels.h"
-#include "formats/text.h"
-#include "formats/text_encoding.h"
+#include "formats/io/text.h"
+#include "formats/io/text_encoding.h"
+#include "formats/record/labels.h"
 
 #include <algorithm>
 

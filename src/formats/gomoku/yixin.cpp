@@ -1,7 +1,7 @@
 #include "formats/gomoku/yixin.h"
 
-#include "formats/game_builder.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/reading/game_builder.h"
 
 #include <algorithm>
 

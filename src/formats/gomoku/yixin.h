@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reader.h"
+#include "formats/reading/reader.h"
 
 // Yixin-Board's .sav: the height, the width and a count, then a row and a column for each move.
 namespace banmen::gomoku {

@@ -1,7 +1,7 @@
 #include "formats/othello/board_text.h"
 
-#include "formats/read_error.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/reading/read_error.h"
 #include "rules/othello/bitboard.h"
 
 #include <algorithm>

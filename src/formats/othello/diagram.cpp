@@ -1,9 +1,9 @@
 #include "formats/othello/diagram.h"
 
-#include "formats/numbered_grid.h"
+#include "formats/io/text.h"
 #include "formats/othello/board_text.h"
-#include "formats/read_error.h"
-#include "formats/text.h"
+#include "formats/plain/numbered_grid.h"
+#include "formats/reading/read_error.h"
 #include "rules/othello/bitboard.h"
 
 #include <algorithm>

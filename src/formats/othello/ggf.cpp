@@ -1,11 +1,11 @@
 #include "formats/othello/ggf.h"
 
-#include "formats/bracket_syntax.h"
-#include "formats/game_builder.h"
-#include "formats/info_text.h"
+#include "formats/io/text.h"
 #include "formats/othello/board_text.h"
-#include "formats/sgf.h"
-#include "formats/text.h"
+#include "formats/reading/game_builder.h"
+#include "formats/record/info_text.h"
+#include "formats/sgf/bracket_syntax.h"
+#include "formats/sgf/sgf.h"
 #include "rules/notation.h"
 #include "rules/othello/bitboard.h"
 

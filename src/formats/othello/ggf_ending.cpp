@@ -1,8 +1,8 @@
 #include "formats/othello/ggf_ending.h"
 
-#include "formats/bracket_syntax.h"
-#include "formats/sgf.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/sgf/bracket_syntax.h"
+#include "formats/sgf/sgf.h"
 
 #include <QStringList>
 

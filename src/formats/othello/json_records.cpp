@@ -1,9 +1,9 @@
 #include "formats/othello/json_records.h"
 
-#include "formats/game_builder.h"
-#include "formats/info_text.h"
-#include "formats/move_list.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/plain/move_list.h"
+#include "formats/reading/game_builder.h"
+#include "formats/record/info_text.h"
 #include "rules/othello/bitboard.h"
 
 #include <QJsonArray>

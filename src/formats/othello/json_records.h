@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reader.h"
+#include "formats/reading/reader.h"
 
 // The JSON of Othello Quest and of Egaroucid: one object a game, alone, in a list or one a line.
 namespace banmen::othello {

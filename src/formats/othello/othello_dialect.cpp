@@ -1,11 +1,11 @@
 #include "formats/othello/othello_dialect.h"
 
-#include "formats/move_tokens.h"
+#include "formats/io/text.h"
 #include "formats/othello/board_text.h"
 #include "formats/othello/diagram.h"
-#include "formats/text.h"
-#include "formats/text_facts.h"
-#include "formats/text_notes.h"
+#include "formats/plain/move_tokens.h"
+#include "formats/plain/text_facts.h"
+#include "formats/plain/text_notes.h"
 #include "rules/notation.h"
 #include "rules/othello/bitboard.h"
 

@@ -1,11 +1,11 @@
 #include "formats/othello/pgn.h"
 
-#include "formats/game_builder.h"
-#include "formats/game_details.h"
-#include "formats/info_text.h"
+#include "formats/io/text.h"
 #include "formats/othello/board_text.h"
-#include "formats/pgn_syntax.h"
-#include "formats/text.h"
+#include "formats/reading/game_builder.h"
+#include "formats/reading/pgn_syntax.h"
+#include "formats/record/game_details.h"
+#include "formats/record/info_text.h"
 #include "rules/notation.h"
 #include "rules/othello/bitboard.h"
 

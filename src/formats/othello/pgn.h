@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reader.h"
+#include "formats/reading/reader.h"
 
 // Chess's Portable Game Notation, as Othello sites use it. There is no standard for that.
 

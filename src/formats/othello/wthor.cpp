@@ -1,7 +1,7 @@
 #include "formats/othello/wthor.h"
 
-#include "formats/game_builder.h"
-#include "formats/info_text.h"
+#include "formats/reading/game_builder.h"
+#include "formats/record/info_text.h"
 #include "rules/othello/bitboard.h"
 
 #include <QDir>

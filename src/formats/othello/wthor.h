@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reader.h"
+#include "formats/reading/reader.h"
 
 // WTHOR, the French Othello federation's database: a 16-byte header, then 68 bytes a game.
 

@@ -1,6 +1,6 @@
 #include "library/problems/results_file.h"
 
-#include "formats/text_encoding.h"
+#include "formats/io/text_encoding.h"
 #include "library/profile_store.h"
 
 #include <QFile>

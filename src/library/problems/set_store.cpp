@@ -1,8 +1,8 @@
 #include "library/problems/set_store.h"
 
-#include "formats/bracket_syntax.h"
-#include "formats/limits.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/reading/limits.h"
+#include "formats/sgf/bracket_syntax.h"
 #include "library/database.h"
 #include "library/problems/problem_text.h"
 #include "library/profile_store.h"

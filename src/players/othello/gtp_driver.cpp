@@ -1,6 +1,6 @@
 #include "players/othello/gtp_driver.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "players/engine_driver.h"
 #include "players/othello/protocol_moves.h"
 #include "rules/notation.h"

@@ -1,7 +1,7 @@
 #include "players/othello/nboard_driver.h"
 
+#include "formats/io/text.h"
 #include "formats/othello/ggf.h"
-#include "formats/text.h"
 #include "players/engine_driver.h"
 #include "players/othello/protocol_moves.h"
 #include "rules/notation.h"

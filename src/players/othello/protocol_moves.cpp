@@ -1,6 +1,6 @@
 #include "players/othello/protocol_moves.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "rules/notation.h"
 
 namespace banmen::othello {

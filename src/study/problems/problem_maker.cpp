@@ -1,8 +1,8 @@
 #include "study/problems/problem_maker.h"
 
 #include "coach/prover.h"
-#include "formats/info_text.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
+#include "formats/record/info_text.h"
 #include "rules/game_lines.h"
 #include "rules/notation.h"
 

@@ -1,6 +1,6 @@
 #include "ui/analyse/analyse_page.h"
 
-#include "formats/move_entry.h"
+#include "formats/plain/move_entry.h"
 #include "ui/analyse/analyse_header.h"
 #include "ui/analyse/board_column.h"
 #include "ui/analyse/changes_question.h"

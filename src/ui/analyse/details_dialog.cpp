@@ -1,6 +1,6 @@
 #include "ui/analyse/details_dialog.h"
 
-#include "formats/info_text.h"
+#include "formats/record/info_text.h"
 #include "study/open_game.h"
 #include "text/messages.h"
 #include "ui/widgets/choice_box.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/game_details.h"
+#include "formats/record/game_details.h"
 
 #include <QDialog>
 

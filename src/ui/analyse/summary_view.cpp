@@ -1,7 +1,7 @@
 #include "ui/analyse/summary_view.h"
 
 #include "coach/tutor.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "text/review_summary.h"
 #include "ui/parts/idea_dialog.h"
 

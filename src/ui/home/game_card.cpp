@@ -1,6 +1,6 @@
 #include "ui/home/game_card.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "library/player_settings.h"
 #include "play/new_games.h"
 #include "study/introduction.h"

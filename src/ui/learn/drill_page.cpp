@@ -1,6 +1,6 @@
 #include "ui/learn/drill_page.h"
 
-#include "formats/move_entry.h"
+#include "formats/plain/move_entry.h"
 #include "library/player_settings.h"
 #include "play/game_setup.h"
 #include "study/sessions/session_for.h"

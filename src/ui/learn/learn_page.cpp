@@ -1,6 +1,6 @@
 #include "ui/learn/learn_page.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "text/messages.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/form.h"

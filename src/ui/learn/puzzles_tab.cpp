@@ -1,7 +1,7 @@
 #include "ui/learn/puzzles_tab.h"
 
 #include "coach/endings.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "study/puzzle_draw.h"
 #include "study/school.h"
 #include "study/sessions/trainer_session.h"

@@ -1,6 +1,6 @@
 #include "ui/learn/repertoire_tab.h"
 
-#include "formats/move_names.h"
+#include "formats/plain/move_names.h"
 #include "study/preparation.h"
 #include "study/school.h"
 #include "text/messages.h"

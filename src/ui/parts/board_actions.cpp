@@ -1,7 +1,7 @@
 #include "ui/parts/board_actions.h"
 
-#include "formats/numbered_grid.h"
-#include "formats/plain_text.h"
+#include "formats/plain/numbered_grid.h"
+#include "formats/plain/plain_text.h"
 #include "play/game_controller.h"
 #include "play/sound_player.h"
 #include "rules/symmetry.h"

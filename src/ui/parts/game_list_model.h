@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/read_error.h"
+#include "formats/reading/read_error.h"
 #include "library/game_summary.h"
 
 #include <QAbstractTableModel>

@@ -1,7 +1,7 @@
 #include "ui/parts/game_opener.h"
 
 #include "formats/books/book_file.h"
-#include "formats/text_encoding.h"
+#include "formats/io/text_encoding.h"
 #include "play/game_controller.h"
 #include "study/problems/problem_shelf.h"
 #include "study/reference_tree.h"

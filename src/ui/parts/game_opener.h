@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/game_file.h"
-#include "formats/tree_merge.h"
+#include "formats/record/tree_merge.h"
 #include "ui/widgets/messenger.h"
 
 #include <QFutureWatcher>

@@ -1,8 +1,8 @@
 #include "ui/parts/game_saver.h"
 
-#include "formats/numbered_grid.h"
-#include "formats/save_file.h"
-#include "formats/text.h"
+#include "formats/io/save_file.h"
+#include "formats/io/text.h"
+#include "formats/plain/numbered_grid.h"
 #include "library/exporter.h"
 #include "text/messages.h"
 #include "text/usual_encoding.h"

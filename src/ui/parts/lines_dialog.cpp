@@ -1,7 +1,7 @@
 #include "ui/parts/lines_dialog.h"
 
-#include "formats/move_list.h"
-#include "formats/move_names.h"
+#include "formats/plain/move_list.h"
+#include "formats/plain/move_names.h"
 #include "text/game_words.h"
 #include "text/messages.h"
 #include "ui/widgets/choice_box.h"

@@ -1,6 +1,6 @@
 #include "ui/parts/problem_dialog.h"
 
-#include "formats/move_names.h"
+#include "formats/plain/move_names.h"
 #include "rules/game_lines.h"
 #include "text/messages.h"
 #include "text/problem_messages.h"

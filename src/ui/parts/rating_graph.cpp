@@ -1,6 +1,6 @@
 #include "ui/parts/rating_graph.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "text/messages.h"
 #include "ui/page/route_request.h"
 #include "ui/widgets/form.h"

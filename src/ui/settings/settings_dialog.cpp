@@ -1,6 +1,6 @@
 #include "ui/settings/settings_dialog.h"
 
-#include "formats/text_encoding.h"
+#include "formats/io/text_encoding.h"
 #include "play/session.h"
 #include "play/sound_player.h"
 #include "text/usual_encoding.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/desk.h"
 
-#include "formats/limits.h"
+#include "formats/reading/limits.h"
 #include "play/sound_player.h"
 #include "study/preparation.h"
 #include "ui/analyse/analyse_page.h"

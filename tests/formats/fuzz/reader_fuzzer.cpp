@@ -2,7 +2,7 @@
 // do not survive being saved as SGF, and so would not survive the library.
 
 #include "formats/game_file.h"
-#include "formats/sgf.h"
+#include "formats/sgf/sgf.h"
 #include "support/game_equality.h"
 
 #include <cstdint>

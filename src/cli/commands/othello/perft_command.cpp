@@ -1,6 +1,6 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/inputs.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "rules/othello/othello_rules.h"
 #include "rules/othello/perft.h"
 

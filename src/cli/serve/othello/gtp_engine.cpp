@@ -1,7 +1,7 @@
 #include "cli/console.h"
 #include "cli/report.h"
 #include "cli/serve/serve.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "players/othello/protocol_moves.h"
 #include "rules/hash_mix.h"
 #include "rules/notation.h"

@@ -1,6 +1,6 @@
 #include "ui/analyse/openings/repertoire_drawer.h"
 
-#include "formats/move_names.h"
+#include "formats/plain/move_names.h"
 #include "play/new_games.h"
 #include "study/analysis_tools.h"
 #include "study/school.h"

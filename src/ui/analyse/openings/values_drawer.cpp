@@ -1,6 +1,6 @@
 #include "ui/analyse/openings/values_drawer.h"
 
-#include "formats/move_names.h"
+#include "formats/plain/move_names.h"
 #include "study/analysis_tools.h"
 #include "text/value_messages.h"
 #include "ui/parts/book_opener.h"

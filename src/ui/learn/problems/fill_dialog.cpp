@@ -1,6 +1,6 @@
 #include "ui/learn/problems/fill_dialog.h"
 
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "study/problems/problem_shelf.h"
 #include "study/roster.h"
 #include "study/school.h"

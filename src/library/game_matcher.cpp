@@ -2,6 +2,7 @@
 
 #include "formats/record/comment_index.h"
 #include "formats/sgf/sgf.h"
+#include "library/fingerprint.h"
 #include "library/listings.h"
 
 #include <algorithm>
@@ -94,6 +95,8 @@ std::optional<GameId> GameMatcher::takeLater(Database& database, const Wanted& w
         }
     };
     consider(m_byFingerprint, wanted.fingerprint);
+    if (const auto game = m_hasTextFingerprints ? fromSgfText(wanted.sgf) : std::nullopt)
+        consider(m_byFingerprint, textFingerprintOf(*game));
     consider(m_playedByDay, wanted.day);
     std::ranges::stable_partition(candidates, [&](GameId id) { return id == wanted.id; });
 
@@ -127,6 +130,7 @@ void GameMatcher::listTheRest(Database& database)
             m_playedByDay.emplace(rows[2].toLongLong(), id);
     }
     m_isListed = true;
+    m_hasTextFingerprints = hasTextFingerprints(database);
 }
 
 } // namespace banmen

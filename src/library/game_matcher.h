@@ -45,6 +45,7 @@ private:
     /// By a hash of the record and its owner: how far takeSame() has looked.
     std::unordered_map<std::size_t, GameId> m_lastTaken;
     bool m_isListed = false;
+    bool m_hasTextFingerprints = false;
     Index m_byFingerprint;
     Index m_playedByDay;
 };

@@ -2,12 +2,11 @@
 
 #include "formats/io/text.h"
 #include "formats/sgf/sgf.h"
+#include "library/fingerprint.h"
 #include "library/listings.h"
 #include "library/result_store.h"
 
-#include <QCryptographicHash>
 #include <QDateTime>
-#include <QtEndian>
 
 namespace banmen {
 namespace {
@@ -83,8 +82,8 @@ Record recordOf(Database& database, GameId id)
 GameId ownRowFor(Database& database, const RecordKey& key)
 {
     Query copy(database, QStringLiteral(R"(
-        INSERT INTO games (%1, revision, imported, played_at, played_result, fingerprint, day, player)
-        SELECT %1, revision, imported, played_at, played_result, fingerprint, day, ? FROM games
+        INSERT INTO games (%1, revision, imported, played_at, played_result, fingerprint, text_fingerprint, day, player)
+        SELECT %1, revision, imported, played_at, played_result, fingerprint, text_fingerprint, day, ? FROM games
         WHERE id = ? AND revision = ? AND player != ? AND deleted_at IS NULL)")
                              .arg(QLatin1String(GameSummary::columns)));
     if (copy.run({database.player(), key.id, key.revision, database.player()}).rowsChanged() == 0)
@@ -102,18 +101,9 @@ RecordKey saveGame(Database& database, RecordKey key, const Game& game, SaveKind
 {
     const Game ended = game.atMainLineEnd();
     const GameSummary summary = GameSummary::of(ended);
-    const std::string sgfAtEnd = sgfText(ended);
     // Where the cursor stands matters only to a game that is being played.
-    const bool marksCursor = kind == SaveKind::Play && game.cursor() != ended.cursor();
-    const std::string sgfAtCursor = marksCursor ? sgfText(game) : std::string();
-    const std::string& sgf = marksCursor ? sgfAtCursor : sgfAtEnd;
-    const auto fingerprint = [&] {
-        if (!key.source)
-            return fingerprintOf(ended, sgfAtEnd);
-        const Game source = key.source->atMainLineEnd();
-        return fingerprintOf(source, sgfText(source));
-    };
-
+    const std::string sgf = sgfText(kind == SaveKind::Play ? game : ended);
+    const auto fingerprint = [&] { return fingerprintOf(key.source.value_or(game)); };
     database.write([&] {
         // The first edit of a file's game goes to the row that holds that very game.
         if (key.id == 0 && key.source) {
@@ -170,13 +160,13 @@ std::optional<Game> loadMainLine(Database& database, GameId id)
 
 std::optional<GameId> findCopy(Database& database, const Game& game)
 {
-    const Game ended = game.atMainLineEnd();
     // An unfinished game of one's own may be in play, and changes with each move.
     Query rows(database, QStringLiteral(R"(
-        SELECT id FROM games WHERE fingerprint = ? AND deleted_at IS NULL
+        SELECT id FROM games WHERE fingerprint IN (?, ?) AND deleted_at IS NULL
         AND (played_at IS NULL OR result IS NOT NULL) AND %1 ORDER BY id)")
                              .arg(isListedFor(database.player())));
-    for (rows.run({fingerprintOf(ended, sgfText(ended))}); rows.next();) {
+    const QVariant ofText = hasTextFingerprints(database) ? textFingerprintOf(game) : QVariant();
+    for (rows.run({fingerprintOf(game), ofText}); rows.next();) {
         if (seemsReadable(database, rows[0].toLongLong()))
             return rows[0].toLongLong();
     }
@@ -242,19 +232,6 @@ void restoreGames(Database& database, const std::vector<GameId>& ids)
             mark.run({id});
         }
     });
-}
-
-qint64 fingerprintOf(const Game& ended, const std::string& sgf)
-{
-    // Older releases stored the same games without these two.
-    if (ended.info().givenPlies > 0 || !ended.info().encoding.empty()) {
-        Game plain = ended;
-        plain.info().givenPlies = 0;
-        plain.info().encoding.clear();
-        return fingerprintOf(plain, sgfText(plain));
-    }
-    const QByteArray hash = QCryptographicHash::hash(QByteArrayView(sgf), QCryptographicHash::Sha1);
-    return qFromLittleEndian<qint64>(hash.constData());
 }
 
 GameInserter::GameInserter(Database& database)

@@ -52,9 +52,6 @@ enum class SaveKind : std::uint8_t {
 void deleteGames(Database& database, const std::vector<GameId>& ids);
 void restoreGames(Database& database, const std::vector<GameId>& ids);
 
-/// Equal for games that differ at most in their cursors. `sgf` is the text of the `ended` game.
-[[nodiscard]] qint64 fingerprintOf(const Game& ended, const std::string& sgf);
-
 /// Adds rows. It lives inside one transaction, and prepares its statements once for many games.
 class GameInserter {
 public:

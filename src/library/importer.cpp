@@ -1,6 +1,7 @@
 #include "library/importer.h"
 
 #include "formats/sgf/sgf.h"
+#include "library/fingerprint.h"
 #include "library/game_store.h"
 #include "library/listings.h"
 
@@ -24,6 +25,7 @@ struct Importer::Ready {
     GameSummary summary;
     std::string sgf;
     qint64 fingerprint;
+    QVariant textFingerprint;
 };
 
 Importer::Importer(GameFile file) : m_file(std::move(file)), m_progress{.total = m_file.gameCount()}
@@ -36,6 +38,7 @@ void Importer::importSome(Database& database, const Observer& observer)
     // in which to save.
     ImportProgress progress = m_progress;
     std::vector<Ready> batch;
+    const bool needsText = hasTextFingerprints(database);
     const QDeadlineTimer deadline(50);
     for (int index = progress.done();
          index < progress.total && (index == m_progress.done() || !deadline.hasExpired());
@@ -47,9 +50,8 @@ void Importer::importSome(Database& database, const Observer& observer)
             observer(index, read);
         if (game) {
             game->goTo(game->mainLineEnd());
-            std::string sgf = sgfText(*game);
-            const qint64 fingerprint = fingerprintOf(*game, sgf);
-            batch.push_back({GameSummary::of(*game), std::move(sgf), fingerprint});
+            batch.push_back({GameSummary::of(*game), sgfText(*game), fingerprintOf(*game),
+                             needsText ? textFingerprintOf(*game) : QVariant()});
         } else if (progress.unreadable++ == 0) {
             progress.firstError = std::get<ReadError>(read.result);
         }
@@ -58,13 +60,14 @@ void Importer::importSome(Database& database, const Observer& observer)
     database.write([&] {
         Query findCopies(database, QStringLiteral(R"(
             SELECT id, CAST(sgf AS BLOB), %1 AS is_listed FROM games CROSS JOIN records ON game_id = id
-            WHERE fingerprint = ? AND deleted_at IS NULL AND (is_listed OR shared))")
+            WHERE fingerprint IN (?, ?) AND deleted_at IS NULL AND (is_listed OR shared))")
                                        .arg(isListedFor(database.player())));
         GameInserter inserter(database);
         for (const Ready& game : batch) {
             const auto [entry, isFirst] = m_unmatchedCopies.try_emplace(game.fingerprint);
             if (isFirst)
-                entry->second = copiesAmong(findCopies.run({game.fingerprint}), game.sgf);
+                entry->second =
+                    copiesAmong(findCopies.run({game.fingerprint, game.textFingerprint}), game.sgf);
             const bool known = entry->second.own-- > 0;
             if (!known)
                 add(database, inserter, game, entry->second);

@@ -2,6 +2,7 @@
 
 #include "formats/sgf/sgf.h"
 #include "library/coach_store.h"
+#include "library/fingerprint.h"
 #include "library/game_store.h"
 #include "library/listings.h"
 #include "library/player_matcher.h"
@@ -217,8 +218,8 @@ std::optional<Restorer::SourceGame> Restorer::sourceGame(GameId id)
         m_progress.isDamaged = true;
         return std::nullopt;
     }
-    game.fingerprint = row ? (*row)[QStringLiteral("fingerprint")].toLongLong()
-                           : fingerprintOf(*read, std::string(game.text()));
+    game.fingerprint =
+        row ? (*row)[QStringLiteral("fingerprint")].toLongLong() : fingerprintOf(*read);
     // A game whose owner is not known goes to the first player.
     game.player = playerOf(row.value_or(Row()))
                       .value_or(m_players.empty() ? firstProfile : m_players.begin()->second);

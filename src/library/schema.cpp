@@ -2,6 +2,7 @@
 
 #include "formats/record/game_details.h"
 #include "formats/sgf/sgf.h"
+#include "library/fingerprint.h"
 #include "library/game_summary.h"
 #include "library/query.h"
 
@@ -249,10 +250,40 @@ void addPlayersAndProblems(Database& database)
                   "game, lesson");
 }
 
+void takeFingerprintsFromContent(Database& database)
+{
+    Query(database, "ALTER TABLE games ADD COLUMN text_fingerprint INTEGER NOT NULL DEFAULT 1")
+        .run();
+    std::vector<std::pair<qint64, qint64>> fingerprints;
+    Query row(database, "SELECT id, imported, fingerprint, CAST(sgf AS BLOB) FROM games JOIN "
+                        "records ON game_id = id");
+    for (row.run(); row.next();) {
+        const QByteArray bytes = row[3].toByteArray();
+        const std::string_view sgf(bytes.cbegin(), bytes.cend());
+        const auto game = fromSgfText(sgf);
+        // An imported game has the fingerprint of its file, from which it may differ by now.
+        const qint64 stored = row[2].toLongLong();
+        if (game
+            && (!row[1].toBool() || textFingerprintOf(sgf) == stored
+                || textFingerprintOf(*game) == stored))
+            fingerprints.emplace_back(row[0].toLongLong(), fingerprintOf(*game));
+    }
+    Query update(database, "UPDATE games SET fingerprint = ?, text_fingerprint = 0 WHERE id = ?");
+    for (const auto& [id, fingerprint] : fingerprints)
+        update.run({fingerprint, id});
+    Query(database, "CREATE INDEX games_with_text_fingerprint ON games (id) WHERE text_fingerprint")
+        .run();
+}
+
 /// Step N makes version N + 1 out of version N. A released step is never edited: add another.
-constexpr std::array steps{createTables,         addCoachTables,          addRatings,
-                           addSchoolTables,      addTitlesDraftsAndNotes, addDaysAtSchool,
-                           addPlayersAndProblems};
+constexpr std::array steps{createTables,
+                           addCoachTables,
+                           addRatings,
+                           addSchoolTables,
+                           addTitlesDraftsAndNotes,
+                           addDaysAtSchool,
+                           addPlayersAndProblems,
+                           takeFingerprintsFromContent};
 
 } // namespace
 

@@ -69,6 +69,8 @@ QByteArray asVersionTwo(const QString& backup)
                      "DROP TABLE deeds",
                      "DROP TABLE complete_lessons",
                      "DROP TABLE players",
+                     "DROP INDEX games_with_text_fingerprint",
+                     "ALTER TABLE games DROP COLUMN text_fingerprint",
                      "DROP TABLE listings",
                      "DROP TABLE problem_sets",
                      "DROP TABLE problem_results",

@@ -11,6 +11,8 @@
 #include <QRegularExpression>
 #include <QSemaphore>
 #include <QSignalSpy>
+#include <QSqlDatabase>
+#include <QSqlQuery>
 #include <QTest>
 
 using namespace banmen;
@@ -214,6 +216,35 @@ private slots:
         QCOMPARE(restore(library.database, fixture(4)).added,
                  (StoredCounts{7, 1, 1, 1, 1, 1, 1, 1}));
         QCOMPARE(contentsOf(fixture(2)), before);
+    }
+
+    /// Even of a game that had lost a comment and gained a move before the upgrade.
+    void whatWasImportedBeforeAnUpgradeIsStillKnown()
+    {
+        const QByteArray file = "(;GM[4]RU[renju]PB[Ann]PW[Bob];B[hh];W[ig];B[ii];W[];B[])"
+                                "(;GM[4]RU[renju];B[hh];W[hg];B[ig]C[花月黑必胜])";
+        const auto changed = [](PrivateLibrary& library, const char* change) {
+            writeFile(library.path, contentsOf(fixture(4)));
+            QSqlDatabase sql = QSqlDatabase::addDatabase("QSQLITE", change);
+            sql.setDatabaseName(library.path);
+            const bool isDone = sql.open() && QSqlQuery(sql).exec(change);
+            sql.close();
+            return isDone;
+        };
+        PrivateLibrary edited;
+        QVERIFY(changed(
+            edited,
+            "UPDATE records SET sgf = replace(sgf, 'C[花月黑必胜]', ';W[aa]') WHERE game_id = 7"));
+        QCOMPARE(importAll(edited.database, file).known, 2);
+        QCOMPARE(Query(edited.database, "SELECT group_concat(id) FROM games WHERE text_fingerprint")
+                     .single(),
+                 "7");
+
+        PrivateLibrary annotated;
+        QVERIFY(
+            changed(annotated,
+                    "UPDATE records SET sgf = replace(sgf, '胜]', '胜];W[aa]') WHERE game_id = 7"));
+        QCOMPARE(restore(annotated.database, fixture(4)).added, StoredCounts());
     }
 
     void aMigrationLeavesABackupOfTheOldVersion()

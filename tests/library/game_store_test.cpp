@@ -1,4 +1,5 @@
 #include "formats/sgf/sgf.h"
+#include "library/fingerprint.h"
 #include "library/game_store.h"
 #include "rules/symmetry.h"
 #include "support/game_equality.h"
@@ -6,6 +7,7 @@
 
 #include <QTest>
 
+#include <set>
 #include <tuple>
 
 using namespace banmen;
@@ -28,14 +30,37 @@ class GameStoreTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aSetOpeningDoesNotMakeAnotherGame()
+    void aFingerprintIsOfAllThatARecordSays()
     {
-        const auto fingerprint = [](std::string_view text) {
-            return fingerprintOf(gameFrom(text), sgfText(gameFrom(text)));
+        const auto fingerprint = [](const char* inside) {
+            return fingerprintOf(gameFrom(std::string("(;GM[4]") + inside + ')'));
         };
-        const qint64 plain = fingerprint("(;GM[4]SZ[15];B[hh];W[hf])");
-        QCOMPARE(fingerprint("(;GM[4]SZ[15]XG[2];B[hh];W[hf])"), plain);
-        QVERIFY(fingerprint("(;GM[4]SZ[15]XG[2];B[hh];W[hg])") != plain);
+        const qint64 plain = fingerprint(";B[hh];W[hf]");
+        // Libraries store it.
+        QCOMPARE(plain, 3734172849541624420);
+        QCOMPARE(fingerprint("XG[2]XE[Big5];B[hh]XC[];W[hf]"), plain);
+        std::set<qint64> seen{plain};
+        for (const char* other : {";B[hh];W[hg]",
+                                  ";B[hh]",
+                                  "(;B[hh])(;B[hf])",
+                                  ";B[hh](;W[hf])(;W[hg])",
+                                  ";B[hh](;W[hg])(;W[hf])",
+                                  ";B[hh]C[a];W[hf]",
+                                  ";B[hh];W[hf]C[a]",
+                                  ";B[hh];W[hf]HO[1]",
+                                  "PB[a];B[hh];W[hf]",
+                                  "PW[a];B[hh];W[hf]",
+                                  "EV[a];B[hh];W[hf]",
+                                  "GN[a];B[hh];W[hf]",
+                                  "DT[2026];B[hh];W[hf]",
+                                  "RE[B+R];B[hh];W[hf]",
+                                  "RE[B+T];B[hh];W[hf]",
+                                  "XW[3];B[hh];W[hf]",
+                                  "RU[renju];B[hh];W[hf]",
+                                  "SZ[19];B[hh];W[hf]",
+                                  "AB[aa]PL[B];B[hh];W[hf]",
+                                  "XT[9:0:8:7];B[hh];W[hf]"})
+            QVERIFY2(seen.insert(fingerprint(other)).second, other);
     }
 
     void theGameInProgressComesBackWithItsPlayersAndRedoLine()

@@ -151,7 +151,7 @@ void printRestored(const RestoreProgress& progress, const Options& options)
 
 bool restore(Database& database, const QString& path, const Options& options)
 {
-    // Before there were backups, the way to make one was to export the games.
+    // A file of games, such as an export, is a backup of those.
     if (!looksLikeBackup(path))
         return importInput(database, path, options);
     Restorer restorer(path, database, options.profile.has_value());

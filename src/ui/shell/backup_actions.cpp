@@ -66,7 +66,7 @@ void BackupActions::backUp(const QString& path, Whose whose)
 
 void BackupActions::restore(const QString& path)
 {
-    // Before there were backups, the way to make one was to export the games.
+    // A file of games, such as an export, is a backup of those.
     if (!looksLikeBackup(path)) {
         m_opener.import(path);
         return;

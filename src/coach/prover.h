@@ -17,7 +17,9 @@ public:
     [[nodiscard]] virtual std::vector<Move> winningLine(const Position& position,
                                                         std::optional<Square> first = {},
                                                         const std::stop_token& stop = {}) const = 0;
-    /// The same for Goal::Flawless. Empty if `first` falls short of that.
+    /// Whether a move with this score, for which no win is found, is likely to win all the same.
+    [[nodiscard]] virtual bool mayWinUnproved(double /*score*/) const { return false; }
+    /// As winningLine(), for Goal::Flawless. Empty if `first` falls short of that.
     [[nodiscard]] virtual std::vector<Move>
     flawlessLine(const Position& position, std::optional<Square> first = {},
                  const std::stop_token& stop = {}) const = 0;

@@ -36,6 +36,10 @@ public:
 
     /// The numbers of the tasks that have yet to be solved, from zero.
     [[nodiscard]] std::vector<int> openTasksIn(const SchoolRecord& record) const;
+    [[nodiscard]] int solvedTasksIn(const SchoolRecord& record) const
+    {
+        return taskCount() - static_cast<int>(openTasksIn(record).size());
+    }
     [[nodiscard]] bool isCompleteIn(const SchoolRecord& record) const;
 
 private:

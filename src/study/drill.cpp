@@ -232,7 +232,10 @@ void Drill::takeVerdict()
     const bool isCounted = isProblemsMove && m_verdict->exact && position().traits().wonByCount;
     const bool isAsGood = isCounted ? m_verdict->playedScore >= m_verdict->bestScore
                                     : isAboutAsGoodAsBest(*m_verdict);
-    if (!refusesOthers())
+    if (task().goal == Goal::Win
+        && proverOf(position().variant().game).mayWinUnproved(m_verdict->playedScore))
+        setAside(Aside::Unproved);
+    else if (!refusesOthers())
         conclude(isAsGood && (isJudged() || isProblemsMove));
     else if (isAsGood && isCounted)
         setAside(Aside::NotAskedFor);

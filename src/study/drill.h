@@ -30,7 +30,7 @@ public:
 
     enum class Help : std::uint8_t { None, Idea, Square };
     /// Why a legal move was not taken, and not counted as wrong.
-    enum class Aside : std::uint8_t { NotAChoice, Alternative, SlowWin, NotAskedFor };
+    enum class Aside : std::uint8_t { NotAChoice, Alternative, SlowWin, Unproved, NotAskedFor };
 
     Drill();
 

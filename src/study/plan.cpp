@@ -56,8 +56,7 @@ public:
         std::optional<Lesson> chosen = findLesson(m_game, begun.value(0));
         // A lesson that has been begun is finished first.
         const Lesson* next = nextLesson(m_record, m_game);
-        const bool isBegun =
-            next != nullptr && std::ssize(next->openTasksIn(m_record)) < next->taskCount();
+        const bool isBegun = next != nullptr && next->solvedTasksIn(m_record) > 0;
         if (!chosen && !isBegun && weak && !weak->isCompleteIn(m_record))
             chosen = weak;
         if (!chosen && next != nullptr)

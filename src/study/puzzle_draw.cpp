@@ -28,7 +28,7 @@ QStringList taughtThemes(const SchoolRecord& record, GameKind game)
 {
     QStringList themes;
     for (const Lesson& lesson : courseOf(game)) {
-        if (std::ssize(lesson.openTasksIn(record)) < lesson.taskCount())
+        if (lesson.solvedTasksIn(record) > 0)
             themes << lesson.topics();
     }
     return themes.isEmpty() ? courseOf(game).front().topics() : themes;

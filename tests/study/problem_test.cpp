@@ -5,6 +5,7 @@
 #include "support/games.h"
 #include "text/problem_messages.h"
 
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace banmen;
@@ -110,6 +111,17 @@ private slots:
         maker.setGoal(Goal::Flawless);
         QVERIFY(settles(maker) && !maker.hasAnswer());
         QCOMPARE(warningsOf(maker), "No move reaches this goal.");
+    }
+
+    void aStrongMoveThatIsNotProvedToWinIsNoMiss()
+    {
+        Problem problem{Game(openThree()), Goal::Win};
+        problem.setAnswers({{point("k8")}});
+        Drill drill;
+        const QSignalSpy attempts(&drill, &Drill::attempted);
+        drill.start({taskOf(problem)});
+        QCOMPARE(stageAfter(drill, point("c3")), Stage::Asking);
+        QVERIFY(drill.aside() == Drill::Aside::Unproved && attempts.isEmpty());
     }
 
     void aPositionThatIsLostAnywayIsCalledSo()

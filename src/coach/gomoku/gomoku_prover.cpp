@@ -165,6 +165,11 @@ public:
         return playedOut(*this, position, found->line, 2, stop);
     }
 
+    [[nodiscard]] bool mayWinUnproved(double score) const override
+    {
+        return winningChance(score) > 0.99;
+    }
+
     [[nodiscard]] std::vector<Move> flawlessLine(const Position& position,
                                                  std::optional<Square> first,
                                                  const std::stop_token& stop) const override

@@ -97,6 +97,8 @@ QString TaskWords::remark() const
             "You cannot play there now. Remember your own stones, and those that blocked them.");
     if (m_drill.aside() == Drill::Aside::SlowWin)
         return tr("You could still win after that, but there is a much quicker way.");
+    if (m_drill.aside() == Drill::Aside::Unproved)
+        return tr("That may win too, but Banmen cannot prove it. Look for a surer way.");
     if (m_drill.aside() == Drill::Aside::NotAskedFor)
         return tr("That works too, but this problem asks for another move.");
     if (m_drill.hasWrongMarks()) {

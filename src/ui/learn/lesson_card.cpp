@@ -41,7 +41,7 @@ void LessonCard::keyPressEvent(QKeyEvent* event)
 void LessonCard::showState(const SchoolRecord& record, bool isNext)
 {
     const int count = m_lesson.taskCount();
-    const auto solved = count - std::ssize(m_lesson.openTasksIn(record));
+    const int solved = m_lesson.solvedTasksIn(record);
     const bool isComplete = m_lesson.isCompleteIn(record);
     m_ui->lessonTitleLabel->setText(m_lesson.title().text());
     m_ui->lessonTick->setVisible(isComplete);

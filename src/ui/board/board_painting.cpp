@@ -51,11 +51,13 @@ void paintBoardShadow(QPainter& painter, BoardGeometry geometry)
 }
 
 void paintCoordinates(QPainter& painter, const Variant& variant, bool columnDigits,
-                      BoardStyle style, std::optional<QColor> ink)
+                      BoardStyle style, Medium medium)
 {
     const BoardGeometry geometry{variant.size};
-    const QColor color = ink.value_or(lookOf(variant.game).coordinateColor());
-    const qreal height = 10 + 0.021 * geometry.extent();
+    const bool isPrinted = medium == Medium::Paper;
+    const QColor color = isPrinted ? Qt::black : lookOf(variant.game).coordinateColor();
+    // A printed diagram may be only five centimetres wide.
+    const qreal height = (isPrinted ? 1.5 : 1) * (10 + 0.021 * geometry.extent());
     // Beside the line through the squares on which a label holds.
     const auto placeOf = [&](Square one, Square another) {
         const QPointF first =

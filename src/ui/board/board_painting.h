@@ -27,9 +27,10 @@ void paintLabel(QPainter& painter, QPointF center, const QString& text, qreal he
                 const QColor& color, bool bold = false);
 
 void paintBoardShadow(QPainter& painter, BoardGeometry geometry);
+enum class Medium : std::uint8_t { Screen, Paper };
 /// `columnDigits` puts each column's number beside its letter.
 void paintCoordinates(QPainter& painter, const Variant& variant, bool columnDigits,
-                      BoardStyle style = {}, std::optional<QColor> ink = {});
+                      BoardStyle style = {}, Medium medium = Medium::Screen);
 /// The shadow of a stone at the origin.
 void paintStoneShadow(QPainter& painter, qreal radius);
 void paintStones(QPainter& painter, const GameLook& look, const Board& board, bool shadows);

@@ -7,6 +7,7 @@
 #include <QColor>
 
 #include <cstdint>
+#include <vector>
 
 class QPainter;
 
@@ -29,6 +30,8 @@ public:
     virtual void paintStone(QPainter& painter, Color color) const = 0;
     /// Whether the stones stand where the lines cross, and not between them.
     [[nodiscard]] virtual bool playsOnLines() const = 0;
+    /// The centres of the dots that help the eye to find its place.
+    [[nodiscard]] virtual std::vector<QPointF> starPoints(int size) const = 0;
     [[nodiscard]] virtual qreal stoneRadius() const = 0;
     [[nodiscard]] virtual QColor coordinateColor() const = 0;
 };

@@ -10,10 +10,10 @@
 namespace banmen {
 namespace {
 
-void printGrid(QPainter& painter, BoardGeometry geometry, bool playsOnLines)
+void printGrid(QPainter& painter, BoardGeometry geometry, const GameLook& look)
 {
-    const QRectF grid =
-        BoardGeometry::grown(geometry.cellsRect(), playsOnLines ? -BoardGeometry::cell / 2 : 0);
+    const QRectF grid = BoardGeometry::grown(geometry.cellsRect(),
+                                             look.playsOnLines() ? -BoardGeometry::cell / 2 : 0);
     painter.setPen(QPen(Qt::black, 2.5));
     for (int line = 0; line < geometry.size; ++line) {
         const qreal at = grid.left() + line * BoardGeometry::cell;
@@ -22,6 +22,9 @@ void printGrid(QPainter& painter, BoardGeometry geometry, bool playsOnLines)
     }
     painter.setPen(QPen(Qt::black, 6));
     painter.drawRect(grid);
+    painter.setBrush(Qt::black);
+    for (const QPointF point : look.starPoints(geometry.size))
+        painter.drawEllipse(point, 6, 6);
 }
 
 void printStones(QPainter& painter, const BoardSnapshot& shown, qreal radius)
@@ -53,8 +56,8 @@ void printBoard(QPainter& painter, const QRectF& target, const BoardSnapshot& sn
     painter.save();
     painter.setBrush(Qt::NoBrush);
     fitInto(painter, geometry.boardRect(), target);
-    printGrid(painter, geometry, look.playsOnLines());
-    paintCoordinates(painter, shown.variant, false, style, Qt::black);
+    printGrid(painter, geometry, look);
+    paintCoordinates(painter, shown.variant, false, style, Medium::Paper);
     printStones(painter, shown, look.stoneRadius());
     for (const auto& [square, text] : shown.labels) {
         const QPointF center = BoardGeometry::centerOf(square);

@@ -32,16 +32,6 @@ void paintGrain(QPainter& painter, const QRectF& wood)
     painter.restore();
 }
 
-std::vector<Square> starPoints(int size)
-{
-    const int near = size >= 13 ? 3 : 2;
-    const int far = size - 1 - near;
-    std::vector<Square> points{{near, near}, {near, far}, {far, near}, {far, far}};
-    if (size % 2 == 1)
-        points.push_back({size / 2, size / 2});
-    return points;
-}
-
 class GomokuLook final : public GameLook {
 public:
     void paintSurface(QPainter& painter, BoardGeometry geometry, Finish finish) const override
@@ -68,8 +58,21 @@ public:
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(grid);
         painter.setBrush(ink);
-        for (const Square point : starPoints(geometry.size))
-            painter.drawEllipse(BoardGeometry::centerOf(point), 7, 7);
+        for (const QPointF point : starPoints(geometry.size))
+            painter.drawEllipse(point, 7, 7);
+    }
+
+    [[nodiscard]] std::vector<QPointF> starPoints(int size) const override
+    {
+        const int inset = size >= 13 ? 3 : 2;
+        std::vector<QPointF> points;
+        for (const int column : {inset, size - 1 - inset}) {
+            for (const int row : {inset, size - 1 - inset})
+                points.push_back(BoardGeometry::centerOf({column, row}));
+        }
+        if (size % 2 == 1)
+            points.push_back(BoardGeometry::centerOf({size / 2, size / 2}));
+        return points;
     }
 
     void paintStone(QPainter& painter, Color color) const override

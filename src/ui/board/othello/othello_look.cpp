@@ -51,10 +51,15 @@ public:
             painter.drawLine(QLineF(0, at, felt.right(), at));
         }
         painter.setBrush(lineColor);
-        for (const qreal x : {2, 6}) {
-            for (const qreal y : {2, 6})
-                painter.drawEllipse(QPointF(x, y) * BoardGeometry::cell, 5, 5);
-        }
+        for (const QPointF point : starPoints(geometry.size))
+            painter.drawEllipse(point, 5, 5);
+    }
+
+    [[nodiscard]] std::vector<QPointF> starPoints(int size) const override
+    {
+        const qreal first = 2 * BoardGeometry::cell;
+        const qreal last = (size - 2) * BoardGeometry::cell;
+        return {{first, first}, {first, last}, {last, first}, {last, last}};
     }
 
     void paintStone(QPainter& painter, Color color) const override

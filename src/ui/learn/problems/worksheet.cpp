@@ -117,7 +117,7 @@ Diagram questionOf(const Problem& problem, int number)
     const Position& position = problem.position();
     QString words = ProblemMessages::task(problem.goal, position);
     if (position.traits().hasRuleChoice)
-        words = Worksheet::tr("%1 (%2)").arg(words, Messages::name(position.variant().rule));
+        words += u'\n' + Messages::name(position.variant().rule);
     return {{.variant = position.variant(), .board = position.board()},
             headingOf(problem, number),
             words};

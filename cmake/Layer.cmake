@@ -1,15 +1,19 @@
-# How the folders of src/ are compiled. Most of a compiler's time goes on reading Qt's headers, so the
-# files of a layer are compiled as one text, on top of precompiled headers. BANMEN_FILE_BY_FILE
-# turns both off.
+# How the folders of src/ are compiled. Most of a compiler's time goes on reading Qt's headers, so
+# each layer is a unity build on top of precompiled headers. BANMEN_FILE_BY_FILE turns both off.
 
 # banmen_optimize(TARGET LEVEL)
 #
-# Spares an optimized build the time of full optimization, for code whose speed does not matter.
+# In a quick build, gives code whose speed does not matter a lower level of optimization. Otherwise
+# the builder's own flags stand.
 function(banmen_optimize target level)
-    if(NOT MSVC)
-        target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O${level}>)
+    if(BANMEN_QUICK_BUILD AND NOT MSVC)
+        banmen_compile_with(${target} "$<$<NOT:$<CONFIG:Debug>>:-O${level}>")
     endif()
-    set_target_properties(${target} PROPERTIES BANMEN_LEVEL ${level})
+endfunction()
+
+function(banmen_compile_with target option)
+    target_compile_options(${target} PRIVATE ${option})
+    set_target_properties(${target} PROPERTIES BANMEN_LEVEL_OPTION ${option})
 endfunction()
 
 # banmen_add_headers(NAME LEVEL level HEADERS header... USES target...)
@@ -31,8 +35,10 @@ endfunction()
 #
 # Precompiled headers fit only the level of optimization that they were made with, so it comes along.
 function(banmen_use_headers target name)
-    get_target_property(level banmen_${name}_headers BANMEN_LEVEL)
-    banmen_optimize(${target} ${level})
+    get_target_property(option banmen_${name}_headers BANMEN_LEVEL_OPTION)
+    if(option)
+        banmen_compile_with(${target} ${option})
+    endif()
     if(NOT BANMEN_FILE_BY_FILE)
         target_precompile_headers(${target} REUSE_FROM banmen_${name}_headers)
     endif()
@@ -46,8 +52,8 @@ endfunction()
 #
 # Files that are compiled together must not give the same name to two local things. Those that are
 # ALONE, such as all that include windows.h, are never joined with others.
-# Each folder that is APART makes a text of its own, so that an
-# edit in a large layer compiles only a part of it. Without HEADERS, the layer is fully optimized.
+# Each folder that is APART is a unity build of its own, so that an edit in a large layer compiles
+# only a part of it. Without HEADERS, the layer is fully optimized even in a quick build.
 function(banmen_add_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" HEADERS "FOLDERS;EXCEPT;ALONE;APART;USES")
     set(patterns *.cpp *.h)

@@ -4,6 +4,14 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
     add_compile_options(-Wno-conversion) # Qt's own QTRY macros set it off.
 endif()
 
+# The tests' own code is never shipped.
+set(BANMEN_QUICK_BUILD ON)
+
+set(test_timeout 600)
+if(BANMEN_SANITIZE)
+    set(test_timeout 7200)
+endif()
+
 set(test_headers QSignalSpy QTemporaryDir QTest)
 banmen_add_headers(core_test LEVEL 0 HEADERS ${BANMEN_CORE_HEADERS} ${test_headers} USES Qt6::Test)
 banmen_add_headers(widget_test LEVEL 0
@@ -47,7 +55,7 @@ function(banmen_add_tests folder)
             COMMAND ${arg_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}>
         )
         # On Windows, Qt Test would otherwise report to the debugger.
-        set_tests_properties(${path} PROPERTIES TIMEOUT 600
+        set_tests_properties(${path} PROPERTIES TIMEOUT ${test_timeout}
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_FORCE_STDERR_LOGGING=1"
         )
     endforeach()
@@ -116,7 +124,7 @@ if(XVFB_RUN AND SYSTEM_PYTHON AND AT_SPI_LAUNCHER AND QT_FEATURE_accessibility_a
         ${SYSTEM_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/app/screen_reader_test.py $<TARGET_FILE:banmen>
     )
     set_tests_properties(app/screen_reader PROPERTIES
-        ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK xvfb TIMEOUT 600
+        ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK xvfb TIMEOUT ${test_timeout}
     )
 else()
     message(WARNING "Without AT-SPI, or a Qt that speaks it, the test for screen readers is left out")

@@ -7694,6 +7694,10 @@
         <source>This problem asks for another move.</source>
         <translation>This problem asks for another move.</translation>
     </message>
+    <message>
+        <source>That may win too, but Banmen cannot prove it. Look for a surer way.</source>
+        <translation>That may win too, but Banmen cannot prove it. Look for a surer way.</translation>
+    </message>
 </context>
 <context>
     <name>ValueMessages</name>
@@ -7778,10 +7782,6 @@
 <context>
     <name>Worksheet</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -7820,6 +7820,33 @@
     <message>
         <source>Opening rule</source>
         <translation>Opening rule</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::AboutDialog</name>
+    <message>
+        <source>About Banmen</source>
+        <translation>About Banmen</translation>
+    </message>
+    <message>
+        <source>Othello and Gomoku, with a coach. Free software under the MIT licence. Othello is a trademark of its owner.</source>
+        <translation>Othello and Gomoku, with a coach. Free software under the MIT licence. Othello is a trademark of its owner.</translation>
+    </message>
+    <message>
+        <source>Banmen is built with these libraries. The file LIBRARIES.txt, which comes with it, has the details.</source>
+        <translation>Banmen is built with these libraries. The file LIBRARIES.txt, which comes with it, has the details.</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Libraries</translation>
+    </message>
+    <message>
+        <source>%1 %2, licence: %3</source>
+        <translation>%1 %2, licence: %3</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>Source: %1</translation>
     </message>
 </context>
 <context>
@@ -9654,18 +9681,6 @@
         <translation>&amp;About Banmen</translation>
     </message>
     <message>
-        <source>About Banmen</source>
-        <translation>About Banmen</translation>
-    </message>
-    <message>
-        <source>Banmen %1 plays Othello and Gomoku.
-
-It is free software under the MIT licence. Othello is a trademark of its owner.</source>
-        <translation>Banmen %1 plays Othello and Gomoku.
-
-It is free software under the MIT licence. Othello is a trademark of its owner.</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;File</translation>
     </message>
@@ -9776,6 +9791,29 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>%1 is playing now</source>
         <translation>%1 is playing now</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contents</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Find on this page</translation>
     </message>
 </context>
 <context>

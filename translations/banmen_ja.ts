@@ -200,7 +200,7 @@
     </message>
     <message>
         <source>engine takes one protocol: %1</source>
-        <translation>engine にはプロトコルを1つ指定してください: %1</translation>
+        <translation>engine にはプロトコルを1つ指定してください：%1</translation>
     </message>
     <message>
         <source>Has two levels or outside engines (gtp:COMMAND) play.</source>
@@ -244,7 +244,7 @@
     </message>
     <message>
         <source>%1 scores %2%: won %3, drew %4, lost %5</source>
-        <translation>%1 の得点率 %2%: %3勝 %4分 %5敗</translation>
+        <translation>%1 の得点率 %2%：%3勝 %4分 %5敗</translation>
     </message>
     <message>
         <source>%1: CPU time %2 s, thinking time %3 s, forfeits %4</source>
@@ -7088,7 +7088,7 @@
     </message>
     <message>
         <source>Also right: %1</source>
-        <translation>別解: %1</translation>
+        <translation>別解：%1</translation>
     </message>
     <message>
         <source>%1 (double three)</source>
@@ -7108,7 +7108,7 @@
     </message>
     <message>
         <source>The rules give another answer: %1</source>
-        <translation>ルール上の答えは異なります: %1</translation>
+        <translation>ルール上の答えは異なります：%1</translation>
     </message>
     <message>
         <source>No move reaches this goal.</source>
@@ -7120,11 +7120,11 @@
     </message>
     <message>
         <source>There is more than one solution. These work too: %1</source>
-        <translation>解が複数あります。次の手でも成立します: %1</translation>
+        <translation>解が複数あります。次の手でも成立します：%1</translation>
     </message>
     <message>
         <source>Banmen&apos;s solution begins with: %1</source>
-        <translation>Banmen の解の初手: %1</translation>
+        <translation>Banmen の解の初手：%1</translation>
     </message>
     <message>
         <source>%1, later in the solution,</source>
@@ -7144,11 +7144,11 @@
     </message>
     <message>
         <source>Problem %1: %2</source>
-        <translation>第%1問: %2</translation>
+        <translation>第%1問：%2</translation>
     </message>
     <message>
         <source>Problem %1, “%2”: %3</source>
-        <translation>第%1問「%2」: %3</translation>
+        <translation>第%1問「%2」：%3</translation>
     </message>
     <message>
         <source>With help</source>
@@ -7637,6 +7637,10 @@
         <source>This problem asks for another move.</source>
         <translation>この問題の答えは別の手です。</translation>
     </message>
+    <message>
+        <source>That may win too, but Banmen cannot prove it. Look for a surer way.</source>
+        <translation>その手でも勝てそうですが、Banmen には読み切れません。もっと確実な手を探してください。</translation>
+    </message>
 </context>
 <context>
     <name>ValueMessages</name>
@@ -7718,20 +7722,16 @@
 <context>
     <name>Worksheet</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名前</translation>
     </message>
     <message>
         <source>Answers: %1</source>
-        <translation>解答: %1</translation>
+        <translation>解答：%1</translation>
     </message>
     <message>
         <source>Score sheet: %1</source>
-        <translation>棋譜用紙: %1</translation>
+        <translation>棋譜用紙：%1</translation>
     </message>
     <message>
         <source>Event</source>
@@ -7760,6 +7760,33 @@
     <message>
         <source>Opening rule</source>
         <translation>開局規定</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::AboutDialog</name>
+    <message>
+        <source>About Banmen</source>
+        <translation>Banmen について</translation>
+    </message>
+    <message>
+        <source>Othello and Gomoku, with a coach. Free software under the MIT licence. Othello is a trademark of its owner.</source>
+        <translation>コーチ付きのオセロと五目並べ。MIT ライセンスの自由ソフトウェアです。オセロは権利者の商標です。</translation>
+    </message>
+    <message>
+        <source>Banmen is built with these libraries. The file LIBRARIES.txt, which comes with it, has the details.</source>
+        <translation>Banmen は次のライブラリを使っています。詳しくは同梱の LIBRARIES.txt をご覧ください。</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>%1 %2, licence: %3</source>
+        <translation>%1 %2、ライセンス：%3</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>ソース：%1</translation>
     </message>
 </context>
 <context>
@@ -9576,18 +9603,6 @@
         <translation>Banmen について(&amp;A)</translation>
     </message>
     <message>
-        <source>About Banmen</source>
-        <translation>Banmen について</translation>
-    </message>
-    <message>
-        <source>Banmen %1 plays Othello and Gomoku.
-
-It is free software under the MIT licence. Othello is a trademark of its owner.</source>
-        <translation>Banmen %1 はオセロと五目並べのプログラムです。
-
-MIT ライセンスの自由ソフトウェアです。オセロはその権利者の商標です。</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>ファイル(&amp;F)</translation>
     </message>
@@ -9698,6 +9713,29 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     <message>
         <source>%1 is playing now</source>
         <translation>%1 に切り替わりました</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>このページ内を検索</translation>
     </message>
 </context>
 <context>
@@ -10415,7 +10453,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>Accepted first moves: %1</source>
-        <translation>正解とする初手: %1</translation>
+        <translation>正解とする初手：%1</translation>
     </message>
     <message>
         <source>Click a point to add it to the answer, or to take it out.</source>
@@ -11019,7 +11057,7 @@ MIT ライセンスの自由ソフトウェアです。オセロはその権利�
     </message>
     <message>
         <source>Player: %1</source>
-        <translation>プレイヤー: %1</translation>
+        <translation>プレイヤー：%1</translation>
     </message>
     <message>
         <source>Switch to %1</source>

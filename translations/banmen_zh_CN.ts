@@ -7637,6 +7637,10 @@
         <source>This problem asks for another move.</source>
         <translation>本题要找的是另一手。</translation>
     </message>
+    <message>
+        <source>That may win too, but Banmen cannot prove it. Look for a surer way.</source>
+        <translation>这样也许能赢，但 Banmen 无法证明。请找更确定的下法。</translation>
+    </message>
 </context>
 <context>
     <name>ValueMessages</name>
@@ -7718,10 +7722,6 @@
 <context>
     <name>Worksheet</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>姓名</translation>
     </message>
@@ -7760,6 +7760,33 @@
     <message>
         <source>Opening rule</source>
         <translation>开局规则</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::AboutDialog</name>
+    <message>
+        <source>About Banmen</source>
+        <translation>关于 Banmen</translation>
+    </message>
+    <message>
+        <source>Othello and Gomoku, with a coach. Free software under the MIT licence. Othello is a trademark of its owner.</source>
+        <translation>带教练的黑白棋与五子棋。以 MIT 许可证发布的自由软件。Othello 是其所有者的商标。</translation>
+    </message>
+    <message>
+        <source>Banmen is built with these libraries. The file LIBRARIES.txt, which comes with it, has the details.</source>
+        <translation>Banmen 使用了以下库。详情见随附的 LIBRARIES.txt。</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>库</translation>
+    </message>
+    <message>
+        <source>%1 %2, licence: %3</source>
+        <translation>%1 %2，许可证：%3</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>源代码：%1</translation>
     </message>
 </context>
 <context>
@@ -9576,18 +9603,6 @@
         <translation>关于 Banmen(&amp;A)</translation>
     </message>
     <message>
-        <source>About Banmen</source>
-        <translation>关于 Banmen</translation>
-    </message>
-    <message>
-        <source>Banmen %1 plays Othello and Gomoku.
-
-It is free software under the MIT licence. Othello is a trademark of its owner.</source>
-        <translation>Banmen %1 是一款黑白棋与五子棋程序。
-
-它是采用 MIT 许可证的自由软件。Othello 是其所有者的商标。</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
     </message>
@@ -9698,6 +9713,29 @@ It is free software under the MIT licence. Othello is a trademark of its owner.<
     <message>
         <source>%1 is playing now</source>
         <translation>已切换到 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>banmen::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>在本页中查找</translation>
     </message>
 </context>
 <context>

@@ -24,6 +24,13 @@ echo ABOUT | bin/pbrain-banmen | grep Banmen
 libraries=$(ldd bin/pbrain-banmen)
 [[ $libraries != *Qt* ]] || { echo "pbrain-banmen needs $libraries"; exit 1; }
 
+# One version everywhere.
+version=$(bin/banmen --version | cut -d' ' -f2)
+grep -qF "<release version=\"$version\"" share/metainfo/*.metainfo.xml
+grep -qx "## $version" share/doc/banmen/CHANGELOG.md
+grep -q "^Banmen $version " share/doc/banmen/LIBRARIES.txt
+grep -qE '^Qt 6\.[0-9]' share/doc/banmen/LIBRARIES.txt
+
 # Each type that the desktop entry claims is defined, by us or by the system.
 XDG_DATA_HOME=$prefix/share update-mime-database share/mime
 for type in $(sed -n 's/^MimeType=//p' share/applications/*.desktop | tr ';' ' '); do

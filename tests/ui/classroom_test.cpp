@@ -365,6 +365,19 @@ private slots:
         QVERIFY(playerShown(app) == "Ann" && rowsOf(app, "storedGames") == 2);
     }
 
+    void aPlayerAloneKeepsTheNameThatTheRailShows()
+    {
+        const WindowDriver app;
+        awaitLibrary(app);
+        app.window().school().changeOwnNames({"Mio"}, {});
+        awaitLibrary(app);
+        app.trigger("playersAction");
+        type(app, "newPlayerBox", "Ken");
+        app.click("addPlayerButton");
+        awaitLibrary(app);
+        QCOMPARE(playerShown(app), "Mio");
+    }
+
     void aSetIsFilledFromOnePlayersMistakes()
     {
         const WindowDriver app;

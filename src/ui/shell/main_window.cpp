@@ -4,6 +4,10 @@
 #include "play/new_games.h"
 #include "text/messages.h"
 #include "text/problem_messages.h"
+#include "ui/help/about_dialog.h"
+#include "ui/help/manual_dialog.h"
+#include "ui/help/rules_dialog.h"
+#include "ui/help/shortcuts_dialog.h"
 #include "ui/learn/names_dialog.h"
 #include "ui/page/route_request.h"
 #include "ui/parts/book_opener.h"
@@ -13,8 +17,6 @@
 #include "ui/settings/settings_dialog.h"
 #include "ui/shell/input_guard.h"
 #include "ui/shell/players_dialog.h"
-#include "ui/shell/rules_dialog.h"
-#include "ui/shell/shortcuts_dialog.h"
 #include "ui/style/icons.h"
 #include "ui/style/language_switch.h"
 #include "ui/widgets/form.h"
@@ -22,7 +24,6 @@
 #include "ui_main_window.h"
 
 #include <QDragEnterEvent>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -169,7 +170,12 @@ void MainWindow::connectPlayers()
     connect(m_ui->rail, &Rail::playerChosen, this, &MainWindow::switchTo, Qt::QueuedConnection);
     connect(m_ui->rail, &Rail::playersWanted, this, [this] { m_desk->roster().reload(); });
     connect(m_ui->playersAction, &QAction::triggered, this, [this] {
-        auto* dialog = new PlayersDialog(m_desk->roster(), this);
+        // The rail has shown a player alone under that name.
+        Roster& roster = m_desk->roster();
+        if (const QStringList& names = school().record().ownNames;
+            roster.all().size() == 1 && roster.current().name.isEmpty() && !names.isEmpty())
+            roster.rename(roster.current().id, names.front().left(Profile::longestName));
+        auto* dialog = new PlayersDialog(roster, this);
         connect(dialog, &PlayersDialog::playerChosen, this, &MainWindow::switchTo,
                 Qt::QueuedConnection);
         dialog->open();
@@ -264,7 +270,9 @@ void MainWindow::connectHelp()
 {
     connect(m_ui->rulesAction, &QAction::triggered, this, &MainWindow::showRules);
     connect(m_ui->shortcutsAction, &QAction::triggered, this, &MainWindow::showShortcuts);
-    connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
+    connect(m_ui->manualAction, &QAction::triggered, this, &MainWindow::showManual);
+    connect(m_ui->aboutAction, &QAction::triggered, this,
+            [this] { (new AboutDialog(this))->open(); });
 }
 
 void MainWindow::showPlace()
@@ -314,17 +322,12 @@ void MainWindow::showShortcuts()
     m_shortcuts->raise();
 }
 
-void MainWindow::showAbout()
+void MainWindow::showManual()
 {
-    auto* box = new QMessageBox(
-        QMessageBox::NoIcon, tr("About Banmen"),
-        tr("Banmen %1 plays Othello and Gomoku.\n\nIt is free software under the MIT "
-           "licence. Othello is a trademark of its owner.")
-            .arg(QCoreApplication::applicationVersion()),
-        QMessageBox::Close, this);
-    box->setIconPixmap(windowIcon().pixmap(64));
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    if (!m_manual)
+        m_manual = new ManualDialog(m_languages.language(), this);
+    m_manual->show();
+    m_manual->raise();
 }
 
 } // namespace banmen

@@ -17,6 +17,7 @@ class MainWindow;
 }
 
 class InputGuard;
+class ManualDialog;
 class RulesDialog;
 class ShortcutsDialog;
 
@@ -56,7 +57,7 @@ private:
     void showNames();
     void showRules();
     void showShortcuts();
-    void showAbout();
+    void showManual();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     LanguageSwitch& m_languages;
@@ -67,6 +68,7 @@ private:
     std::unique_ptr<GameSaver> m_saver;
     std::unique_ptr<Desk> m_desk;
     // Made when they are first asked for.
+    QPointer<ManualDialog> m_manual;
     QPointer<RulesDialog> m_rules;
     QPointer<ShortcutsDialog> m_shortcuts;
 };

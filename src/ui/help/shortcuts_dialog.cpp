@@ -1,4 +1,4 @@
-#include "ui/shell/shortcuts_dialog.h"
+#include "ui/help/shortcuts_dialog.h"
 
 #include "ui/widgets/form.h"
 #include "ui/widgets/plain_table.h"

@@ -1,4 +1,4 @@
-#include "ui/shell/rules_dialog.h"
+#include "ui/help/rules_dialog.h"
 
 #include "study/introduction.h"
 #include "text/messages.h"

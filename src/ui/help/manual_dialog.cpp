@@ -1,0 +1,50 @@
+#include "ui/help/manual_dialog.h"
+
+#include "ui/style/theme.h"
+#include "ui/widgets/form.h"
+#include "ui_manual_dialog.h"
+
+#include <QFile>
+
+namespace banmen {
+
+ManualDialog::ManualDialog(Language language, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::ManualDialog>())
+{
+    setUpForm(*m_ui, this, [] {});
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(QSize(scaledWithText(860), scaledWithText(720)).boundedTo(parent->size()));
+    const QString own = QStringLiteral(":/manual/docs/README.%1.md").arg(language.code);
+    m_guide = QUrl(QStringLiteral("qrc")
+                   + (QFile::exists(own) ? own : QStringLiteral(":/manual/docs/README.md")));
+
+    ManualView* view = m_ui->manualView;
+    connect(view, &QTextBrowser::backwardAvailable, m_ui->manualBackButton, &QWidget::setEnabled);
+    connect(m_ui->manualBackButton, &QPushButton::clicked, view, &QTextBrowser::backward);
+    connect(m_ui->contentsButton, &QPushButton::clicked, view,
+            [this, view] { view->setSource(m_guide); });
+    connect(m_ui->manualSearchBox, &QLineEdit::returnPressed, this, &ManualDialog::findNext);
+    view->setFocus();
+}
+
+ManualDialog::~ManualDialog() = default;
+
+void ManualDialog::showEvent(QShowEvent* event)
+{
+    QDialog::showEvent(event);
+    // The pictures are fitted to the width, which is known only now.
+    if (m_ui->manualView->source().isEmpty())
+        m_ui->manualView->setSource(m_guide);
+}
+
+void ManualDialog::findNext()
+{
+    ManualView* view = m_ui->manualView;
+    const QString words = m_ui->manualSearchBox->text();
+    if (view->find(words))
+        return;
+    if (const QTextCursor first = view->document()->find(words); !first.isNull())
+        view->setTextCursor(first);
+}
+
+} // namespace banmen

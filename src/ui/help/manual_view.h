@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QTextBlock>
+#include <QTextBrowser>
+
+namespace banmen {
+
+/// Shows the manual's Markdown, from the program's resources.
+class ManualView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit ManualView(QWidget* parent = nullptr);
+
+    /// The block of the heading that a link's fragment names, by GitHub's rule. Invalid if none.
+    [[nodiscard]] static QTextBlock headingFor(const QTextDocument& page, const QString& fragment);
+
+    QVariant loadResource(int type, const QUrl& name) override;
+
+private:
+    void follow(const QUrl& link);
+    void styleAndScroll(const QUrl& source);
+};
+
+} // namespace banmen

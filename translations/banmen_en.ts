@@ -6352,6 +6352,17 @@
             <numerusform>%Ln problems</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Programs lay out .pos files differently. One from Yixin-Board opens as the mirror image of the game</source>
+        <translation>Programs lay out .pos files differently. One from Yixin-Board opens as the mirror image of the game</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draft(s)</source>
+        <translation>
+            <numerusform>%Ln draft</numerusform>
+            <numerusform>%Ln drafts</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>OpeningNames</name>
@@ -9814,6 +9825,10 @@
     <message>
         <source>Find on this page</source>
         <translation>Find on this page</translation>
+    </message>
+    <message>
+        <source>Not on this page</source>
+        <translation>Not on this page</translation>
     </message>
 </context>
 <context>

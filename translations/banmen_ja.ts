@@ -6303,6 +6303,16 @@
             <numerusform>%Ln問</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Programs lay out .pos files differently. One from Yixin-Board opens as the mirror image of the game</source>
+        <translation>.pos ファイルの盤の向きはソフトによって異なります。Yixin-Board のファイルは鏡像として開きます</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draft(s)</source>
+        <translation>
+            <numerusform>下書き%Ln件</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>OpeningNames</name>
@@ -9736,6 +9746,10 @@
     <message>
         <source>Find on this page</source>
         <translation>このページ内を検索</translation>
+    </message>
+    <message>
+        <source>Not on this page</source>
+        <translation>このページにはありません</translation>
     </message>
 </context>
 <context>

@@ -6303,6 +6303,16 @@
             <numerusform>%Ln 题</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Programs lay out .pos files differently. One from Yixin-Board opens as the mirror image of the game</source>
+        <translation>各程序的 .pos 文件棋盘方向不同。Yixin-Board 的文件会以镜像方式打开</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draft(s)</source>
+        <translation>
+            <numerusform>%Ln 份草稿</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>OpeningNames</name>
@@ -9736,6 +9746,10 @@
     <message>
         <source>Find on this page</source>
         <translation>在本页中查找</translation>
+    </message>
+    <message>
+        <source>Not on this page</source>
+        <translation>本页未找到</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,8 @@
 
 #include "formats/sgf/sgf.h"
 #include "library/coach_store.h"
+#include "library/fingerprint.h"
+#include "library/game_matcher.h"
 
 namespace banmen {
 
@@ -62,6 +64,24 @@ std::optional<Draft> latestDraft(Database& database, qint64 exceptId)
         return draft;
     }
     return std::nullopt;
+}
+
+bool holdsDraft(Database& database, const Game& game, GameId changedId)
+{
+    Query row(database, R"(
+        SELECT CAST(sgf AS BLOB) FROM drafts WHERE player = ? UNION ALL
+        SELECT CAST(sgf AS BLOB) FROM records WHERE game_id = ? UNION ALL
+        SELECT CAST(sgf AS BLOB) FROM records JOIN games ON id = game_id
+        WHERE fingerprint = ? AND player = ? AND deleted_at IS NULL)");
+    for (row.run({database.player(), changedId, fingerprintOf(game), database.player()});
+         row.next();) {
+        const QByteArray sgf = row[0].toByteArray();
+        const auto other = fromSgfText({sgf.cbegin(), sgf.cend()});
+        if (other && other->start() == game.start() && other->info() == game.info()
+            && holdsAllOf(other->tree(), game.tree()))
+            return true;
+    }
+    return false;
 }
 
 } // namespace banmen

@@ -28,4 +28,7 @@ void deleteDraft(Database& database, DraftKey key);
 /// The newest that can be read, leaving out the one with this id.
 [[nodiscard]] std::optional<Draft> latestDraft(Database& database, qint64 exceptId);
 
+/// Whether a draft or the stored game `changedId` has all that `game` has, or a game is just that.
+[[nodiscard]] bool holdsDraft(Database& database, const Game& game, GameId changedId);
+
 } // namespace banmen

@@ -207,16 +207,16 @@ void deleteGames(Database& database, const std::vector<GameId>& ids)
     const QDateTime now = QDateTime::currentDateTimeUtc();
     database.write([&] {
         unlistGames(database, ids, database.player());
-        for (const char* erase : {
-                 "INSERT OR IGNORE INTO unindexed SELECT id FROM games WHERE deleted_at < ?",
-                 "DELETE FROM records WHERE game_id IN (SELECT id FROM games WHERE deleted_at < ?)",
-                 "DELETE FROM reviews WHERE game_id IN (SELECT id FROM games WHERE deleted_at < ?)",
-                 "DELETE FROM results WHERE game_id IN (SELECT id FROM games WHERE deleted_at < ?)",
-                 "DELETE FROM listings WHERE game_id IN (SELECT id FROM games WHERE deleted_at < "
-                 "?)",
-                 "DELETE FROM games WHERE deleted_at < ?",
-             })
-            Query(database, erase).run({now.addDays(-30).toMSecsSinceEpoch()});
+        const qint64 before = now.addDays(-30).toMSecsSinceEpoch();
+        Query(database, "INSERT OR IGNORE INTO unindexed SELECT id FROM games WHERE deleted_at < ?")
+            .run({before});
+        for (const char* table : {"records", "reviews", "results", "listings"})
+            Query(database,
+                  QStringLiteral(
+                      "DELETE FROM %1 WHERE game_id IN (SELECT id FROM games WHERE deleted_at < ?)")
+                      .arg(QLatin1String(table)))
+                .run({before});
+        Query(database, "DELETE FROM games WHERE deleted_at < ?").run({before});
     });
 }
 

@@ -59,6 +59,7 @@ void countPersonal(Database& database, LibraryStatus& status)
     readable.studyRecords +=
         size(school.deeds) + size(school.completeLessons) + (school.experience ? 1 : 0);
     readable.problemResults += size(loadResults(database, database.player()));
+    readable.drafts += count("SELECT count(*) FROM drafts WHERE player = ?");
     status.unreadableSchoolRecords += school.unreadable;
 }
 

@@ -24,6 +24,7 @@ struct StoredCounts {
     int studyRecords = 0;
     int problemSets = 0;
     int problemResults = 0;
+    int drafts = 0;
     /// Besides the first.
     int furtherPlayers = 0;
 

@@ -2,6 +2,7 @@
 
 #include "formats/sgf/sgf.h"
 #include "library/coach_store.h"
+#include "library/draft_store.h"
 #include "library/fingerprint.h"
 #include "library/game_store.h"
 #include "library/listings.h"
@@ -31,6 +32,15 @@ bool insertRow(Database& database, const char* table, const BackupSource::Row& r
                                .arg(QLatin1String(table), columns.join(u','),
                                     QStringLiteral(",?").repeated(values.size() - 1)));
     return insert.run(values).rowsChanged() > 0;
+}
+
+/// An id is never used twice.
+qint64 firstUnusedId(Database& database, const char* table)
+{
+    return 1
+           + Query(database, "SELECT seq FROM sqlite_sequence WHERE name = ?")
+                 .single({textValue(table)})
+                 .toLongLong();
 }
 
 } // namespace
@@ -84,7 +94,8 @@ Restorer::Restorer(const QString& backupPath, Database& database, bool isForChos
                                  {"deeds", &StoredCounts::studyRecords},
                                  {"complete_lessons", &StoredCounts::studyRecords},
                                  {"problem_sets", &StoredCounts::problemSets},
-                                 {"problem_results", &StoredCounts::problemResults}}) {
+                                 {"problem_results", &StoredCounts::problemResults},
+                                 {"drafts", &StoredCounts::drafts}}) {
         for (const qint64 key : m_source.keysOf(kind.table, "rowid"))
             m_looseRows.push_back({kind.table, kind.count, key});
     }
@@ -183,11 +194,28 @@ void Restorer::restoreLooseRow(Database& database, const LooseRow& loose)
         isAdded = mergeResult(database, *player, row["problem"].toString(),
                               {row["solved"].toBool(), row["helped"].toBool(), row["tries"].toInt(),
                                Milliseconds(row["milliseconds"].toLongLong())});
+    } else if (loose.count == &StoredCounts::drafts) {
+        row["player"] = *player;
+        isAdded = database.asPlayer(*player, [&] { return addDraft(database, row); });
     } else {
         row["player"] = *player;
         isAdded = !isPartOfLine(row) && insertRow(database, loose.table, row);
     }
     m_progress.added.*loose.count += isAdded ? 1 : 0;
+}
+
+bool Restorer::addDraft(Database& database, Row row) const
+{
+    const auto game = fromSgfText(row["sgf"].toString().toStdString());
+    const auto changed = m_ids.find(row["game_id"].toLongLong());
+    const GameId changedId = changed == m_ids.end() ? 0 : changed->second;
+    if (!game || holdsDraft(database, *game, changedId))
+        return false;
+    // A window may still have the key of a draft in a library that is being repaired.
+    row["id"] = std::max(row["id"].toLongLong(), firstUnusedId(database, "drafts"));
+    // Any other game may have changed since, and must not be written over.
+    row["game_id"] = m_added.contains(changedId) ? changedId : 0;
+    return insertRow(database, "drafts", row);
 }
 
 std::optional<ProfileId> Restorer::playerOf(const Row& row) const
@@ -240,12 +268,8 @@ std::optional<GameId> Restorer::addGame(Database& database, const SourceGame& ga
 {
     GameId id = 0;
     if (game.row) {
-        // An id is never used twice. Where it can, a game keeps its own.
-        id = std::max(game.id,
-                      1
-                          + Query(database, "SELECT seq FROM sqlite_sequence WHERE name = 'games'")
-                                .single()
-                                .toLongLong());
+        // Where it can, a game keeps its own id.
+        id = std::max(game.id, firstUnusedId(database, "games"));
         Row row = *game.row;
         row[QStringLiteral("id")] = id;
         row[QStringLiteral("player")] = game.player;

@@ -24,7 +24,7 @@ private:
     struct SourceGame;
     using Row = BackupSource::Row;
 
-    /// A row that refers to no game, and so is copied as it is.
+    /// A row that is no part of a game.
     struct LooseRow {
         const char* table;
         int StoredCounts::*count;
@@ -35,6 +35,8 @@ private:
     void restoreValues();
     void takeStep(Database& database, std::size_t step);
     void restoreLooseRow(Database& database, const LooseRow& loose);
+    /// False if the library has all that it holds.
+    [[nodiscard]] bool addDraft(Database& database, Row row) const;
     /// The library's id for the `player` of a row.
     [[nodiscard]] std::optional<ProfileId> playerOf(const Row& row) const;
     /// Whether it is a line of the repertoire that the library has, perhaps within a longer one.

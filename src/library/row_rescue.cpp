@@ -38,6 +38,7 @@ bool fitsTable(const QString& table, const QVariantList& values)
                                           {"listings", "iii"},
                                           {"problem_sets", "ntttt"},
                                           {"problem_results", "tiiiii"},
+                                          {"drafts", "ni[ni][ni]t[nt]i?"},
                                           {"exercises", "ttii(ti)?"},
                                           {"repertoire", "ttiii?"},
                                           {"solved_tasks", "ttii?"},

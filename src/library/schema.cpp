@@ -199,8 +199,8 @@ void addPlayersAndProblems(Database& database)
              "ALTER TABLE games ADD COLUMN player INTEGER NOT NULL DEFAULT 1",
              // Of an imported collection, which every player may look into.
              "ALTER TABLE games ADD COLUMN shared INTEGER NOT NULL DEFAULT 0",
-             "UPDATE games SET shared = 1 WHERE imported AND played_at IS NULL AND NOT analysis "
-             "AND own_color IS NULL",
+             R"(UPDATE games SET shared = 1
+                WHERE imported AND played_at IS NULL AND NOT analysis AND own_color IS NULL)",
              R"(CREATE TABLE listings (
                     game_id INTEGER NOT NULL, player INTEGER NOT NULL, listed INTEGER NOT NULL,
                     PRIMARY KEY (game_id, player)

@@ -15,12 +15,13 @@ namespace banmen::schema {
 /// What marks an SQLite file as a library: "Bnmn".
 inline constexpr int applicationId = 0x426e6d6e;
 
-/// The tables in which each row is one player's, and refers to no game.
-inline constexpr std::array personalTables{
-    "exercises",        "solved_tasks", "puzzle_attempts", "repertoire",       "own_names",
-    "repertoire_notes", "profile",      "deeds",           "complete_lessons", "problem_results"};
-/// The tables that hold what the players have stored, and the rest: those that the library makes
-/// from them, and the changes on Analyse that have yet to be kept.
+/// The tables in which each row is one player's, and needs no game.
+inline constexpr std::array personalTables{"exercises",       "solved_tasks", "puzzle_attempts",
+                                           "repertoire",      "own_names",    "repertoire_notes",
+                                           "profile",         "deeds",        "complete_lessons",
+                                           "problem_results", "drafts"};
+/// The tables that hold what the players have stored, and the rest, which the library makes
+/// from them.
 inline constexpr auto carriedTables = [] {
     constexpr std::array common{"players", "games",    "records",     "reviews",
                                 "results", "listings", "problem_sets"};
@@ -28,7 +29,7 @@ inline constexpr auto carriedTables = [] {
     std::ranges::copy(personalTables, std::ranges::copy(common, all.begin()).out);
     return all;
 }();
-inline constexpr std::array otherTables{"positions", "indexed", "unindexed", "drafts"};
+inline constexpr std::array otherTables{"positions", "indexed", "unindexed"};
 
 [[nodiscard]] int latestVersion();
 /// Zero for a new file.

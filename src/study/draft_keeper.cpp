@@ -6,6 +6,7 @@ namespace banmen {
 
 DraftKeeper::DraftKeeper(Library& library) : m_library(library)
 {
+    connect(&library, &Library::restoreEnded, this, &DraftKeeper::lookForWaiting);
     lookForWaiting();
 }
 

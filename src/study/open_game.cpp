@@ -79,8 +79,7 @@ OpenGame::OpenGame(Session& session) : m_session(session), m_drafts(session.libr
     });
     connect(&session.library(), &Library::restoreEnded, this,
             [this](const RestoreProgress& progress) {
-                // A library that takes the place of a damaged one has no drafts, and numbers its
-                // games anew.
+                // A library that takes the place of a damaged one may number its games anew.
                 if (progress.setAside.isEmpty())
                     return;
                 forgetRow();

@@ -156,6 +156,9 @@ QString Messages::warning(const ReadWarning& warning)
             .arg(name(warning.color));
     case Kind::OtherGame:
         return tr("These moves belong to the other game, and were read as such");
+    case Kind::MayBeMirrored:
+        return tr("Programs lay out .pos files differently. One from Yixin-Board opens as the "
+                  "mirror image of the game");
     case Kind::CouldBeOneGame:
         return tr("Each line was read as a game of its own, but together they could be one");
     case Kind::TextOutside:
@@ -318,6 +321,8 @@ QString Messages::counts(const StoredCounts& counts)
         parts << tr("%Ln problem set(s)", nullptr, counts.problemSets);
     if (counts.problemResults > 0)
         parts << tr("%Ln problem(s) tried", nullptr, counts.problemResults);
+    if (counts.drafts > 0)
+        parts << tr("%Ln draft(s)", nullptr, counts.drafts);
     if (counts.furtherPlayers > 0)
         parts << tr("%Ln further player(s)", nullptr, counts.furtherPlayers);
     return parts.join(tr(", "));

@@ -255,6 +255,7 @@ private slots:
                                                                         {"study_records", 0},
                                                                         {"problem_sets", 0},
                                                                         {"problem_results", 0},
+                                                                        {"drafts", 0},
                                                                         {"unreadable", 1}}));
     }
 

@@ -273,6 +273,7 @@ private slots:
     {
         QCOMPARE(movesOf(gameFrom("\tf5d6c3f4\n")), "f5 d6 c3 f4");
         QCOMPARE(movesOf(gameFrom("\3\x70\xf0\x61")), "h8 pass h9");
+        QVERIFY(warningsIn("\3\x70\xf0\x61").has(ReadWarning::Kind::MayBeMirrored));
     }
 
     void aYixinSaveMustHoldTheMovesThatItCounts()

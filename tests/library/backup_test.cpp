@@ -1,4 +1,5 @@
 #include "library/coach_store.h"
+#include "library/draft_store.h"
 #include "library/library.h"
 #include "library/restorer.h"
 #include "library/result_store.h"
@@ -141,6 +142,32 @@ private slots:
         Query(fresh.database, "UPDATE repertoire SET line = substr(line, 1, 40)").run();
         QCOMPARE(statusOf(fresh.database).unreadable(), 1);
         QCOMPARE(loadSchoolRecord(fresh.database).solvedTasks.size(), 1U);
+    }
+
+    void aDraftOutlastsARestoreAndARepair()
+    {
+        BackedUp old;
+        const Game changed = againstCpu("f5d6c3");
+        const GameId id = old.unfinished.id;
+        const DraftKey key = saveDraft(old.database, {}, id, changed);
+        old.database.backUp(old.backup);
+        QCOMPARE(restore(old.database, old.backup).added, StoredCounts());
+        std::ignore =
+            saveGame(old.database, loadGame(old.database, id).value().key, changed, SaveKind::Edit);
+        deleteDraft(old.database, key);
+        QCOMPARE(restore(old.database, old.backup).added.drafts, 0);
+
+        for (const bool isRepair : {false, true}) {
+            PrivateLibrary fresh;
+            if (isRepair)
+                writeFile(fresh.path, contentsOf(old.backup).replace(100, 8, "xxxxxxxx"));
+            const RestoreProgress progress =
+                isRepair ? salvage(fresh.database) : restore(fresh.database, old.backup);
+            QCOMPARE(progress.added.drafts, 1);
+            const Draft draft = latestDraft(fresh.database, 0).value();
+            QCOMPARE(movesOf(draft.changed.game), "f5 d6 c3");
+            QVERIFY(draft.key.id == key.id && draft.changed.key.id == id);
+        }
     }
 
     void aRestoreKnowsEveryTable()

@@ -151,6 +151,7 @@ private slots:
         database.choosePlayer(firstProfile);
         StoredCounts first = studied;
         ++first.games;
+        ++first.drafts;
         QCOMPARE(statusOf(database).readable, first);
         QVERIFY(gameInProgress(database) && latestDraft(database, 0));
     }
@@ -339,8 +340,9 @@ private slots:
     void aRepairCarriesEveryTable()
     {
         Family family;
-        Review review(gameFrom(wipeOut));
+        const Review review(gameFrom(wipeOut));
         saveReview(family.database, 1, review);
+        std::ignore = saveDraft(family.database, {}, 0, gameFrom("e6f6f5"));
         family.database.backUp(family.backup);
         for (const char* table : schema::carriedTables)
             QVERIFY2(rowsOf(family.database, table) > 0, table);

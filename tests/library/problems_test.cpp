@@ -67,9 +67,9 @@ private slots:
                     .theme = "open_four",
                     .isClosed = true};
         win.setAnswers({{at("k8", renju), at("l8", renju), at("g8", renju)}, {at("g8", renju)}});
-        Problem marks{.game = win.game.movesToCursor(),
-                      .goal = Goal::Forbidden,
-                      .forbidden = {at("a2", renju), at("b2", renju)}};
+        const Problem marks{.game = win.game.movesToCursor(),
+                            .goal = Goal::Forbidden,
+                            .forbidden = {at("a2", renju), at("b2", renju)}};
         Problem none = marks;
         none.forbidden.clear();
         const std::string text = problemText(win) + problemText(marks) + problemText(none);

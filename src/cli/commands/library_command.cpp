@@ -102,6 +102,7 @@ QJsonObject countsJson(const StoredCounts& counts)
             {"evaluations", counts.evaluations},
             {"problem_sets", counts.problemSets},
             {"problem_results", counts.problemResults},
+            {"drafts", counts.drafts},
             {"own_names", counts.ownNames}};
 }
 

@@ -42,6 +42,7 @@ Game PosReader::read(const Section& section, Reading& reading) const
 {
     GameBuilder builder(Position(reading.options.resolve(GameKind::Gomoku, posSize)),
                         reading.warnings);
+    reading.warnings.add({ReadWarning::Kind::MayBeMirrored});
     for (const char byte : section.bytes) {
         const auto point = static_cast<uchar>(byte);
         builder.play(point == posPass ? Move::pass()

@@ -19,6 +19,7 @@ struct ReadWarning {
         GuessedSide,  ///< `color` is to move, by the count.
         WrongSide,    ///< `color` is to move by its sign, but not by the words.
         OtherGame,    ///< The moves do not fit the game on screen.
+        MayBeMirrored,
         CouldBeOneGame,
         TextOutside, ///< `text` starts the first line that belongs to no game, at `error.line`.
         // For these, `text` is the encoding that was taken.

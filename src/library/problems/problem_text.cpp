@@ -61,7 +61,10 @@ std::vector<Square> forbiddenIn(const std::vector<ForeignValue>& values, const P
             continue;
         const auto point = sgf::parsePoint(position.variant(), value);
         if (!point || !position.board().isEmpty(*point))
-            throw ReadFailure(ReadError::Cause::Unexpected, name + '[' + value + ']');
+            throw ReadFailure(ReadError::Cause::Unexpected,
+                              QStringLiteral("%1[%2]")
+                                  .arg(QString::fromStdString(name), QString::fromStdString(value))
+                                  .toStdString());
         if (std::ranges::count(points, *point) == 0)
             points.push_back(*point);
     }

@@ -126,7 +126,7 @@ private slots:
 
     void aPositionThatIsLostAnywayIsCalledSo()
     {
-        ProblemMaker maker(openThree().withOtherToMove());
+        const ProblemMaker maker(openThree().withOtherToMove());
         QVERIFY(settles(maker));
         QVERIFY(warningsOf(maker).startsWith("Every move loses by force here."));
     }

@@ -2,6 +2,8 @@
 #include "ui/help/manual_view.h"
 
 #include <QDirIterator>
+#include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -74,6 +76,22 @@ private slots:
             app.click("manualBackButton");
             QVERIFY(view.toPlainText().contains(word) && !view.horizontalScrollBar()->isVisible());
         }
+    }
+
+    void theManualSaysWhenWordsAreMissingAndFitsItsWindow()
+    {
+        const WindowDriver app;
+        app.trigger("manualAction");
+        auto& view = app.find<ManualView>("manualView");
+        auto& box = app.find<QLineEdit>("manualSearchBox");
+        for (const auto& [words, found] : {std::pair("Undo", "Undo"), {"qqq", ""}}) {
+            box.setText(words);
+            QTest::keyClick(&box, Qt::Key_Return);
+            QCOMPARE(view.textCursor().selectedText(), found);
+        }
+        QCOMPARE(app.find<QLabel>("notFoundLabel").text(), "Not on this page");
+        view.window()->resize(view.window()->minimumSize());
+        QTRY_VERIFY(view.width() < 600 && view.document()->size().width() <= view.width());
     }
 
     void aboutNamesTheLibraries()

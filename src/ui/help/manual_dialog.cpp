@@ -1,10 +1,12 @@
 #include "ui/help/manual_dialog.h"
 
 #include "ui/style/theme.h"
+#include "ui/widgets/announcement.h"
 #include "ui/widgets/form.h"
 #include "ui_manual_dialog.h"
 
 #include <QFile>
+#include <QShortcut>
 
 namespace banmen {
 
@@ -21,9 +23,16 @@ ManualDialog::ManualDialog(Language language, QWidget* parent)
     ManualView* view = m_ui->manualView;
     connect(view, &QTextBrowser::backwardAvailable, m_ui->manualBackButton, &QWidget::setEnabled);
     connect(m_ui->manualBackButton, &QPushButton::clicked, view, &QTextBrowser::backward);
-    connect(m_ui->contentsButton, &QPushButton::clicked, view,
-            [this, view] { view->setSource(m_guide); });
+    connect(m_ui->contentsButton, &QPushButton::clicked, view, [view] {
+        view->setSource(QUrl(QStringLiteral("qrc:/manual/docs/README.md#for-players")));
+    });
     connect(m_ui->manualSearchBox, &QLineEdit::returnPressed, this, &ManualDialog::findNext);
+    connect(m_ui->manualSearchBox, &QLineEdit::textChanged, m_ui->notFoundLabel, &QLabel::clear);
+    connect(view, &QTextBrowser::sourceChanged, m_ui->notFoundLabel, &QLabel::clear);
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this, [this] {
+        m_ui->manualSearchBox->setFocus();
+        m_ui->manualSearchBox->selectAll();
+    });
     view->setFocus();
 }
 
@@ -43,8 +52,14 @@ void ManualDialog::findNext()
     const QString words = m_ui->manualSearchBox->text();
     if (view->find(words))
         return;
-    if (const QTextCursor first = view->document()->find(words); !first.isNull())
-        view->setTextCursor(first);
+    QTextCursor first = view->document()->find(words);
+    if (first.isNull()) {
+        first = view->textCursor();
+        first.clearSelection();
+        m_ui->notFoundLabel->setText(tr("Not on this page"));
+        announce(m_ui->notFoundLabel->text());
+    }
+    view->setTextCursor(first);
 }
 
 } // namespace banmen

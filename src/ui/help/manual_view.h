@@ -2,6 +2,7 @@
 
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTimer>
 
 namespace banmen {
 
@@ -17,9 +18,19 @@ public:
 
     QVariant loadResource(int type, const QUrl& name) override;
 
+protected:
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void follow(const QUrl& link);
     void styleAndScroll(const QUrl& source);
+    /// For new colours, or a new width for the pictures.
+    void reloadInPlace();
+    void scrollTo(const QTextBlock& block);
+
+    QTimer m_refit;
+    int m_fittedWidth = 0;
 };
 
 } // namespace banmen

@@ -46,7 +46,7 @@ Desk::~Desk()
 {
     // The pages refer to members, which would otherwise go first.
     qDeleteAll(m_room.window.findChildren<QDialog*>(QString(), Qt::FindDirectChildrenOnly));
-    QStackedWidget* pages = m_room.shell.pages;
+    const QStackedWidget* pages = m_room.shell.pages;
     const QList<Page*> all = pages->findChildren<Page*>(QString(), Qt::FindDirectChildrenOnly);
     // The one on screen goes last, so that no other is shown in its place.
     for (const Page* page : all) {

@@ -40,16 +40,19 @@ struct Network {
         Numbers<outputs> biases;
     };
 
-    struct Head {
-        Layer<2 * width, hiddenWidth> hidden;
-        Layer<hiddenWidth, deepWidth> deep;
+    /// Training has the same in real numbers.
+    template <template <int> class Row, template <int, int> class Weights>
+    struct HeadOf {
+        Weights<2 * width, hiddenWidth> hidden;
+        Weights<hiddenWidth, deepWidth> deep;
         /// What each unit of those two adds to the log-odds of winning.
-        Numbers<hiddenWidth> hiddenValue;
-        Numbers<deepWidth> deepValue;
+        Row<hiddenWidth> hiddenValue;
+        Row<deepWidth> deepValue;
         /// Turns the hidden layer into the policy weights: what each feature of a point adds to the
         /// logit of a move there.
-        Layer<hiddenWidth, 2 * width> policy;
+        Weights<hiddenWidth, 2 * width> policy;
     };
+    using Head = HeadOf<Numbers, Layer>;
 
     /// Renju's colours play different games, and have a head each.
     static constexpr std::size_t headCount = 3;

@@ -20,13 +20,7 @@ struct RealNetwork {
         Reals<outputs> biases;
     };
 
-    struct Head {
-        Layer<2 * width, hiddenWidth> hidden;
-        Layer<hiddenWidth, deepWidth> deep;
-        Reals<hiddenWidth> hiddenValue;
-        Reals<deepWidth> deepValue;
-        Layer<hiddenWidth, 2 * width> policy;
-    };
+    using Head = gomoku::Network::HeadOf<Reals, Layer>;
 
     [[nodiscard]] static RealNetwork of(const gomoku::Network& network);
     [[nodiscard]] gomoku::Network rounded() const;

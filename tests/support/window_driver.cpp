@@ -294,7 +294,8 @@ void answerFileDialog(const WindowDriver& app, const char* action, const QString
     if (action)
         app.trigger(action);
     auto* dialog = app.window().findChildren<QFileDialog*>().back();
-    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    // On Windows, a typed path needs its drive.
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(QFileInfo(path).absoluteFilePath());
     QTest::keyClick(dialog, Qt::Key_Return);
     app.window().activateWindow();
     QTest::qWait(50);

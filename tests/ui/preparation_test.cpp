@@ -141,7 +141,7 @@ private slots:
         app.trigger("analysisAction");
         QTRY_VERIFY_WITH_TIMEOUT(depthOf(app) >= 7, patience);
         const Analysis before = app.tools().engine().analysis().value();
-        QCOMPARE(app.scene().snapshot().scores.size(), 10U);
+        QTRY_COMPARE(app.scene().snapshot().scores.size(), 10U);
 
         app.restart();
         app.paste("Rule: renju\nh8 h9 h10 h7");

@@ -124,10 +124,12 @@ Review::Review(const Game& game)
         ++m_bargainingPlies;
 }
 
+/// In a game that was given up, the ply may be the one that would have come next.
 int Review::numberOf(int ply) const
 {
-    return static_cast<int>(
-        std::ranges::count(std::span(m_moves).first(ply + 1), false, &Move::isPass));
+    const auto played = std::span(m_moves).first(std::min(ply + 1, plies()));
+    return static_cast<int>(std::ranges::count(played, false, &Move::isPass))
+           + (ply == plies() ? 1 : 0);
 }
 
 bool Review::isDeep() const

@@ -170,6 +170,8 @@ private slots:
 
         // The engine finishes a game that was given up, and an open one has no combination.
         QCOMPARE(combinationOf(reviewOf(gameFrom("h8h9i8i9f8o1g8", freestyle)))->moves.size(), 3U);
+        const Review givenUp = reviewOf(gameFrom("h8h9i8i9f8o1", freestyle));
+        QCOMPARE(givenUp.numberOf(combinationOf(givenUp).value().firstPly), 7);
         QVERIFY(!combinationOf(reviewOf(gameFrom("h8h9i8", freestyle))));
     }
 

@@ -1,6 +1,7 @@
 #include "players/outside_seat.h"
 #include "support/games.h"
 #include "support/own_engine.h"
+#include "support/patience.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -9,8 +10,6 @@ using namespace banmen;
 using namespace banmen::test;
 
 namespace {
-
-constexpr int patience = 60'000;
 
 /// Nothing if the seat gives up.
 std::optional<Square> answerOf(Seat& seat, const Game& game)

@@ -3,6 +3,7 @@
 #include "study/problems/results_table.h"
 #include "study/puzzle_set.h"
 #include "support/games.h"
+#include "support/patience.h"
 #include "text/problem_messages.h"
 
 #include <QSignalSpy>
@@ -13,8 +14,6 @@ using namespace banmen::test;
 using Stage = Drill::Stage;
 
 namespace {
-
-constexpr int patience = 60'000;
 
 /// Either end makes an open four.
 Position openThree()

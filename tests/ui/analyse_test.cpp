@@ -1,5 +1,6 @@
 #include "formats/record/game_details.h"
 #include "study/analysis_tools.h"
+#include "support/patience.h"
 #include "support/private_library.h"
 #include "support/window_driver.h"
 #include "ui/analyse/game_report.h"
@@ -17,8 +18,6 @@ using namespace banmen;
 using namespace banmen::test;
 
 namespace {
-
-constexpr int patience = 240'000;
 
 /// Level 5 against itself.
 const QString tournamentGame = "e6f4c3c4d3d6e3c2b3d2f3b4f5a3d1f2e2f1e1c1c5b6c6c7a6d7b5a4a5g6a2f6g5h"

@@ -3,6 +3,7 @@
 #include "library/profile_store.h"
 #include "play/game_setup.h"
 #include "study/puzzle_set.h"
+#include "support/patience.h"
 #include "support/window_driver.h"
 #include "text/messages.h"
 #include "ui/learn/drill_page.h"
@@ -25,8 +26,6 @@ using namespace banmen::test;
 using Stage = Drill::Stage;
 
 namespace {
-
-constexpr int patience = 60'000;
 
 bool waitUntil(const std::function<bool()>& holds)
 {

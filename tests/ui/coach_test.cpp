@@ -2,6 +2,7 @@
 #include "play/session.h"
 #include "study/analysis_tools.h"
 #include "support/cli.h"
+#include "support/patience.h"
 #include "support/window_driver.h"
 #include "ui/analyse/review_graph.h"
 #include "ui/board/board_scene.h"
@@ -19,7 +20,6 @@ using namespace banmen::test;
 
 namespace {
 
-constexpr int patience = 120'000;
 /// White's fourth stone leaves an open three standing.
 const QString lostGame = "h8 h9 i8 i9 f8 o1 g8 e8 j8";
 

@@ -1,6 +1,7 @@
 #include "players/engine_list.h"
 #include "study/analysis_tools.h"
 #include "support/own_engine.h"
+#include "support/patience.h"
 #include "support/window_driver.h"
 #include "ui/board/board_scene.h"
 
@@ -16,8 +17,6 @@ using namespace banmen;
 using namespace banmen::test;
 
 namespace {
-
-constexpr int patience = 60'000;
 
 void seat(const WindowDriver& app, const char* card, const QString& name)
 {

@@ -2,6 +2,7 @@
 #include "players/engine_list.h"
 #include "study/analysis_tools.h"
 #include "support/own_engine.h"
+#include "support/patience.h"
 #include "support/window_driver.h"
 #include "ui/board/board_scene.h"
 
@@ -15,8 +16,6 @@ using namespace banmen;
 using namespace banmen::test;
 
 namespace {
-
-constexpr int patience = 30'000;
 
 QString cell(const WindowDriver& app, const char* table, int row, int column,
              int role = Qt::DisplayRole)

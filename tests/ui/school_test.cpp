@@ -1,4 +1,5 @@
 #include "coach/tutor.h"
+#include "support/patience.h"
 #include "support/window_driver.h"
 #include "ui/board/board_scene.h"
 #include "ui/learn/drill_page.h"
@@ -17,8 +18,6 @@ using namespace banmen::test;
 namespace {
 
 using Stage = Drill::Stage;
-
-constexpr int patience = 60'000;
 
 Drill& drillOf(const WindowDriver& app)
 {

@@ -1,5 +1,6 @@
 #include "study/analysis_tools.h"
 #include "study/introduction.h"
+#include "support/patience.h"
 #include "support/window_driver.h"
 #include "ui/board/board_scene.h"
 
@@ -13,8 +14,6 @@ using namespace banmen;
 using namespace banmen::test;
 
 namespace {
-
-constexpr int patience = 60'000;
 
 QString scoredSquares(const WindowDriver& app)
 {

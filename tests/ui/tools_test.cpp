@@ -1,5 +1,6 @@
 #include "formats/format.h"
 #include "study/analysis_tools.h"
+#include "support/patience.h"
 #include "support/window_driver.h"
 #include "ui/analyse/tree_diagram.h"
 #include "ui/board/board_geometry.h"
@@ -19,7 +20,6 @@ using namespace banmen::test;
 
 namespace {
 
-constexpr int patience = 60'000;
 constexpr std::string_view book =
     "(;GM[4]RU[renju];B[hh](;W[hg];B[ig]C[Kagetsu];W[gi](;B[jf])(;B[ih]))(;W[ig];B[ii]C[Hogetsu]))";
 

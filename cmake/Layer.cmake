@@ -44,18 +44,33 @@ function(banmen_use_headers target name)
     endif()
 endfunction()
 
-# banmen_add_layer(NAME [FOLDERS folder...] [EXCEPT file...] [ALONE file...] [APART folder...]
+# banmen_moc(HEADER OUTPUT_VARIABLE)
+#
+# AUTOMOC has moc read all of Qt and of the standard library again for each header, which takes
+# forty times as long and gives the same code. A header without Q_OBJECT gives an empty file.
+function(banmen_moc header output_variable)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/moc/${header}.cpp)
+    cmake_path(GET output PARENT_PATH folder)
+    file(MAKE_DIRECTORY ${folder})
+    add_custom_command(OUTPUT ${output} DEPENDS ${header} VERBATIM
+        COMMAND Qt6::moc --no-notes -I${PROJECT_SOURCE_DIR}/src -o ${output} ${CMAKE_CURRENT_SOURCE_DIR}/${header}
+    )
+    set(${output_variable} ${output} PARENT_SCOPE)
+endfunction()
+
+# banmen_add_layer(NAME [MOC] [FOLDERS folder...] [EXCEPT file...] [ALONE file...] [APART folder...]
 #                  [HEADERS name] [USES target...])
 #
 # Makes the static library banmen_NAME of the sources in this folder and below it, or else in
-# FOLDERS. Headers are included by their path below src/, as in "rules/game.h".
+# FOLDERS. Headers are included by their path below src/, as in "rules/game.h". With MOC, they may
+# declare QObjects.
 #
 # Files that are compiled together must not give the same name to two local things. Those that are
 # ALONE, such as all that include windows.h, are never joined with others.
 # Each folder that is APART is a unity build of its own, so that an edit in a large layer compiles
 # only a part of it. Without HEADERS, the layer is fully optimized even in a quick build.
 function(banmen_add_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" HEADERS "FOLDERS;EXCEPT;ALONE;APART;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg MOC HEADERS "FOLDERS;EXCEPT;ALONE;APART;USES")
     set(patterns *.cpp *.h)
     if(arg_FOLDERS)
         list(TRANSFORM arg_FOLDERS REPLACE ".+" "\\0/*.cpp;\\0/*.h" OUTPUT_VARIABLE patterns)
@@ -79,6 +94,10 @@ function(banmen_add_layer name)
         string(REGEX MATCH "^[a-z_]+" group ${source})
         if(NOT group IN_LIST arg_APART)
             set(group ${name})
+        endif()
+        if(arg_MOC AND source MATCHES "\\.h$")
+            banmen_moc(${source} source)
+            target_sources(${target} PRIVATE ${source})
         endif()
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()

@@ -1,5 +1,4 @@
-set(CMAKE_AUTOMOC ON)
-banmen_add_layer(library HEADERS core APART problems values USES banmen_coach banmen_formats Qt6::Sql)
+banmen_add_layer(library MOC HEADERS core APART problems values USES banmen_coach banmen_formats Qt6::Sql)
 
 # file_locks.cpp must reach the same SQLite as Qt's driver, as it does with a distribution's Qt.
 if(LINUX)

@@ -12,9 +12,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
     const auto read = readResults(bytes);
-    if (const auto* sent = std::get_if<PlayerResults>(&read);
-        sent
-        && std::get<PlayerResults>(readResults(resultsFile(*sent, {}))).results != sent->results)
+    const auto* sent = std::get_if<PlayerResults>(&read);
+    if (sent == nullptr)
+        return 0;
+    if (std::get<PlayerResults>(readResults(resultsFile(*sent, {}))).results != sent->results)
         std::abort();
     return 0;
 }

@@ -100,7 +100,8 @@ OpeningsTable::OpeningsTable(QWidget* parent) : RowTable(parent)
 void OpeningsTable::showMoves(const Explorer& explorer, const Position& position)
 {
     const bool isSame = std::exchange(m_position, position) == position;
-    const auto chosen = isSame && selected() ? std::optional(*selected()) : std::nullopt;
+    const bool keepsChoice = isSame && selected();
+    const Continuation chosen = keepsChoice ? *selected() : Continuation();
     const QSignalBlocker quiet(this);
     clearSelection();
     if (!isSame)
@@ -119,7 +120,7 @@ void OpeningsTable::showMoves(const Explorer& explorer, const Position& position
         showMove(row, explorer);
         showValue(row);
         showGames(row);
-        if (chosen && chosen->move == m_rows[row].games.move)
+        if (keepsChoice && chosen.move == m_rows[row].games.move)
             selectRow(row);
     }
     setAutoScroll(true);

@@ -1,5 +1,6 @@
 #include "coach/othello/othello_position_facts.h"
 
+#include "coach/othello/regions.h"
 #include "rules/othello/othello_rules.h"
 #include "rules/othello/stability.h"
 

@@ -5,6 +5,7 @@
 #include "formats/io/text.h"
 #include "formats/plain/move_names.h"
 #include "formats/sgf/sgf.h"
+#include "library/game_store.h"
 #include "library/problems/problem_text.h"
 #include "library/query.h"
 #include "rules/notation.h"

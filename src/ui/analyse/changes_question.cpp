@@ -2,6 +2,7 @@
 
 #include "study/open_game.h"
 
+#include <QCoreApplication>
 #include <QMessageBox>
 #include <QPushButton>
 

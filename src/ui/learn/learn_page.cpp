@@ -1,6 +1,7 @@
 #include "ui/learn/learn_page.h"
 
 #include "formats/io/text.h"
+#include "study/school.h"
 #include "text/messages.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/form.h"

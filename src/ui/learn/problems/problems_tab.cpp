@@ -5,6 +5,7 @@
 #include "play/game_setup.h"
 #include "play/session.h"
 #include "study/roster.h"
+#include "study/school.h"
 #include "text/messages.h"
 #include "text/problem_messages.h"
 #include "ui/learn/problems/fill_dialog.h"

@@ -44,10 +44,6 @@ InputFormat detectTextFormat(std::string_view utf8)
         return InputFormat::Yixin;
 
     const std::size_t tree = findTree(start);
-    if (gomoku::isC5(start.substr(0, tree)))
-        return InputFormat::C5;
-    if (gomoku::isBdt(start))
-        return InputFormat::Bdt;
     for (std::string_view before = start.substr(0, tree); !before.empty();) {
         const std::string_view line = text::takeLine(before);
         if (pgn::isTag(line))
@@ -55,6 +51,11 @@ InputFormat detectTextFormat(std::string_view utf8)
         if (gomoku::isPsqHeader(line))
             return InputFormat::Psq;
     }
+    // A name or a comment inside a tag or a tree may look like one of these.
+    if (gomoku::isC5(start.substr(0, tree)))
+        return InputFormat::C5;
+    if (start.find("=[") < tree && gomoku::isBdt(start))
+        return InputFormat::Bdt;
     if (tree == std::string_view::npos)
         return othello::isJsonRecord(start) ? InputFormat::OthelloJson : InputFormat::PlainText;
     return othello::isGgf(utf8.substr(tree, titleRoom)) ? InputFormat::Ggf : InputFormat::Sgf;

@@ -87,6 +87,14 @@ private slots:
         QCOMPARE(faultIn("x=[a,b,+,88G9,,,]").value().cause, Cause::NotAMove);
     }
 
+    void aRecordThatIsQuotedInAnotherIsOnlyText()
+    {
+        QCOMPARE(movesOf(gameFrom("(;GM[4]C[Cup=[Ann,Bob,+,8889,,,]\n;B[aa])")), "a15");
+        QCOMPARE(movesOf(gameFrom("[Event \"Cup=[Ann,Bob,+,88\"]\n\n1. F5 D6")), "f5 d6");
+        QCOMPARE(movesOf(gameFrom("[Event \"{[C5][a][b]\"]\n\n1. F5 D6")), "f5 d6");
+        QCOMPARE(movesOf(gameFrom("Cup=[Ann,Bob,+,8889,,,as in (;B[aa])]")), "h8 h9");
+    }
+
     void aLabelHasNoControlCharacters()
     {
         const Game game = gameFrom("(;GM[4]LB[hh:a\x01\xef\xbf\xbf])");

@@ -133,22 +133,22 @@ double secondsAtRisk(const test::WindowDriver& app)
 {
     QElapsedTimer clock;
     clock.start();
-    std::vector<qint64> typedAt;
-    std::size_t saved = app.game().tree().notes(app.game().cursor()).comment.size();
-    const std::size_t before = saved;
+    constexpr int keys = 40;
+    int saved = 0;
     qint64 longest = 0;
     const QObject listener;
-    QObject::connect(&app.window().session().library(), &Library::saved, &listener,
-                     [&](const Game& game) {
-                         longest = std::max(longest, clock.elapsed() - typedAt.at(saved - before));
-                         saved = game.tree().notes(game.cursor()).comment.size();
-                     });
-    for (int key = 0; key < 40; ++key) {
-        typedAt.push_back(clock.elapsed());
+    for (int key = 0; key < keys; ++key) {
+        const qint64 typedAt = clock.elapsed();
         QTest::keyClick(&app.find("commentBox"), 'x');
+        // The library works in order, so it answers once it has saved the draft.
+        app.window().session().library().ask([&](Database&) { return clock.elapsed(); }, &listener,
+                                             [&, typedAt](qint64 savedAt) {
+                                                 longest = std::max(longest, savedAt - typedAt);
+                                                 ++saved;
+                                             });
         QTest::qWait(150);
     }
-    while (saved < before + typedAt.size())
+    while (saved < keys)
         QTest::qWait(10);
     return static_cast<double>(longest) / 1000;
 }
@@ -158,16 +158,13 @@ void openingBook(benchmark::State& state)
     const test::WindowDriver app;
     test::writeFile(app.home().path("book.lib"), bookOfWidth(static_cast<int>(state.range(0))));
     while (state.KeepRunning()) {
-        state.counters["open_s"] =
-            millisecondsFor([&] {
-                QEventLoop loop;
-                QObject::connect(&app.window().session(), &Session::gameOpened, &loop,
-                                 &QEventLoop::quit);
-                app.window().openFile(app.home().path("book.lib"));
-                loop.exec();
-                app.window().repaint();
-            })
-            / 1000;
+        state.counters["open_s"] = millisecondsFor([&] {
+                                       app.window().openFile(app.home().path("book.lib"));
+                                       while (app.game().tree().size() <= 1)
+                                           QTest::qWait(5);
+                                       app.window().repaint();
+                                   })
+                                   / 1000;
     }
     const auto peak = [] { return mebibytesOf(QCoreApplication::applicationPid(), "VmHWM"); };
     state.counters["open_MiB"] = peak();
@@ -189,6 +186,7 @@ void openingBook(benchmark::State& state)
                                app.window().repaint();
                            }));
     state.counters["reference_ms"] = slowest;
+    app.trigger("explorerAction");
     app.click("closeReferenceButton");
     state.counters["first_risk_s"] = secondsAtRisk(app);
     state.counters["risk_s"] = secondsAtRisk(app);

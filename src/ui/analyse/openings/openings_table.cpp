@@ -100,7 +100,7 @@ OpeningsTable::OpeningsTable(QWidget* parent) : RowTable(parent)
 void OpeningsTable::showMoves(const Explorer& explorer, const Position& position)
 {
     const bool isSame = std::exchange(m_position, position) == position;
-    const bool keepsChoice = isSame && selected();
+    const bool keepsChoice = isSame && selected() != nullptr;
     const Continuation chosen = keepsChoice ? *selected() : Continuation();
     const QSignalBlocker quiet(this);
     clearSelection();

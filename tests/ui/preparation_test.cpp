@@ -139,9 +139,10 @@ private slots:
         app.paste("Rule: renju\nh8 h9 h10 h7");
         app.trigger("analysisAction");
         QTRY_VERIFY_WITH_TIMEOUT(depthOf(app) >= 7, patience);
-        const Analysis before = app.tools().engine().analysis().value();
         QTRY_COMPARE(app.scene().snapshot().scores.size(), 10U);
 
+        // The search goes on, so any wait before the restart could bring a deeper result.
+        const Analysis before = app.tools().engine().analysis().value();
         app.restart();
         app.paste("Rule: renju\nh8 h9 h10 h7");
         const LiveAnalysis& engine = app.tools().engine();

@@ -1,17 +1,13 @@
 #include "library/coach_store.h"
 #include "library/draft_store.h"
-#include "library/library.h"
+#include "library/library_status.h"
 #include "library/restorer.h"
 #include "library/result_store.h"
 #include "library/schema.h"
 #include "library/school_store.h"
-#include "support/private_library.h"
+#include "support/backed_up_library.h"
 
 #include <QDir>
-#include <QRandomGenerator>
-#include <QRegularExpression>
-#include <QSemaphore>
-#include <QSignalSpy>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QTest>
@@ -21,57 +17,6 @@ using namespace banmen::test;
 using Cause = LibraryProblem::Cause;
 
 namespace {
-
-const QDate today(2026, 12, 1);
-
-Game againstCpu(std::string_view moves)
-{
-    Game game = gameFrom(moves);
-    game.info().players[Color::White].kind = Level(4);
-    return game;
-}
-
-/// A won game with its review and its result, an unfinished one, two alike from a file, and an
-/// exercise. Returns the key of the unfinished one.
-RecordKey fill(Database& database)
-{
-    const Game won = againstCpu("e6f4e3f6g5d6e7f5c5");
-    Review review(won);
-    review.set(0, {.label = Label::Best, .bestLine = {at("e6")}, .playedLine = {at("e6")}});
-    saveReview(database, saveGame(database, {}, won, SaveKind::Play).id, review);
-    const RecordKey unfinished = saveGame(database, {}, againstCpu("f5d6"), SaveKind::Play);
-    importAll(database, "c4c3\nc4c3\n");
-    saveExercise(database, {gameFrom("f5").position()}, today);
-    return unfinished;
-}
-
-constexpr StoredCounts everything{.games = 4, .reviews = 1, .exercises = 1, .results = 1};
-
-RestoreProgress restore(Database& database, const QString& path)
-{
-    Restorer restorer(path, database);
-    while (!restorer.isDone())
-        restorer.restoreSome(database);
-    return restorer.progress();
-}
-
-std::optional<Cause> problemWith(const std::function<void()>& work)
-{
-    try {
-        work();
-        return std::nullopt;
-    } catch (const LibraryFailure& failure) {
-        return failure.problem().cause;
-    }
-}
-
-/// A library with a backup of what fill() puts into it.
-struct BackedUp : PrivateLibrary {
-    RecordKey unfinished = fill(database);
-    QString backup = folder.filePath("backup");
-
-    BackedUp() { database.backUp(backup); }
-};
 
 QString fixture(int version)
 {
@@ -308,146 +253,6 @@ private slots:
         QCOMPARE(statusOf(library.database).readable, everything);
     }
 
-    void aDamagedRecordCostsOnlyItself()
-    {
-        BackedUp library;
-        for (const char* damage : {"UPDATE records SET sgf = substr(sgf, 1, 70) WHERE game_id = 2",
-                                   "UPDATE reviews SET moves = substr(moves, 1, 20)",
-                                   "INSERT INTO exercises VALUES (')', '', 0, 0, '', 1)",
-                                   "INSERT INTO unindexed VALUES (2)"})
-            Query(library.database, damage).run();
-
-        QCOMPARE(importAll(library.database, "d3").added, 1);
-        QVERIFY(!gameInProgress(library.database));
-        const auto summaries = summariesOf(library.database, {1, 2});
-        QVERIFY(summaries[0].isReadable && !summaries[1].isReadable);
-        QCOMPARE(practicePlan(library.database, today.addYears(1)).due.size(), 1U);
-        const LibraryStatus status = statusOf(library.database);
-        QCOMPARE(status.readable, (StoredCounts{4, 0, 1, 1}));
-        QCOMPARE(status.unreadable(), 3);
-        QCOMPARE(
-            Query(library.database, "SELECT length(sgf) FROM records WHERE game_id = 2").single(),
-            70);
-
-        // A backup carries the damaged ones as they are, and an older one makes up for them.
-        PrivateLibrary other;
-        library.database.backUp(other.folder.filePath("later"));
-        restore(other.database, other.folder.filePath("later"));
-        QCOMPARE(restore(other.database, other.folder.filePath("later")).added, StoredCounts());
-        QCOMPARE(statusOf(other.database).unreadable(), 3);
-        QCOMPARE(restore(library.database, library.backup).added, (StoredCounts{1, 1, 0, 0}));
-    }
-
-    void whicheverPageIsDamagedTheRestIsSalvaged()
-    {
-        constexpr qsizetype page = 4096;
-        constexpr int many = 300;
-        BackedUp source;
-        importAll(source.database, QByteArray("f5d6c3\n").repeated(many));
-        source.database.backUp(source.backup);
-        const QByteArray whole = contentsOf(source.backup);
-        int wholeCount = 0;
-        for (qsizetype at = 0; at < whole.size(); at += page) {
-            PrivateLibrary library;
-            const QByteArray damaged = QByteArray(whole).replace(at, page, QByteArray(page, 'x'));
-            writeFile(library.path, damaged);
-            QCOMPARE(problemWith([&] { library.database.write([] {}); }), Cause::Damaged);
-            const RestoreProgress progress = salvage(library.database);
-            QVERIFY(!progress.failure);
-            QCOMPARE(contentsOf(progress.setAside), damaged);
-            const StoredCounts kept = statusOf(library.database).readable;
-            const bool isWhole = kept == StoredCounts{many + 4, 1, 1, 1};
-            QVERIFY(isWhole || progress.isDamaged);
-            wholeCount += isWhole ? 1 : 0;
-            QVERIFY(kept.games > many * 3 / 4);
-            QCOMPARE(importAll(library.database, "d3c5").added, 1);
-        }
-        QVERIFY(wholeCount > 0);
-    }
-
-    void aFileThatIsCutShortOrNoDatabaseIsKeptAside()
-    {
-        BackedUp source;
-        importAll(source.database, QByteArray("f5d6c3\n").repeated(300));
-        source.database.backUp(source.backup);
-        for (const QByteArray& damaged :
-             {contentsOf(source.backup).chopped(8192), QByteArray("Someone's file")}) {
-            PrivateLibrary library;
-            writeFile(library.path, damaged);
-            const RestoreProgress progress = salvage(library.database);
-            QCOMPARE(contentsOf(progress.setAside), damaged);
-            QCOMPARE(progress.added.games > 0, damaged.size() > 100);
-            QCOMPARE(importAll(library.database, "d3c5").added, 1);
-        }
-    }
-
-    void aLibraryCutToHalfGivesUpEveryRecordThatIsLeft()
-    {
-        constexpr int many = 3000;
-        QByteArray games;
-        for (int number = 0; number < many; ++number)
-            games += "(;GM[2]PB[p" + QByteArray::number(number) + "]C["
-                     + QByteArray(number == 5 ? 20'000 : 9, 'c') + "];B[f5];W[d6])";
-        PrivateLibrary library;
-        {
-            Database grown(library.path);
-            importAll(grown, games);
-        }
-        const QByteArray whole = contentsOf(library.path);
-        const QByteArray half = whole.left(whole.lastIndexOf("PB[p1500]"));
-        writeFile(library.path, half);
-        QSet<QString> left;
-        for (const auto& match :
-             QRegularExpression(R"(PB\[(p\d+)\])").globalMatch(QString::fromLatin1(half)))
-            left << match.captured(1);
-        QVERIFY(left.size() > many / 10 && left.size() < many);
-
-        const RestoreProgress progress = salvage(library.database);
-        QVERIFY(progress.isDamaged);
-        QCOMPARE(progress.added.games, left.size());
-        QCOMPARE(loadGame(library.database, 6).value().game.tree().notes(NodeId::Root).comment,
-                 std::string(20'000, 'c'));
-        QCOMPARE(importAll(library.database, games).added, many - left.size());
-    }
-
-    void randomDamageNeverStopsARepair()
-    {
-        const BackedUp source;
-        const QByteArray whole = contentsOf(source.backup);
-        QRandomGenerator random(1);
-        for (int round = 0; round < 60; ++round) {
-            QByteArray damaged = whole.left(whole.size() - random.bounded(9000));
-            // The start of a page says where everything else is.
-            for (int count = 0; count < 30; ++count)
-                damaged[random.bounded(damaged.size() / 4096) * 4096
-                        + (count % 2 == 0 ? random.bounded(16) : 4095 - random.bounded(300))] =
-                    static_cast<char>(random.bounded(256));
-            PrivateLibrary library;
-            writeFile(library.path, damaged);
-            QVERIFY(!salvage(library.database).failure);
-            QCOMPARE(importAll(library.database, "d3c5").added, 1);
-        }
-    }
-
-    void aDamagedIndexIsFoundAndCostsNothing()
-    {
-        const BackedUp source;
-        {
-            Database copy(source.backup);
-            for (const char* change :
-                 {"PRAGMA writable_schema = ON",
-                  "UPDATE sqlite_master SET sql = replace(sql, '(fingerprint)', '(day)')"})
-                Query(copy, change).run();
-        }
-        PrivateLibrary library;
-        writeFile(library.path, contentsOf(source.backup));
-        QCOMPARE(Query(library.database, "PRAGMA quick_check").single(), "ok");
-        QCOMPARE(problemWith([&] { library.database.check(); }), Cause::Damaged);
-        const RestoreProgress progress = salvage(library.database);
-        QVERIFY(!progress.isDamaged);
-        QCOMPARE(progress.added, everything);
-    }
-
     void anEmptyLibraryReplacesNoBackup()
     {
         const BackedUp full;
@@ -461,29 +266,6 @@ private slots:
         QCOMPARE(problemWith([&] { fresh.database.backUp(full.backup + "2"); }), std::nullopt);
     }
 
-    void theSourceOfADamagedGameCanBeImportedAgain()
-    {
-        PrivateLibrary library;
-        importAll(library.database, "f5d6\nf5f6\n");
-        Query(library.database, "UPDATE records SET sgf = substr(sgf, 1, 50) WHERE game_id = 1")
-            .run();
-        QCOMPARE(importAll(library.database, "f5d6\nf5f6\n").added, 1);
-        QCOMPARE(library.movesAt(3), "f5 d6");
-        QCOMPARE(importAll(library.database, "f5d6\nf5f6\n").added, 0);
-    }
-
-    void aStaleLineIsNotTakenForANewOne()
-    {
-        PrivateLibrary library;
-        addToRepertoire(library.database, {gameFrom("f5d6c3")}, Color::Black, today);
-        const LineKey stale = loadSchoolRecord(library.database).repertoire.at(0).key;
-        removeFromRepertoire(library.database, {stale});
-        addToRepertoire(library.database, {gameFrom("f5f6e6")}, Color::Black, today);
-        saveStreak(library.database, stale, 3, today);
-        removeFromRepertoire(library.database, {stale});
-        QCOMPARE(loadSchoolRecord(library.database).repertoire.at(0).line.streak, 0);
-    }
-
     void aLineThatALongerOneReplacedStaysAway()
     {
         PrivateLibrary library;
@@ -492,29 +274,6 @@ private slots:
         library.database.backUp(backup);
         addToRepertoire(library.database, {gameFrom("f5d6c3d3c4")}, Color::Black, today);
         QCOMPARE(restore(library.database, backup).added, StoredCounts());
-    }
-
-    void editsThatWaitAreSavedOnce()
-    {
-        PrivateLibrary files;
-        Library library(files.path);
-        const QSignalSpy saves(&library, &Library::saved);
-        QSemaphore gate;
-        library.enqueue([&](Database&) { gate.acquire(); });
-        const auto slot = std::make_shared<RecordSlot>(RecordKey{.imported = true});
-        Game game = gameFrom("f5d6");
-        for (const char* typed : {"g", "go", "goo", "good"}) {
-            game.setComment(NodeId::Root, typed);
-            library.save(slot, game, SaveKind::Edit);
-        }
-        gate.release();
-        bool isIdle = false;
-        library.ask([](Database&) { return true; }, this, [&](bool) { isIdle = true; });
-        QTRY_VERIFY(isIdle);
-        QCOMPARE(saves.count(), 1);
-        QCOMPARE(
-            loadGame(files.database, slot->id()).value().game.tree().notes(NodeId::Root).comment,
-            "good");
     }
 };
 

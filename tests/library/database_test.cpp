@@ -16,12 +16,7 @@ namespace {
 
 std::optional<Cause> problemSaving(Database& database, const Game& game = gameFrom("f5"))
 {
-    try {
-        static_cast<void>(saveGame(database, {}, game, SaveKind::Play));
-        return std::nullopt;
-    } catch (const LibraryFailure& failure) {
-        return failure.problem().cause;
-    }
+    return problemWith([&] { static_cast<void>(saveGame(database, {}, game, SaveKind::Play)); });
 }
 
 /// Makes a library of 300 games, runs `sql` on it, and closes it.

@@ -1,10 +1,13 @@
 #include "formats/sgf/sgf.h"
 #include "library/fingerprint.h"
 #include "library/game_store.h"
+#include "library/library.h"
 #include "rules/symmetry.h"
 #include "support/game_equality.h"
 #include "support/private_library.h"
 
+#include <QSemaphore>
+#include <QSignalSpy>
 #include <QTest>
 
 #include <set>
@@ -16,13 +19,6 @@ using namespace banmen::test;
 namespace {
 
 constexpr std::string_view blackWins = "e6f4e3f6g5d6e7f5c5";
-
-Game againstCpu(std::string_view moves, Color cpu = Color::White)
-{
-    Game game = gameFrom(moves);
-    game.info().players[cpu].kind = Level(4);
-    return game;
-}
 
 } // namespace
 
@@ -205,6 +201,29 @@ private slots:
                  0U);
         QCOMPARE(library.count({.position = PositionFilter{gameFrom("h8g8", renju).position()}}),
                  1U);
+    }
+
+    void editsThatWaitAreSavedOnce()
+    {
+        PrivateLibrary files;
+        Library library(files.path);
+        const QSignalSpy saves(&library, &Library::saved);
+        QSemaphore gate;
+        library.enqueue([&](Database&) { gate.acquire(); });
+        const auto slot = std::make_shared<RecordSlot>(RecordKey{.imported = true});
+        Game game = gameFrom("f5d6");
+        for (const char* typed : {"g", "go", "goo", "good"}) {
+            game.setComment(NodeId::Root, typed);
+            library.save(slot, game, SaveKind::Edit);
+        }
+        gate.release();
+        bool isIdle = false;
+        library.ask([](Database&) { return true; }, this, [&](bool) { isIdle = true; });
+        QTRY_VERIFY(isIdle);
+        QCOMPARE(saves.count(), 1);
+        QCOMPARE(
+            loadGame(files.database, slot->id()).value().game.tree().notes(NodeId::Root).comment,
+            "good");
     }
 };
 

@@ -114,14 +114,6 @@ std::map<QString, StoredCounts> everyoneIn(Database& database)
     return all;
 }
 
-StoredCounts restore(Database& database, const QString& path, bool isForChosen = false)
-{
-    Restorer restorer(path, database, isForChosen);
-    while (!restorer.isDone())
-        restorer.restoreSome(database);
-    return restorer.progress().added;
-}
-
 } // namespace
 
 class PlayersTest : public QObject {
@@ -289,19 +281,19 @@ private slots:
     {
         Family family;
         PrivateLibrary fresh;
-        QCOMPARE(restore(fresh.database, family.backup),
+        QCOMPARE(restore(fresh.database, family.backup).added,
                  statusOf(family.database, Whose::Everyone).readable);
         QVERIFY(everyoneIn(fresh.database) == everyoneIn(family.database));
         QCOMPARE(rowsOf(fresh.database, "records"), rowsOf(family.database, "records"));
         for (Database* database : {&fresh.database, &family.database}) {
             std::ignore = renameProfile(*database, firstProfile, "Anna");
-            QCOMPARE(restore(*database, family.backup), StoredCounts());
+            QCOMPARE(restore(*database, family.backup).added, StoredCounts());
         }
 
         // Someone who has played there stays apart, even without a name.
         PrivateLibrary other;
         importAll(other.database, "e6\n");
-        QCOMPARE(restore(other.database, family.backup).furtherPlayers, 3);
+        QCOMPARE(restore(other.database, family.backup).added.furtherPlayers, 3);
         QCOMPARE(other.count(), 1U);
     }
 
@@ -315,23 +307,23 @@ private slots:
         const StoredCounts bobs = statusOf(family.database).readable;
 
         PrivateLibrary fresh;
-        QCOMPARE(restore(fresh.database, family.backup), bobs);
+        QCOMPARE(restore(fresh.database, family.backup).added, bobs);
         QCOMPARE(loadProfiles(fresh.database).size(), 1U);
         family.database.choosePlayer(firstProfile);
-        QCOMPARE(restore(family.database, family.backup), StoredCounts());
+        QCOMPARE(restore(family.database, family.backup).added, StoredCounts());
         family.database.choosePlayer(add(family.database, "Twin"));
-        QCOMPARE(restore(family.database, family.backup, true).results, 1);
+        QCOMPARE(restore(family.database, family.backup, true).added.results, 1);
     }
 
     void anOldBackupGoesToTheChosenPlayer()
     {
         const QString old = BANMEN_SOURCE_DIR "/tests/library/fixtures/version-4.sqlite";
         PrivateLibrary library;
-        const StoredCounts all = restore(library.database, old);
+        const StoredCounts all = restore(library.database, old).added;
         const int rows = rowsOf(library.database, "records");
         library.database.choosePlayer(add(library.database, "Bob"));
-        QCOMPARE(restore(library.database, old), all);
-        QCOMPARE(restore(library.database, old), StoredCounts());
+        QCOMPARE(restore(library.database, old).added, all);
+        QCOMPARE(restore(library.database, old).added, StoredCounts());
         QCOMPARE(statusOf(library.database).readable, all);
         QVERIFY(rowsOf(library.database, "records") < 2 * rows);
     }
